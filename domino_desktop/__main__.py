@@ -1,0 +1,57 @@
+"""The entry point: runs a command if the first argument names one, and otherwise the window."""
+
+import sys
+from importlib import import_module
+
+COMMANDS = {
+    "replay": ("cli.replay", "check records and print their score sheets"),
+    "render": ("ui.render", "draw the window with a record open, to a PNG or SVG"),
+    "hint": ("cli.hint", "give the best move in a record, with reasons"),
+    "review": ("cli.review", "grade every choice in a record"),
+    "arena": ("cli.arena", "play two computer levels against each other"),
+    "self-check": ("ui.self_check", "check that this installation works"),
+}
+"""Each module has `main(arguments) -> int`, and is imported only when its command is given."""
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    module = "ui.app"
+    if arguments and arguments[0] in COMMANDS:
+        module, arguments = COMMANDS[arguments[0]][0], arguments[1:]
+    elif arguments:
+        arguments = _window_arguments(arguments)
+    if module.startswith("ui."):
+        from domino_desktop.ui.libraries import missing_library_message
+
+        if message := missing_library_message(needs_display=module == "ui.app"):
+            print(message, file=sys.stderr)
+            return 1
+    try:
+        status: int = import_module(f"domino_desktop.{module}").main(arguments)
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _window_arguments(arguments: list[str]) -> list[str]:
+    import argparse
+
+    from domino_desktop import __version__
+
+    commands = "\n".join(f"  {name:<12}{purpose}" for name, (_, purpose) in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="domino-desktop",
+        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        description="Play dominoes. With no command, the window opens.",
+        epilog=f"commands (each takes --help):\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a record to open at its last move")
+    parser.add_argument("--version", action="version", version=f"Domino Desktop {__version__}")
+    file = parser.parse_args(arguments).file
+    return [file] if file else []
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Hints, review, luck and lessons."""

@@ -1,0 +1,1 @@
+"""Turns a layout into positions on the table."""

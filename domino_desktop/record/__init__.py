@@ -1,0 +1,1 @@
+"""The .domino text format: reading and writing."""

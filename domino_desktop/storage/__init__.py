@@ -1,0 +1,1 @@
+"""Saved games, history, lesson progress and settings."""

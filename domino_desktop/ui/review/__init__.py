@@ -1,0 +1,1 @@
+"""Review of a record, and setting up a position."""

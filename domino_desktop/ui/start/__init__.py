@@ -1,0 +1,1 @@
+"""The home screen, the game chooser and house rules."""

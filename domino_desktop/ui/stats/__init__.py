@@ -1,0 +1,1 @@
+"""Charts of this match and of the player's history."""

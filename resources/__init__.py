@@ -1,0 +1,1 @@
+"""Icons, themes, sounds and lessons, installed as `domino_desktop.resources`."""

@@ -1,0 +1,1 @@
+"""The gettext catalogues, installed as `domino_desktop.translations`."""
