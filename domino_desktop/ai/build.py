@@ -1,0 +1,5 @@
+"""Which build of the search is in use."""
+
+
+def is_compiled() -> bool:
+    return False

@@ -1,0 +1,16 @@
+"""Long work runs as a generator, which its caller can drop between any two slices."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def finish(work: Generator[None, None, T]) -> T:
+    """Runs every slice, and gives the result."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
