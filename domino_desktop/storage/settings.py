@@ -1,0 +1,133 @@
+"""The player's settings and their file. A field's type says which stored values it accepts."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from domino_desktop.storage.files import aside_name, read_start, write_file
+from domino_desktop.storage.folders import settings_folder
+from domino_desktop.storage.notices import Notice, Topic, cause_of
+
+VERSION = 1
+FILE_NAME = "settings.json"
+SIZE_LIMIT = 1_000_000
+"""In bytes."""
+
+Theme = Literal["felt", "wood", "contrast"]
+Surround = Literal["dark", "light"]
+Pips = Literal["classic", "coloured", "numerals"]
+Pace = Literal["slow", "normal", "fast"]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    theme: Theme = "felt"
+    surround: Surround = "dark"
+    pips: Pips = "classic"
+    pace: Pace = "normal"
+    reduced_motion: bool = False
+    volume: Annotated[int, range(101)] = 70
+    muted: bool = False
+    language: str = ""  # A language code; empty for the system's.
+    text_scale: Annotated[int, range(100, 201)] = 100  # Per cent.
+    large_bones: bool = False
+    sort_hand: bool = False
+    mark_playable: bool = True
+    aid_scores: bool = False
+    aid_unseen: bool = False
+    aid_lacks: bool = False
+    aid_blunders: bool = False
+    aid_counting: bool = False
+    classroom: bool = False
+    lessons_offered: bool = False
+    window: str = ""  # The window's geometry, in base64.
+    folder: str = ""  # Where a record was last opened or saved.
+    last_game: str = ""  # The rules and players last chosen, as a record's header.
+    rule_sets: tuple[tuple[str, str], ...] = ()  # House rules, as (name, a record's header).
+
+
+def load_settings(folder: Path | None = None) -> tuple[Settings, tuple[Notice, ...]]:
+    """The stored settings, with the usual value for any that cannot be had. Never raises."""
+    path = (folder or settings_folder()) / FILE_NAME
+    try:
+        stored, whole = _read(path)
+    except OSError as error:
+        return Settings(), (Notice(Topic.SETTINGS_UNREADABLE, path, cause_of(error)),)
+    settings, refused = settings_from(stored)
+    if _is_newer(stored):
+        return settings, (Notice(Topic.SETTINGS_NEWER, path),)
+    if not whole:
+        return settings, save_settings(settings, folder)
+    if refused:
+        return settings, (Notice(Topic.SETTING_RESET, path, ", ".join(refused)),)
+    return settings, ()
+
+
+def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notice, ...]:
+    """Replaces the file in one step, and returns what the player must be told. Never raises."""
+    path = (folder or settings_folder()) / FILE_NAME
+    notices = []
+    try:
+        stored, whole = _read(path)
+        if _is_newer(stored):
+            return (Notice(Topic.SETTINGS_NEWER, path),)
+        # Keys that a later release added are kept, so adding a field needs no new version.
+        values = {"version": VERSION, **(stored if whole else {}), **asdict(settings)}
+        # One setting a line, so that damage to one line costs only that setting.
+        lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in values.items())
+        text = "{\n" + ",\n".join(lines) + "\n}\n"
+        if not whole:
+            notices.append(Notice(Topic.SETTINGS_DAMAGED, path.rename(aside_name(path))))
+        write_file(path, text.encode())
+    except (OSError, RecursionError) as error:
+        notices.append(Notice(Topic.SETTINGS_NOT_SAVED, path, cause_of(error)))
+    return tuple(notices)
+
+
+def settings_from(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
+    """Settings from JSON values, and the names of those that were refused."""
+    accepted, refused = {}, []
+    for field in fields(Settings):
+        if field.name in stored:
+            try:
+                accepted[field.name] = _as_type(field.type, stored[field.name])
+            except ValueError:
+                refused.append(field.name)
+    return Settings(**accepted), tuple(refused)
+
+
+def _as_type(kind: Any, value: Any) -> Any:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is tuple and isinstance(value, list):
+        kinds = parts[:1] * len(value) if parts[-1] is ... else parts
+        return tuple(_as_type(*pair) for pair in zip(kinds, value, strict=True))
+    if origin is Annotated and _as_type(parts[0], value) in parts[1]:
+        return value
+    if (origin is Literal and value in parts) or type(value) is kind:
+        return value
+    raise ValueError
+
+
+def _is_newer(stored: dict[str, Any]) -> bool:
+    version = stored.get("version")
+    return isinstance(version, int) and version > VERSION
+
+
+def _read(path: Path) -> tuple[dict[str, Any], bool]:
+    """The values that can be read, and whether that was all of the file."""
+    try:
+        data = read_start(path, SIZE_LIMIT)
+    except FileNotFoundError:
+        return {}, True
+    if len(data) <= SIZE_LIMIT:
+        with suppress(ValueError, RecursionError):
+            stored = json.loads(data)
+            if isinstance(stored, dict) and type(stored.get("version", VERSION)) is int:
+                return stored, True
+    recovered = {}
+    for line in data.splitlines()[:1000]:
+        with suppress(ValueError, RecursionError):
+            recovered.update(json.loads(b"{" + line.strip(b"{}, \t") + b"}"))
+    return recovered, False
