@@ -1,0 +1,88 @@
+"""Where every laid bone lies, and where the next would go."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache, reduce
+from types import MappingProxyType
+from typing import NamedTuple
+
+from domino_desktop.engine.layout import Laid, Layout
+from domino_desktop.engine.moves import Arm, Lay
+from domino_desktop.engine.rules import Matching, Rules, Spinner
+from domino_desktop.geometry.cross import Cross
+from domino_desktop.geometry.line import Line, lead_place
+from domino_desktop.geometry.places import Box, Place, Point
+from domino_desktop.geometry.snake import BARE_ROW_GAP, ROW_GAP
+
+# By the set's highest number: the distance between the outer walls in u,
+_WIDTHS = {6: 42, 9: 52, 12: 66}
+_MATADOR_WIDTHS = {6: 40, 9: 48, 12: 60}
+_SPINNER_WIDTHS = {6: 44, 9: 56, 12: 74}
+# and the short side in px under which the arms about a spinner may be laid afresh.
+_RESCUE_UNDER = {6: 40, 9: 32, 12: 26}
+
+
+class _Style(NamedTuple):
+    """All that the rules decide about a chain's shape."""
+
+    width: int
+    row_gap: int
+    rescue_under: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrangement:
+    places: tuple[Place, ...]
+    """One for each of `Layout.laid`."""
+    bounds: Box
+    """Of the laid bones. On an empty table, of the place for an ordinary lead."""
+    spots: Mapping[Arm, Point]
+    """For each open end, the centre of the near half of the next bone that is not crosswise."""
+    _rules: Rules = field(repr=False)
+    _layout: Layout = field(repr=False)
+    _chain: Line | Cross | None = field(repr=False)
+
+    @property
+    def extent(self) -> Box:
+        """The bounds with the spots' squares: what must be in view while a round is in play."""
+        return reduce(Box.union, map(Box.square, self.spots.values()), self.bounds)
+
+    def preview(self, move: Lay) -> Place:
+        """Where a legal move would land, before any re-flow that it sets off."""
+        laid = self._layout.lay(self._rules, move).laid[-1]
+        if self._chain is None or laid.arm is None:
+            return lead_place(laid)
+        return self._chain.place(laid, laid.arm)
+
+
+@lru_cache(maxsize=16)
+def arrange(rules: Rules, layout: Layout) -> Arrangement:
+    """The same arguments always give the same places, so a loaded game looks as it did."""
+    if not layout.laid:
+        return Arrangement((), Place(0, 0, 0).box, MappingProxyType({}), rules, layout, None)
+    chain = _chain(_style(rules), layout.laid)
+    places = chain.places
+    bounds = reduce(Box.union, (place.box for place in places))
+    spots = MappingProxyType({end.arm: chain.spot(end.arm) for end in layout.ends})
+    return Arrangement(places, bounds, spots, rules, layout, chain)
+
+
+def _style(rules: Rules) -> _Style:
+    if rules.matching is Matching.MATADOR:
+        widths, row_gap = _MATADOR_WIDTHS, BARE_ROW_GAP
+    else:
+        widths, row_gap = _WIDTHS if rules.spinner is Spinner.NONE else _SPINNER_WIDTHS, ROW_GAP
+    return _Style(widths[rules.highest], row_gap, _RESCUE_UNDER[rules.highest])
+
+
+@lru_cache(maxsize=256)
+def _chain(style: _Style, laid: tuple[Laid, ...]) -> Line | Cross:
+    last = laid[-1]
+    if last.arm is None:
+        line = Line.led(last, style.width, style.row_gap)
+    else:
+        shorter = _chain(style, laid[:-1])
+        if isinstance(shorter, Cross):
+            return shorter.after(last, last.arm).rescued(style.rescue_under)
+        line = shorter.after(last, last.arm)
+    return Cross.about_last(laid, line) if last.spinner else line

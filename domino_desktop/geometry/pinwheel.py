@@ -1,0 +1,82 @@
+"""Four lanes that share out the table about a spinner at the origin."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from domino_desktop.engine.moves import Arm
+from domino_desktop.geometry.places import Box, Place
+from domino_desktop.geometry.snake import EAST, NORTH, SOUTH, WEST, Lane, Tip
+
+NEAREST_WALL = 16
+"""In u from the spinner. In a narrower lane, an arm could touch its neighbour as it turns."""
+
+_EXTRA_WIDTHS = (0, 8, 16, 24)
+_OVERHANG = 4
+"""How far in u a turn can reach past a row's last straight tip: a doublet, then one under it."""
+
+Shape = tuple[bool, ...]
+"""For each bone of an arm, from the spinner outward, whether it lies crosswise."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """One arm, laid out."""
+
+    places: tuple[Place, ...]
+    tip: Tip
+    bounds: Box
+    extent: Box
+    """The bounds with the spot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pinwheel:
+    west: float
+    east: float
+    """The distances of the outer walls from the spinner."""
+    flipped: bool = False
+    """Unflipped, the right arm grows down and the up arm runs east."""
+
+    def lane(self, arm: Arm) -> Lane:
+        # The up and down arms own the spinner's column, as far as 2 u to either side.
+        inner = _OVERHANG + (3 if arm in (Arm.LEFT, Arm.RIGHT) else -2)
+        grows = SOUTH if arm in (Arm.DOWN, Arm.LEFT if self.flipped else Arm.RIGHT) else NORTH
+        if self._is_east(arm):
+            return Lane(inner, self.east - 1, grows)
+        return Lane(1 - self.west, -inner, grows)
+
+    def trail(self, arm: Arm, crosswise: bool, shape: Shape) -> Trail:
+        """An arm from a spinner that lies crosswise or lengthwise."""
+        outward, inward = (EAST, WEST) if self._is_east(arm) else (WEST, EAST)
+        if arm in (Arm.LEFT, Arm.RIGHT):
+            x = 0 if crosswise else 1 if arm is Arm.RIGHT else -1
+            start = Tip(x, 0, outward, 0, outward, crosswise)
+        else:
+            # As if a row had run into the inner wall at the spinner, so the first bone turns.
+            start = Tip(0, 0, inward, 0, inward, crosswise)
+        return _trail(self.lane(arm), start, shape)
+
+    def _is_east(self, arm: Arm) -> bool:
+        return arm in (Arm.RIGHT, Arm.DOWN if self.flipped else Arm.UP)
+
+
+@lru_cache(maxsize=1024)
+def _trail(lane: Lane, start: Tip, shape: Shape) -> Trail:
+    if shape:
+        shorter = _trail(lane, start, shape[:-1])
+        place, tip = shorter.tip.after(lane, shape[-1])
+        places, bounds = (*shorter.places, place), shorter.bounds.union(place.box)
+    else:
+        places, tip, bounds = (), start, Box.square((start.x, start.y))
+    return Trail(places, tip, bounds, bounds.union(Box.square(tip.spot(lane))))
+
+
+def candidates(width: int) -> Iterator[Pinwheel]:
+    """The pinwheels worth trying, the narrowest and most even first."""
+    for extra in _EXTRA_WIDTHS:
+        total = width + extra
+        for west in (total // 2, total // 3, total * 2 // 3, NEAREST_WALL, total - NEAREST_WALL):
+            if min(west, total - west) >= NEAREST_WALL:
+                yield Pinwheel(west, total - west)
+                yield Pinwheel(west, total - west, flipped=True)

@@ -1,0 +1,64 @@
+"""Positions on the table, in grid units (u): a bone is 4 × 2 u, x runs right and y runs down."""
+
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+
+SHORT_SIDE = 2
+"""In u. It is also the side of a half, and of a spot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @staticmethod
+    def square(centre: Point) -> "Box":
+        """The square of a half, or of a spot."""
+        x, y = centre
+        return Box(x - 1, y - 1, x + 1, y + 1)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def union(self, other: "Box") -> "Box":
+        return Box(
+            min(self.left, other.left),
+            min(self.top, other.top),
+            max(self.right, other.right),
+            max(self.bottom, other.bottom),
+        )
+
+    def short_side_in(self, width: float, height: float) -> float:
+        """A bone's short side, in the units of an area that this box is zoomed to fit."""
+        return SHORT_SIDE * min(width / self.width, height / self.height)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A bone's centre, and the direction from its inner half to its outer half."""
+
+    x: float
+    y: float
+    angle: int
+    """In degrees: 0 east, 90 south, 180 west or 270 north."""
+
+    @property
+    def box(self) -> Box:
+        across, down = (1, 2) if self.angle % 180 else (2, 1)
+        return Box(self.x - across, self.y - down, self.x + across, self.y + down)
+
+    def turned_round(self) -> "Place":
+        return Place(self.x, self.y, (self.angle + 180) % 360)
