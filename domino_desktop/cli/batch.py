@@ -1,0 +1,100 @@
+"""The one loop of the commands that take `FILE... [--json]`.
+
+A command makes its parser with `batch_parser`, adds any options of its own, and gives `run_batch`
+a function from a record to a `Report`.
+"""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TextIO
+
+from domino_desktop.record.errors import RecordError, printable
+from domino_desktop.record.files import load_record
+from domino_desktop.record.reader import Annotated
+
+_PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "’": "'", "…": "...", "−": "-", "–": "-"})
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    data: Mapping[str, object]
+    """Printed as one line under `--json`."""
+    text: str
+    """Printed otherwise, unless it is empty."""
+
+
+class CommandError(Exception):
+    """A command cannot do its work on a sound record. The text says why, without the file."""
+
+
+def batch_parser(command: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=f"domino-desktop {command}", description=description)
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a .domino record")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    return parser
+
+
+def parse_batch(parser: argparse.ArgumentParser, arguments: list[str]) -> argparse.Namespace:
+    """The options, which may stand before, between or after the files."""
+    if "--" in arguments:
+        return parser.parse_args(arguments)
+    return parser.parse_intermixed_args(arguments)
+
+
+def run_batch(options: argparse.Namespace, report: Callable[[Annotated], Report]) -> int:
+    """Reports on every file in order. The exit status is 1 if any of them failed."""
+    try:
+        failures = [not _report_on(file, options, report) for file in options.files]
+    except BrokenPipeError:
+        _discard_output()
+        return 1
+    return int(any(failures))
+
+
+def _report_on(
+    file: str, options: argparse.Namespace, report: Callable[[Annotated], Report]
+) -> bool:
+    try:
+        done = report(load_record(file))
+    except RecordError as error:
+        message = str(error)
+    except CommandError as error:
+        message = str(RecordError(str(error), file=printable(file)))
+    else:
+        if options.json:
+            _say(json.dumps(done.data), sys.stdout)
+        elif done.text:
+            several = len(options.files) > 1
+            _say(f"{printable(file)}\n{done.text}\n" if several else done.text, sys.stdout)
+        return True
+    _say(message, sys.stderr)
+    if options.json:
+        _say(json.dumps({"error": message}), sys.stdout)
+    return False
+
+
+def _say(text: str, stream: TextIO | None) -> None:
+    """Prints in whatever encoding the console has. A windowed program on Windows has no stream."""
+    if stream is None:
+        return
+    encoding = stream.encoding or "utf-8"
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        text = text.translate(_PLAIN_MARKS).encode(encoding, "replace").decode(encoding)
+    print(text, file=stream, flush=True)
+
+
+def _discard_output() -> None:
+    """Python flushes its streams at exit, and would complain of the closed pipe again."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            try:
+                stream.flush()
+            except BrokenPipeError:
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

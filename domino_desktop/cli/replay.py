@@ -1,0 +1,89 @@
+"""The `replay` command: checks records and prints their score sheets."""
+
+from collections.abc import Iterator, Sequence
+
+from domino_desktop.cli.batch import Report, batch_parser, parse_batch, run_batch
+from domino_desktop.engine.match import Match
+from domino_desktop.engine.round import Round
+from domino_desktop.record.errors import printable
+from domino_desktop.record.reader import Annotated
+from domino_desktop.text import _
+from domino_desktop.text.words import game_name, side_names
+
+
+def main(arguments: list[str]) -> int:
+    parser = batch_parser("replay", "Check records and print their score sheets.")
+    return run_batch(parse_batch(parser, arguments), _report)
+
+
+def _report(record: Annotated) -> Report:
+    return Report(summary(record.match), "\n".join(_score_sheet(record.match)))
+
+
+def summary(match: Match) -> dict[str, object]:
+    """What `--json` prints."""
+    return {
+        "scores": list(match.scores),
+        "winner": _from_one(match.winner),
+        "rounds": [_round_summary(state) for state in match.rounds],
+        "turn": _from_one(match.turn),
+        "legal": [str(move) for move in match.legal_moves()],
+    }
+
+
+def _round_summary(state: Round) -> dict[str, object]:
+    result = state.result
+    return {
+        "totals": [event.count.total for event in state.events if event.count],
+        "end": str(result.ending) if result else None,
+        "winner": _from_one(result.winner) if result else None,
+        "points": result.points if result else 0,
+    }
+
+
+def _from_one(index: int | None) -> int | None:
+    return None if index is None else index + 1
+
+
+def _score_sheet(match: Match) -> Iterator[str]:
+    rules = match.rules
+    names = [printable(name) for name in side_names(rules, match.players)]
+    yield _("{game} to {target}").format(game=game_name(rules.game), target=rules.target)
+    yield ""
+    rows = [[_("Round"), *names, ""]]
+    if any(match.opening_scores):
+        rows.append([_("Start"), *map(str, match.opening_scores), ""])
+    for state in match.rounds:
+        gains = (now - then for now, then in zip(state.scores, state.opening_scores, strict=True))
+        rows.append([str(state.number), *map(str, gains), _outcome(state, names)])
+    rows.append([_("Total"), *map(str, match.scores), ""])
+    yield from _aligned(rows)
+    yield ""
+    if match.winner is not None:
+        yield _("Winner of the match: {name}").format(name=names[match.winner])
+    elif match.turn is not None:
+        moves = ", ".join(map(str, match.legal_moves()))
+        yield _("Seat {seat} is to move: {moves}").format(seat=match.turn + 1, moves=moves)
+    else:
+        yield _("Round {number} is still to be dealt.").format(number=len(match.rounds) + 1)
+
+
+def _outcome(state: Round, names: Sequence[str]) -> str:
+    result = state.result
+    if result is None:
+        return _("In play") if state.turn is not None else _("Target reached in mid-round")
+    if result.winner is None:
+        return _("Blocked and tied")
+    if result.went_out is None:
+        sentence = _("Blocked: {points} to {name}")
+    else:
+        sentence = _("Domino: {points} to {name}")
+    return sentence.format(points=result.points, name=names[result.winner])
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Labels to the left, numbers to the right, and the last column as it comes."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for label, *numbers, remark in rows:
+        cells = map(str.rjust, numbers, widths[1:])
+        yield "  ".join((label.ljust(widths[0]), *cells, remark)).rstrip()

@@ -1,0 +1,38 @@
+"""Reads records from files, and names the file in every refusal."""
+
+import os
+from pathlib import Path
+
+from domino_desktop.record.decoding import SIZE_LIMIT, check_size
+from domino_desktop.record.errors import RecordError, printable
+from domino_desktop.record.reader import Annotated, read_annotated
+from domino_desktop.text import _
+
+
+def load_record(path: str | os.PathLike[str]) -> Annotated:
+    """The match in a file, and where each move stands. Raises `RecordError`."""
+    try:
+        return read_annotated(_contents(Path(path)))
+    except RecordError as error:
+        raise RecordError(error.reason, error.line, printable(os.fspath(path))) from None
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise IsADirectoryError
+        size = path.stat().st_size
+        with path.open("rb") as file:
+            # A pipe tells no size, so it is read only far enough to show that it is too large.
+            contents = file.read(SIZE_LIMIT + 1) if size <= SIZE_LIMIT else b""
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise RecordError(_("There is no such file.")) from None
+    except IsADirectoryError:
+        raise RecordError(_("This is a folder, not a record.")) from None
+    except PermissionError:
+        raise RecordError(_("You do not have permission to read this file.")) from None
+    except OSError as error:
+        reason = _("The file cannot be read: {cause}.").format(cause=error.strerror)
+        raise RecordError(reason) from None
+    check_size(size)
+    return contents
