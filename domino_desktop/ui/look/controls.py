@@ -1,0 +1,104 @@
+"""Controls for choosing: one of a few, and on or off."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QPushButton, QSizePolicy
+
+from domino_desktop.ui.look.icons import paint_icon
+from domino_desktop.ui.look.theme import TARGET, Theme
+from domino_desktop.ui.look.widgets import button, row
+
+T = TypeVar("T")
+
+
+class Segments(QFrame, Generic[T]):
+    """A row of choices, exactly one of which is on. `on_choice` hears only of the player's."""
+
+    def __init__(
+        self,
+        theme: Theme,
+        choices: Sequence[tuple[T, str]],
+        value: T,
+        on_choice: Callable[[T], object],
+        name: str = "",
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", "well")
+        self.setAccessibleName(name)
+        self.buttons: dict[T, QPushButton] = {}
+        group = QButtonGroup(self)
+        for choice, text in choices:
+            segment = self.buttons[choice] = button(
+                theme, text, _bound(on_choice, choice), "segment"
+            )
+            segment.setCheckable(True)
+            segment.setAccessibleDescription(name)
+            group.addButton(segment)
+        self.setLayout(row(*self.buttons.values(), gap=0))
+        self.set_value(value)
+
+    def set_value(self, value: T) -> None:
+        self.buttons[value].setChecked(True)
+
+
+def _bound(call: Callable[[T], object], value: T) -> Callable[[], object]:
+    return lambda: call(value)
+
+
+class Switch(QCheckBox):
+    """Its text wraps on the left, and a tick in the knob tells "on" without colour."""
+
+    _TRACK = QSize(46, 26)
+    _TEXT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+
+    def __init__(
+        self, theme: Theme, text: str, on: bool, on_change: Callable[[bool], object]
+    ) -> None:
+        super().__init__(text)
+        self._theme = theme
+        self.setChecked(on)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.clicked.connect(lambda: on_change(self.isChecked()))
+
+    def _text_rect(self, width: int, height: int) -> QRect:
+        return QRect(0, 0, width - self._TRACK.width() - 12, height)
+
+    def heightForWidth(self, width: int) -> int:
+        needed = self.fontMetrics().boundingRect(self._text_rect(width, 0), self._TEXT, self.text())
+        return max(TARGET, needed.height() + 6)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 60, TARGET)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._theme.px(120) + 60, TARGET)
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, on = self._theme.surround, self.isChecked()
+        track = QRectF(QPointF(), self._TRACK.toSizeF())
+        track.moveCenter(QPointF(self.width() - track.width() / 2 - 2, self.height() / 2))
+        knob = QPointF(track.right() - 13 if on else track.left() + 13, track.center().y())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            painter.setPen(QColor(colours.text))
+            painter.drawText(self._text_rect(self.width(), self.height()), self._TEXT, self.text())
+            painter.setPen(QPen(QColor(colours.accent if on else colours.edge), 2))
+            painter.setBrush(QColor(colours.accent if on else colours.raised))
+            painter.drawRoundedRect(track, 13, 13)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.on_accent if on else colours.muted))
+            painter.drawEllipse(knob, 10 if on else 8, 10 if on else 8)
+            if on:
+                paint_icon(
+                    painter, "check", colours.accent, QRectF(knob.x() - 8, knob.y() - 8, 16, 16)
+                )

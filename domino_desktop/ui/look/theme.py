@@ -1,0 +1,114 @@
+"""The palette, type scale and spacing in force. Colours are read from `resources/themes.json`."""
+
+import json
+from enum import IntEnum
+from functools import cache
+from typing import Any, NamedTuple
+
+from PySide6.QtGui import QColor, QFont
+
+from domino_desktop.files import resource_path
+from domino_desktop.storage.settings import Settings
+
+GAP = 8
+"""Spacing is in multiples of this, in pixels."""
+TARGET = 44
+"""The least height and width of anything that is clicked or touched."""
+
+
+class Type(IntEnum):
+    """The type scale, in pixels at 100% text size."""
+
+    CAPTION = 13
+    BODY = 15
+    HEADING = 18
+    TITLE = 26
+    DISPLAY = 44
+
+
+class Surround(NamedTuple):
+    """Colours of panels, dialogs and charts."""
+
+    window: str
+    panel: str
+    raised: str
+    line: str
+    """Dividers and grids."""
+    edge: str
+    """The outline of a control."""
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    accent_text: str
+    good: str
+    bad: str
+    sides: tuple[str, ...]
+
+
+class Cloth(NamedTuple):
+    """Colours of the table and of all that lies on it."""
+
+    grain: str
+    centre: str
+    rim: str
+    plate: str
+    plate_line: str
+    text: str
+    muted: str
+    glow: str
+    on_glow: str
+    alert: str
+    hint: str
+    face: str
+    face_shade: str
+    side: str
+    pip: str
+    back: str
+    back_mark: str
+
+
+class Theme(NamedTuple):
+    surround: Surround
+    cloth: Cloth
+    pips: str
+    pip_colours: tuple[str, ...]
+    text_scale: float
+
+    def px(self, size: float) -> int:
+        """A length that grows with the text."""
+        return round(size * self.text_scale)
+
+    def font(self, size: float = Type.BODY, *, bold: bool = False) -> QFont:
+        return sized_font(self.px(size), bold=bold)
+
+
+def sized_font(pixels: float, *, bold: bool = False) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(1, round(pixels)))
+    font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
+    return font
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+@cache
+def _palettes() -> Any:
+    return json.loads(resource_path("themes.json").read_bytes())
+
+
+def theme_for(settings: Settings) -> Theme:
+    palettes = _palettes()
+    prefix = "contrast " if settings.theme == "contrast" else ""
+    surround = palettes["surrounds"][prefix + settings.surround]
+    return Theme(
+        surround=Surround(**{**surround, "sides": tuple(surround["sides"])}),
+        cloth=Cloth(**palettes["cloths"][settings.theme]),
+        pips=settings.pips,
+        pip_colours=tuple(palettes["pip_colours"]),
+        text_scale=settings.text_scale / 100,
+    )

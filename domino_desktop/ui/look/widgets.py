@@ -1,0 +1,117 @@
+"""The labels, buttons and boxes that every screen is built from."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from domino_desktop.ui.look.icons import icon as line_icon
+from domino_desktop.ui.look.theme import GAP, Theme
+
+LabelRole = Literal[
+    "display", "title", "heading", "strong", "body", "muted", "caption", "good", "bad"
+]
+ButtonRole = Literal["primary", "plain", "quiet", "icon", "danger", "segment"]
+Part = QWidget | QLayout | int | None
+"""In `row` and `column`, a number is that much space, and None takes up the slack."""
+
+
+def label(text: str = "", role: LabelRole = "body", *, wrap: bool = True) -> QLabel:
+    """Always plain text, so that a player's name is never taken for markup."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setProperty("role", role)
+    result.setWordWrap(wrap)
+    return result
+
+
+def button(
+    theme: Theme,
+    text: str,
+    on_click: Callable[[], object],
+    role: ButtonRole = "plain",
+    icon: str | None = None,
+) -> QPushButton:
+    """With the role "icon", the text is the button's tooltip and its name for a screen reader."""
+    result = QPushButton()
+    result.setProperty("role", role)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    result.setAccessibleName(text)
+    if role == "icon":
+        result.setToolTip(text)
+    else:
+        result.setText((" " if icon else "") + text.replace("&", "&&"))
+    if icon:
+        colour = theme.surround.on_accent if role == "primary" else theme.surround.text
+        size = min(theme.px(22), 32)
+        result.setIcon(line_icon(icon, colour, size))
+        result.setIconSize(QSize(size, size))
+    result.clicked.connect(lambda: on_click())
+    return result
+
+
+def row(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
+
+
+def frame(
+    layout: QLayout, role: Literal["card", "well", "panel", "toast", "bare"] = "card"
+) -> QFrame:
+    result = QFrame()
+    result.setProperty("role", role)
+    result.setLayout(layout)
+    return result
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    """Scrolls when a small window or large text leaves too little room."""
+    inside = QWidget()
+    inside.setProperty("role", "scrolled")
+    inside.setLayout(layout)
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(inside)
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    """Removes and deletes all that a layout holds."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
