@@ -2,7 +2,18 @@
 
 import gettext
 
+from domino_desktop.files import translations_path
+
+LANGUAGES = {"en": "English"}
+"""Each language's code, and its name in that language."""
+
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    """A language with no catalogue gives English."""
+    global _catalogue
+    _catalogue = gettext.translation("domino_desktop", translations_path(), [code], fallback=True)
 
 
 def _(message: str) -> str:
