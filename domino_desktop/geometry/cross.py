@@ -48,7 +48,7 @@ class Cross:
         angle = SOUTH if spinner.crosswise else WEST if spinner.arm is Arm.LEFT else EAST
 
         # Walls that leave a straight row as it lies.
-        behind = max(line.width / 2, x - line.bounds.left, line.bounds.right - x)
+        behind = max(line.width / 2, abs(line.tips[back].x - x) + 1)
         ahead = max(NEAREST_WALL, line.width - behind)
         wheel = Pinwheel(behind, ahead) if back is Arm.LEFT else Pinwheel(ahead, behind)
         cross = Cross(

@@ -6,10 +6,8 @@ from math import inf
 
 from domino_desktop.engine.layout import Laid
 from domino_desktop.engine.moves import Arm
-from domino_desktop.geometry.places import Box, Place, Point
+from domino_desktop.geometry.places import Place, Point
 from domino_desktop.geometry.snake import EAST, NORTH, SOUTH, WEST, Lane, Tip
-
-FLOAT = True
 
 
 def lead_place(laid: Laid) -> Place:
@@ -19,21 +17,19 @@ def lead_place(laid: Laid) -> Place:
 @dataclass(frozen=True, slots=True)
 class Line:
     places: tuple[Place, ...]
-    bounds: Box
     tips: Mapping[Arm, Tip]
     width: int
-    row_gap: int
-    middle: float | None = None
-    """The x midway between the walls; None until the first row is full, which fixes them."""
+    """The distance between the walls, in u."""
 
     @staticmethod
     def led(laid: Laid, width: int, row_gap: int) -> "Line":
+        """`row_gap` must allow for doublets that either arm may yet lay on the centre row."""
         place, reach = lead_place(laid), 0 if laid.crosswise else 1
         tips = {
-            Arm.LEFT: Tip(-reach, 0, WEST, 0, WEST, laid.crosswise),
-            Arm.RIGHT: Tip(reach, 0, EAST, 0, EAST, laid.crosswise),
+            Arm.LEFT: Tip.on_centre_row(-reach, WEST, laid.crosswise, row_gap),
+            Arm.RIGHT: Tip.on_centre_row(reach, EAST, laid.crosswise, row_gap),
         }
-        return Line((place,), place.box, tips, width, row_gap, None if FLOAT else 0)
+        return Line((place,), tips, width)
 
     @property
     def is_straight(self) -> bool:
@@ -47,11 +43,7 @@ class Line:
 
     def after(self, laid: Laid, arm: Arm) -> "Line":
         place, tip = self._step(laid, arm)
-        bounds, middle = self.bounds.union(place.box), self.middle
-        if middle is None and bounds.width + 4 > self.width:
-            middle = bounds.centre[0]
-        tips = {**self.tips, arm: tip}
-        return Line((*self.places, place), bounds, tips, self.width, self.row_gap, middle)
+        return Line((*self.places, place), {**self.tips, arm: tip}, self.width)
 
     def _step(self, laid: Laid, arm: Arm) -> tuple[Place, Tip]:
         lane = self._lane(arm)
@@ -61,8 +53,5 @@ class Line:
         return self.tips[arm].after(lane, laid.crosswise)
 
     def _lane(self, arm: Arm) -> Lane:
-        grows = SOUTH if arm is Arm.RIGHT else NORTH
-        if self.middle is None:
-            return Lane(-inf, inf, grows, self.row_gap)
         reach = self.width / 2 - 1
-        return Lane(self.middle - reach, self.middle + reach, grows, self.row_gap)
+        return Lane(-reach, reach, SOUTH if arm is Arm.RIGHT else NORTH)

@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from domino_desktop.engine.moves import Arm
 from domino_desktop.geometry.places import Box, Place
-from domino_desktop.geometry.snake import EAST, NORTH, SOUTH, WEST, Lane, Tip
+from domino_desktop.geometry.snake import BARE_ROW_GAP, EAST, NORTH, ROW_GAP, SOUTH, WEST, Lane, Tip
 
 NEAREST_WALL = 16
 """In u from the spinner. In a narrower lane, an arm could touch its neighbour as it turns."""
 
 _EXTRA_WIDTHS = (0, 8, 16, 24)
+_WALL_STEP = 4
 _OVERHANG = 4
 """How far in u a turn can reach past a row's last straight tip: a doublet, then one under it."""
 
@@ -51,10 +52,10 @@ class Pinwheel:
         outward, inward = (EAST, WEST) if self._is_east(arm) else (WEST, EAST)
         if arm in (Arm.LEFT, Arm.RIGHT):
             x = 0 if crosswise else 1 if arm is Arm.RIGHT else -1
-            start = Tip(x, 0, outward, 0, outward, crosswise)
+            start = Tip.on_centre_row(x, outward, crosswise, BARE_ROW_GAP)
         else:
             # As if a row had run into the inner wall at the spinner, so the first bone turns.
-            start = Tip(0, 0, inward, 0, inward, crosswise)
+            start = Tip.on_centre_row(0, inward, crosswise, ROW_GAP)
         return _trail(self.lane(arm), start, shape)
 
     def _is_east(self, arm: Arm) -> bool:
@@ -75,8 +76,8 @@ def _trail(lane: Lane, start: Tip, shape: Shape) -> Trail:
 def candidates(width: int) -> Iterator[Pinwheel]:
     """The pinwheels worth trying, the narrowest and most even first."""
     for extra in _EXTRA_WIDTHS:
-        total = width + extra
-        for west in (total // 2, total // 3, total * 2 // 3, NEAREST_WALL, total - NEAREST_WALL):
-            if min(west, total - west) >= NEAREST_WALL:
-                yield Pinwheel(west, total - west)
-                yield Pinwheel(west, total - west, flipped=True)
+        half = (width + extra) // 2
+        for shift in range(0, half - NEAREST_WALL + 1, _WALL_STEP):
+            for west in dict.fromkeys((half - shift, half + shift)):
+                yield Pinwheel(west, 2 * half - west)
+                yield Pinwheel(west, 2 * half - west, flipped=True)

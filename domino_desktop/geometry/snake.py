@@ -9,9 +9,9 @@ EAST, SOUTH, WEST, NORTH = 0, 90, 180, 270
 _STEPS = {EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0), NORTH: (0, -1)}
 
 ROW_GAP = 5
-"""The least distance in u between rows that leaves 1 u between their crosswise doublets."""
+"""The least distance in u from a row with crosswise doublets to the next: it leaves 1 u clear."""
 BARE_ROW_GAP = 4
-"""The same where no doublet lies crosswise."""
+"""The same from a row that has none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,13 @@ class Lane:
     """A row goes straight on only while that keeps its tip between these two."""
     grows: int
     """SOUTH or NORTH."""
-    row_gap: int = ROW_GAP
+
+
+class Row(NamedTuple):
+    y: float
+    heading: int
+    gap: int
+    """How far away the next row must be."""
 
 
 class Tip(NamedTuple):
@@ -32,21 +38,25 @@ class Tip(NamedTuple):
     x: float
     y: float
     heading: int
-    row_y: float
-    row_heading: int
-    """Of the row that the arm is on or, on a vertical heading, of the one that it has left."""
-    crosswise: bool = False
+    crosswise: bool
+    row: Row
+    """The row that the arm is on or, on a vertical heading, the one that it has left."""
+
+    @staticmethod
+    def on_centre_row(x: float, heading: int, crosswise: bool, gap: int) -> "Tip":
+        return Tip(x, 0, heading, crosswise, Row(0, heading, gap))
 
     def after(self, lane: Lane, crosswise: bool) -> tuple[Place, "Tip"]:
         """Where the arm's next bone goes, and the tip that it leaves."""
         if crosswise:
             x, y = self._towards(self.heading, 2)
-            tip = Tip(x, y, self.heading, self.row_y, self.row_heading, crosswise=True)
+            tip = Tip(x, y, self.heading, crosswise=True, row=self.row._replace(gap=ROW_GAP))
             return Place(x, y, EAST if self.heading % 180 else SOUTH), tip
         (x, y), heading = self._next_half(lane)
         dx, dy = _STEPS[heading]
-        row = (self.row_y, self.row_heading) if dy else (y, heading)
-        return Place(x + dx, y + dy, heading), Tip(x + 2 * dx, y + 2 * dy, heading, *row)
+        row = self.row if dy or heading == self.heading else Row(y, heading, BARE_ROW_GAP)
+        tip = Tip(x + 2 * dx, y + 2 * dy, heading, crosswise=False, row=row)
+        return Place(x + dx, y + dy, heading), tip
 
     def spot(self, lane: Lane) -> Point:
         """The centre of the near half of the next bone that is not crosswise."""
@@ -59,8 +69,8 @@ class Tip(NamedTuple):
                 return self._towards(self.heading, 2), self.heading
             turn = lane.grows
         else:
-            turn = (self.row_heading + 180) % 360
-            if not self.crosswise and abs(self.y - self.row_y) < lane.row_gap:
+            turn = (self.row.heading + 180) % 360
+            if not self.crosswise and abs(self.y - self.row.y) < self.row.gap:
                 return self._towards(self.heading, 2), turn
         return self._towards(turn, 3 if self.crosswise else 2), turn
 
