@@ -1,0 +1,124 @@
+"""Runs the game, or its tests, from a checkout, after setting up all that they need in .venv.
+
+python3 packaging/run.py [ARGS]         the game, or one of its commands
+python3 packaging/run.py test [ARGS]    the tests; ARGS go to pytest
+python3 packaging/run.py lint           ruff, mypy and import-linter
+"""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS = ROOT / "packaging" / "pins"
+OLDEST_PYTHON = (3, 11)
+BUILD_INPUTS = [
+    "pyproject.toml",
+    "packaging/build_kernel.py",
+    "packaging/pins/*.txt",
+    "domino_desktop/ai/kernel*.py",
+    "domino_desktop/ai/*.px[di]",
+]
+"""A change to any of these calls for a new install."""
+LINTERS = [
+    ["ruff", "check", "."],
+    ["ruff", "format", "--check", "."],
+    ["mypy"],
+    ["lint-imports"],
+]
+
+
+def main(arguments):
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Domino Desktop needs Python 3.11 or later. This is " + sys.version.split()[0])
+    if arguments[:1] == ["test"]:
+        set_up("develop")
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if arguments == ["lint"]:
+        set_up("develop")
+        failures = [
+            subprocess.call([PYTHON.with_name(program), *options], cwd=ROOT)
+            for program, *options in LINTERS
+        ]
+        return int(any(failures))
+    set_up("play")
+    return subprocess.call([PYTHON, "-m", "domino_desktop", *arguments])
+
+
+def set_up(purpose):
+    """Installs the project for `play` or to `develop`, unless that is done and still current."""
+    if not succeeds([PYTHON, "-c", "import importlib.util as u; assert u.find_spec('pip')"]):
+        make_environment()
+    stamp, wanted = VENV / f"{purpose}.stamp", fingerprint(ROOT)
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    say(f"Setting up in {VENV}. The first time, this takes a few minutes.")
+    if not pip_install("--require-hashes", "-r", PINS / f"{purpose}.txt"):
+        say("The pinned versions could not be installed. Trying any that suit this Python.")
+    if not pip_install("--editable", ".[test,lint]" if purpose == "develop" else "."):
+        sys.exit("Set-up failed for the reason above. It needs the network the first time.")
+    for satisfied in {purpose, "play"}:
+        (VENV / f"{satisfied}.stamp").write_text(wanted)
+
+
+def fingerprint(root):
+    """Covers the folder's name too, since an editable install points at it."""
+    digest = hashlib.sha256(os.fsencode(root))
+    for pattern in BUILD_INPUTS:
+        for path in sorted(root.glob(pattern)):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def make_environment():
+    """Debian and Ubuntu leave ensurepip out of Python, so any other pip at hand will do."""
+    create = [sys.executable, "-m", "venv", "--clear", VENV]
+    if importlib.util.find_spec("ensurepip") and succeeds(create):
+        return
+    if not succeeds([*create, "--without-pip"]):
+        sys.exit(f"The folder {VENV} could not be made. Is the checkout read-only?")
+    if not any(succeeds(command) for command in ways_to_get_pip()):
+        sys.exit(
+            "This Python has no pip. On Debian or Ubuntu, install it with:\n\n"
+            "    sudo apt install python3-venv"
+        )
+
+
+def ways_to_get_pip():
+    for wheel in sorted(Path("/usr/share/python-wheels").glob("pip-*.whl")):
+        yield [PYTHON, wheel / "pip", "install", "--no-index", wheel]
+    yield [sys.executable, "-m", "pip", "--python", PYTHON, "install", "pip"]
+    if pip := shutil.which("pip3"):
+        yield [pip, "--python", PYTHON, "install", "pip"]
+    if uv := shutil.which("uv"):
+        yield [uv, "pip", "install", "--python", PYTHON, "pip"]
+
+
+def pip_install(*arguments):
+    """Its words go to standard error, so that a command's JSON stays clean."""
+    command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    return subprocess.call([*command, *arguments], cwd=ROOT, stdout=sys.stderr) == 0
+
+
+def succeeds(command):
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def say(text):
+    print(text, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
