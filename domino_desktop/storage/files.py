@@ -34,6 +34,13 @@ def write_file(path: Path, data: bytes) -> None:
         file.write(data)
 
 
+def remove_file(path: Path) -> None:
+    """Removes it for good, if it is there. Raises `OSError`."""
+    if os.path.lexists(path):
+        path.unlink()
+        _sync_folder(path.parent)
+
+
 def read_start(path: Path, limit: int) -> bytes:
     """At most `limit` + 1 bytes: one more than the limit shows that the file is over it."""
     with path.open("rb") as file:

@@ -15,7 +15,10 @@ class Topic(Enum):
     SAVING_AGAIN = auto()
     DATA_DAMAGED = auto()
     DATA_NEWER = auto()
-    MATCH_UNREADABLE = auto()
+    DATA_UNREADABLE = auto()
+    MATCH_DAMAGED = auto()
+    MATCH_LOST = auto()
+    MATCH_NEWER = auto()
     SETTINGS_DAMAGED = auto()
     SETTINGS_NEWER = auto()
     SETTINGS_UNREADABLE = auto()
@@ -47,14 +50,19 @@ _SENTENCES = {
     ),
     Topic.SAVING_AGAIN: N_("Your games are being saved again, with every move so far."),
     Topic.DATA_DAMAGED: N_(
-        "The file of your saved games was damaged. All that could be read has been recovered, "
+        "The file of your history was damaged. All that could be read has been recovered, "
         "and the damaged file is kept as {path}."
     ),
     Topic.DATA_NEWER: N_(
-        "The saved games in {path} come from a newer release and have been left untouched. "
-        "You can play, but nothing is saved until you install that release."
+        "The history in {path} comes from a newer release and has been left untouched. "
+        "Your matches are still saved, and join it when you use that release again."
     ),
-    Topic.MATCH_UNREADABLE: N_(
+    Topic.DATA_UNREADABLE: N_("{path} could not be read ({detail}). It has been left as it is."),
+    Topic.MATCH_LOST: N_("A saved match was too damaged to read. Its file is kept as {path}."),
+    Topic.MATCH_NEWER: N_(
+        "The saved match {path} comes from a newer release and has been left untouched."
+    ),
+    Topic.MATCH_DAMAGED: N_(
         "A saved match was damaged. The moves that could be read have been recovered, "
         "and the damaged record is kept as {path}."
     ),

@@ -1,0 +1,193 @@
+"""All that is kept of a player's games, behind one object that never raises for disk trouble.
+
+A match's record in the folder is the truth, and the history follows it: a finished match is written
+there first, then counted, then removed. So a crash at any step neither loses nor doubles it.
+"""
+
+import time
+import uuid
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from domino_desktop.engine.match import Match
+from domino_desktop.record.reader import read_readable
+from domino_desktop.storage import tables
+from domino_desktop.storage.database import TROUBLE, Database, Work
+from domino_desktop.storage.entries import Finished, Summary
+from domino_desktop.storage.folders import data_folder
+from domino_desktop.storage.in_play import InPlay, Saved
+from domino_desktop.storage.notices import Notice, Topic, not_saving
+from domino_desktop.storage.schema import NewerDataError
+
+T = TypeVar("T")
+
+
+def new_match_id() -> str:
+    return uuid.uuid4().hex
+
+
+class Store:
+    """For one thread. Making one touches no file. What the disk refuses waits for `retry`."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+        self._notices: list[Notice] = []
+        self._told: set[Notice] = set()
+        self._trouble: Notice | None = None
+        self._files = InPlay(self.folder, self._tell_once)
+        self._history = Database(self.folder, self._tell_once)
+        self._unwritten: dict[str, Saved | None] = {}
+        """Records that wait for the disk; None for one to remove."""
+        self._changes: list[Work[object]] = []
+        """Changes that wait for the history."""
+        self._ended: dict[str, Saved] = {}
+        """Finished matches among those changes."""
+        self._in_play: dict[str, Summary] = {}
+        self._scanned = False
+        self._lessons: frozenset[str] | None = None
+
+    @property
+    def saving(self) -> bool:
+        """False while anything waits for the disk."""
+        return self._trouble is None
+
+    def take_notices(self) -> tuple[Notice, ...]:
+        notices, self._notices = tuple(self._notices), []
+        return notices
+
+    def save(self, match_id: str, match: Match, played: float | None = None) -> None:
+        """On disk when it returns, unless `saving` is then false."""
+        self._unwritten[match_id] = saved = Saved(match, played or time.time())
+        self._follow(match_id, saved)
+        self.retry()
+
+    def load(self, match_id: str) -> Match | None:
+        """A match in play or in the history."""
+        if match_id in self._unwritten:
+            saved = self._unwritten[match_id]
+            return saved.match if saved else None
+        if saved := self._files.read(match_id):
+            return saved.match
+        past = self._history.answer(partial(tables.find_match, match_id=match_id))
+        return read_readable(past.record).match if past else None
+
+    def delete(self, match_id: str) -> None:
+        """Removes a match in play, or a finished one with any copies of it."""
+        self._unwritten[match_id] = None
+        self._in_play.pop(match_id, None)
+        if self._leaves_history(match_id):
+            self._changes.append(partial(tables.delete_match, match_id=match_id))
+        self.retry()
+
+    def unfinished(self) -> tuple[Summary, ...]:
+        """Newest first."""
+        self._scan()
+        return tuple(sorted(self._in_play.values(), key=lambda each: each.played, reverse=True))
+
+    def query(self, question: Work[T]) -> T:
+        """Answers a question of `storage.history`."""
+        self._scan()
+        return self._history.answer(question)
+
+    def set_accuracy(self, match_id: str, by_seat: Sequence[float | None]) -> None:
+        """From 0 to 100, or None, for each seat of a finished match."""
+        self._change(partial(tables.set_accuracy, match_id=match_id, by_seat=tuple(by_seat)))
+
+    def lessons_done(self) -> frozenset[str]:
+        if self._lessons is None:
+            return self._history.answer(tables.lessons_done)
+        return self._lessons
+
+    def mark_lesson(self, step_id: str) -> None:
+        self._lessons = self.lessons_done() | {step_id}
+        self._change(partial(tables.add_lesson, step=step_id))
+
+    def reset_lessons(self) -> None:
+        self._lessons = frozenset()
+        self._change(tables.reset_lessons)
+
+    def retry(self) -> bool:
+        """Writes whatever waits, and returns `saving`."""
+        error = self._write_records()
+        if self._changes:
+            history_error = self._write_history()
+            error = self._write_records() or history_error
+        self._report(error)
+        return self.saving
+
+    def close(self) -> None:
+        if not self.saving:
+            self.retry()
+        self._history.close()
+
+    def _follow(self, match_id: str, saved: Saved) -> None:
+        """Brings the history into line with a record."""
+        if saved.match.is_over:
+            self._in_play.pop(match_id, None)
+            self._ended[match_id] = saved
+            self._changes.append(partial(tables.put_match, match=Finished.of(match_id, *saved)))
+            return
+        if match_id not in self._in_play and self._leaves_history(match_id):
+            self._changes.append(partial(tables.withdraw_match, match_id=match_id))
+        self._in_play[match_id] = Summary.of(match_id, *saved)
+
+    def _leaves_history(self, match_id: str) -> bool:
+        """Whether the match is there, or was on its way."""
+        find = partial(tables.find_match, match_id=match_id)
+        return bool(self._ended.pop(match_id, None) or self._history.answer(find))
+
+    def _scan(self) -> None:
+        """Reads the folder once, and finishes whatever a crash cut short."""
+        if not self._scanned:
+            self._scanned = True
+            known = {*self._in_play, *self._ended, *self._unwritten}
+            for match_id in self._files.ids():
+                if match_id not in known and (saved := self._files.read(match_id)):
+                    self._follow(match_id, saved)
+            self.retry()
+
+    def _change(self, change: Work[object]) -> None:
+        self._changes.append(change)
+        self.retry()
+
+    def _write_records(self) -> Exception | None:
+        failure = None
+        for match_id, saved in list(self._unwritten.items()):
+            try:
+                if saved:
+                    self._files.write(match_id, saved)
+                else:
+                    self._files.remove(match_id)
+            except OSError as error:
+                failure = error
+            else:
+                del self._unwritten[match_id]
+        return failure
+
+    def _write_history(self) -> Exception | None:
+        try:
+            self._history.write(self._changes)
+        except TROUBLE as error:
+            return error
+        self._unwritten.update(dict.fromkeys(self._ended))
+        self._changes, self._ended, self._lessons = [], {}, None
+        return None
+
+    def _report(self, error: Exception | None) -> None:
+        if isinstance(error, NewerDataError):
+            # Waiting will not help, and the records in the folder are safe.
+            self._tell_once(Notice(Topic.DATA_NEWER, self._history.path))
+            error = None
+        if error and not self._trouble:
+            self._trouble = not_saving(error, self.folder)
+            self._notices.append(self._trouble)
+        elif self._trouble and not error:
+            self._trouble = None
+            self._notices.append(Notice(Topic.SAVING_AGAIN, self.folder))
+
+    def _tell_once(self, notice: Notice) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)

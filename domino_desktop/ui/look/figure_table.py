@@ -1,0 +1,59 @@
+"""A chart's figures as a table, which a screen reader can walk through."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+
+from domino_desktop.text import _
+from domino_desktop.ui.look.sheet import Sheet
+from domino_desktop.ui.look.theme import TARGET, Theme
+
+Rows = Sequence[Sequence[object]]
+"""Only the rows in view are asked for, so a long sequence may make them as it goes."""
+
+
+class _Figures(QAbstractTableModel):
+    def __init__(self, parent: QObject, headings: Sequence[str], rows: Rows) -> None:
+        super().__init__(parent)
+        self._headings, self._rows = headings, rows
+
+    def rowCount(self, parent: Any = None) -> int:
+        return len(self._rows)
+
+    def columnCount(self, parent: Any = None) -> int:
+        return len(self._headings)
+
+    def data(self, index: Any, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignCenter
+        if role == Qt.ItemDataRole.DisplayRole:
+            return str(self._rows[index.row()][index.column()])
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        shown = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
+        return self._headings[section] if shown else None
+
+
+def show_figures(
+    parent: QWidget, theme: Theme, title: str, headings: Sequence[str], rows: Rows
+) -> Sheet:
+    table = QTableView()
+    table.setModel(_Figures(table, headings, rows))
+    table.setAccessibleName(title)
+    table.setTabKeyNavigation(False)
+    table.setShowGrid(False)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(max(TARGET, theme.px(30)))
+    table.horizontalHeader().setMinimumSectionSize(theme.px(130))
+    table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    sheet = Sheet(parent, theme, title, table)
+    sheet.add_button(_("Close"), role="primary")
+    sheet.resize(parent.window().size() * 0.8)
+    sheet.open()
+    table.setFocus()
+    return sheet
