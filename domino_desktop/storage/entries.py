@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from datetime import datetime
 from mmap import mmap
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from domino_desktop.engine.match import NAME_LIMIT, Level, Match, Player
 from domino_desktop.engine.rules import Rules
@@ -43,6 +43,15 @@ class Summary:
     def of(match_id: str, match: Match, played: float) -> "Summary":
         when = datetime.fromtimestamp(played)
         return Summary(match_id, match.rules, match.players, match.scores, len(match.rounds), when)
+
+
+class Kept(NamedTuple):
+    """All that is known of a match and cannot be worked out again."""
+
+    id: str
+    record: str
+    played: float
+    accuracy: list[float | None]
 
 
 @dataclass(frozen=True, slots=True)

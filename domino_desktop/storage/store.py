@@ -6,16 +6,17 @@ there first, then counted, then removed. So a crash at any step neither loses no
 
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from domino_desktop.engine.match import Match
 from domino_desktop.record.reader import read_readable
+from domino_desktop.record.writer import write_record
 from domino_desktop.storage import tables
 from domino_desktop.storage.database import TROUBLE, Database, Work
-from domino_desktop.storage.entries import Finished, Summary
+from domino_desktop.storage.entries import Finished, Kept, Summary
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.in_play import InPlay, Saved
 from domino_desktop.storage.notices import Notice, Topic, not_saving
@@ -90,6 +91,26 @@ class Store:
         """Answers a question of `storage.history`."""
         self._scan()
         return self._history.answer(question)
+
+    def every_match(self) -> Iterator[Kept]:
+        """Also those that wait for the disk. Raises one of `TROUBLE` rather than miss any."""
+        self._scan()
+        loose = {each.id: each.played.timestamp() for each in self._in_play.values()}
+        loose.update((match_id, saved.played) for match_id, saved in self._ended.items())
+        for match_id, played in loose.items():
+            if match := self.load(match_id):
+                yield Kept(match_id, write_record(match), played, [])
+        last = ""
+        while page := self._history.read(partial(tables.matches_after, match_id=last, count=100)):
+            for past in page:
+                if past.id not in loose:
+                    yield Kept(past.id, past.record, past.played, past.accuracy)
+            last = page[-1].id
+
+    def add_to_history(self, matches: Sequence[Finished]) -> None:
+        """Adds matches that were finished elsewhere, under ids that are not in use here."""
+        self._changes += (partial(tables.put_match, match=match) for match in matches)
+        self.retry()
 
     def set_accuracy(self, match_id: str, by_seat: Sequence[float | None]) -> None:
         """From 0 to 100, or None, for each seat of a finished match."""
