@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -17,9 +17,9 @@ from domino_desktop.geometry.snake import BARE_ROW_GAP, ROW_GAP
 # By the set's highest number: the distance between the outer walls in u,
 _WIDTHS = {6: 42, 9: 52, 12: 66}
 _MATADOR_WIDTHS = {6: 40, 9: 48, 12: 60}
-_SPINNER_WIDTHS = {6: 44, 9: 56, 12: 74}
+_SPINNER_WIDTHS = {6: 42, 9: 52, 12: 70}
 # and the short side in px under which the arms about a spinner may be laid afresh.
-_RESCUE_UNDER = {6: 40, 9: 32, 12: 26}
+_RESCUE_UNDER = {6: 42, 9: 33, 12: 27}
 
 
 class _Style(NamedTuple):
@@ -45,7 +45,7 @@ class Arrangement:
     @property
     def extent(self) -> Box:
         """The bounds with the spots' squares: what must be in view while a round is in play."""
-        return reduce(Box.union, map(Box.square, self.spots.values()), self.bounds)
+        return Box.around(self.bounds, *map(Box.square, self.spots.values()))
 
     def preview(self, move: Lay) -> Place:
         """Where a legal move would land, before any re-flow that it sets off."""
@@ -62,7 +62,7 @@ def arrange(rules: Rules, layout: Layout) -> Arrangement:
         return Arrangement((), Place(0, 0, 0).box, MappingProxyType({}), rules, layout, None)
     chain = _chain(_style(rules), layout.laid)
     places = chain.places
-    bounds = reduce(Box.union, (place.box for place in places))
+    bounds = Box.around(*(place.box for place in places))
     spots = MappingProxyType({end.arm: chain.spot(end.arm) for end in layout.ends})
     return Arrangement(places, bounds, spots, rules, layout, chain)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 
 from domino_desktop.engine.layout import Laid
 from domino_desktop.engine.moves import Arm
@@ -94,7 +93,7 @@ class Cross:
 
     def _size(self, wheel: Pinwheel) -> float:
         extents = (wheel.trail(arm, self.crosswise, self.shapes[arm]).extent for arm in Arm)
-        return min(LARGEST, reduce(Box.union, extents).short_side_in(*NOMINAL_AREA))
+        return min(LARGEST, Box.around(*extents).short_side_in(*NOMINAL_AREA))
 
     def _trail(self, arm: Arm) -> Trail:
         return self.wheel.trail(arm, self.crosswise, self.shapes[arm])

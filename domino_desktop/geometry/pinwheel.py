@@ -26,9 +26,8 @@ class Trail:
 
     places: tuple[Place, ...]
     tip: Tip
-    bounds: Box
     extent: Box
-    """The bounds with the spot."""
+    """Of its bones, its spot and the half of the spinner that it leaves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,15 +61,14 @@ class Pinwheel:
         return arm in (Arm.RIGHT, Arm.DOWN if self.flipped else Arm.UP)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _trail(lane: Lane, start: Tip, shape: Shape) -> Trail:
-    if shape:
-        shorter = _trail(lane, start, shape[:-1])
-        place, tip = shorter.tip.after(lane, shape[-1])
-        places, bounds = (*shorter.places, place), shorter.bounds.union(place.box)
-    else:
-        places, tip, bounds = (), start, Box.square((start.x, start.y))
-    return Trail(places, tip, bounds, bounds.union(Box.square(tip.spot(lane))))
+    places, tip = [], start
+    for crosswise in shape:
+        place, tip = tip.after(lane, crosswise)
+        places.append(place)
+    ends = Box.square((start.x, start.y)), Box.square(tip.spot(lane))
+    return Trail(tuple(places), tip, Box.around(*ends, *(place.box for place in places)))
 
 
 def candidates(width: int) -> Iterator[Pinwheel]:

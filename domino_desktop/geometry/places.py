@@ -21,6 +21,15 @@ class Box:
         x, y = centre
         return Box(x - 1, y - 1, x + 1, y + 1)
 
+    @staticmethod
+    def around(*boxes: "Box") -> "Box":
+        return Box(
+            min([box.left for box in boxes]),
+            min([box.top for box in boxes]),
+            max([box.right for box in boxes]),
+            max([box.bottom for box in boxes]),
+        )
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -34,12 +43,7 @@ class Box:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
     def union(self, other: "Box") -> "Box":
-        return Box(
-            min(self.left, other.left),
-            min(self.top, other.top),
-            max(self.right, other.right),
-            max(self.bottom, other.bottom),
-        )
+        return Box.around(self, other)
 
     def short_side_in(self, width: float, height: float) -> float:
         """A bone's short side, in the units of an area that this box is zoomed to fit."""

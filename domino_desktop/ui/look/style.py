@@ -53,7 +53,9 @@ QLabel[role="bad"] {{ color: {c.bad}; }}
 QFrame[role="card"] {{ background: {c.panel}; border: 1px solid {c.line}; border-radius: 14px; }}
 QFrame[role="well"] {{ background: {c.raised}; border-radius: 10px; }}
 QFrame[role="panel"] {{ background: {c.panel}; border-left: 1px solid {c.line}; }}
-QFrame[role="toast"] {{ background: {c.raised}; border: 2px solid {c.accent}; border-radius: 12px; }}
+QFrame[role="toast"] {{
+    background: {c.raised}; border: 2px solid {c.accent}; border-radius: 12px;
+}}
 QPushButton {{
     background: {c.raised}; color: {c.text}; border: 2px solid {c.line}; border-radius: 10px;
     min-height: {inner}px; padding: 0 14px; font-weight: 600; outline: none;
@@ -71,6 +73,7 @@ QPushButton[role="primary"], QPushButton:checked {{
     background: {c.accent}; border-color: {c.accent}; color: {c.on_accent}; font-weight: 700;
 }}
 QPushButton[role="primary"]:hover {{ background: {hover}; border-color: {hover}; }}
+QPushButton[role="unseen"] {{ background: transparent; border: none; min-height: 0; padding: 0; }}
 QPushButton[role="danger"] {{ color: {c.bad}; }}
 QPushButton:disabled {{ color: {c.edge}; }}
 QPushButton[role="primary"]:disabled, QPushButton:checked:disabled {{
@@ -114,7 +117,9 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QSlider {{ min-height: {TARGET}px; }}
 QSlider::groove:horizontal {{ height: 6px; background: {c.line}; border-radius: 3px; }}
 QSlider::sub-page:horizontal {{ background: {c.accent}; border-radius: 3px; }}
-QSlider::handle:horizontal {{ background: {c.text}; width: 22px; margin: -8px 0; border-radius: 11px; }}
+QSlider::handle:horizontal {{
+    background: {c.text}; width: 22px; margin: -8px 0; border-radius: 11px;
+}}
 QProgressBar {{ background: {c.raised}; border: none; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {c.accent}; border-radius: 4px; }}
 QMenuBar {{ background: {c.window}; color: {c.muted}; font-size: {px(14)}px; }}
