@@ -19,6 +19,7 @@ class MoveValue:
     """The chance that the seat's side wins the match."""
     error: float
     """The standard error of the gap between this value and the best move's."""
+    wins_at_once: bool = False
 
 
 def _share(rules: Rules, scores: list[float], side: int) -> float:

@@ -1,6 +1,7 @@
 """The language in force, and the look-up of messages in it."""
 
 import gettext
+from collections.abc import Iterable
 
 from domino_desktop.files import translations_path
 
@@ -8,6 +9,13 @@ LANGUAGES = {"en": "English"}
 """Each language's code, and its name in that language."""
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first of some tags such as "pt-PT" whose language is here, or else English."""
+    by_language = {code[:2]: code for code in LANGUAGES}
+    languages = (tag.replace("-", "_").partition("_")[0] for tag in wanted)
+    return next((by_language[each] for each in languages if each in by_language), "en")
 
 
 def set_language(code: str) -> None:

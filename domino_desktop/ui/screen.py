@@ -1,10 +1,8 @@
 """What a screen is, and all that it may ask of the window around it."""
 
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol
 
-from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from domino_desktop.storage.settings import Settings
@@ -13,12 +11,10 @@ from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import Part, button, label, row
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from domino_desktop.engine.match import Match
-    from domino_desktop.storage.store import Store
-
-T = TypeVar("T")
+    from domino_desktop.play.messages import Snapshot
+    from domino_desktop.ui.file_dialogs import FileDialogs
+    from domino_desktop.ui.link import Link
 
 
 class Shell(Protocol):
@@ -27,6 +23,16 @@ class Shell(Protocol):
 
     @property
     def theme(self) -> Theme: ...
+
+    @property
+    def snapshot(self) -> "Snapshot | None":
+        """The latest of the match on the table."""
+
+    @property
+    def link(self) -> "Link": ...
+
+    @property
+    def files(self) -> "FileDialogs": ...
 
     def change_settings(self, **changes: Any) -> None:
         """Saves them. A change of look or language then has every screen `reopen`."""
@@ -37,37 +43,17 @@ class Shell(Protocol):
     def back(self) -> None:
         """Closes the screen in view. Escape does the same."""
 
-    def play(self, match: "Match") -> None:
-        """Starts a match at the table, or plays on from a position, as a new saved game."""
+    def play(self, match: "Match", *, dealing: bool = False) -> None:
+        """Puts a match on the table as a new saved game. `dealing` begins it now, with the deal."""
 
     def resume(self, match_id: str) -> None:
         """Returns to a saved game."""
 
-    def ask(self, owner: QObject, job: "Callable[[Store], T]", done: Callable[[T], object]) -> None:
-        """Runs a quick job on the controller thread. `done` runs here, if the owner still lives."""
+    def review(self, match: "Match", match_id: str = "") -> None:
+        """With the id of a finished match, the accuracy that is found goes into its history."""
 
-    def work(
-        self,
-        owner: QObject,
-        job: "Generator[Any, None, T]",
-        done: Callable[[T], object],
-        progress: Callable[[Any], object] | None = None,
-    ) -> Callable[[], None]:
-        """Runs a long job there in slices, and returns a call that cancels it.
-
-        Whatever it yields, other than None, goes to `progress`. It stops if the owner is deleted.
-        """
-
-    def choose_file(
-        self, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str | None = None
-    ) -> None:
-        """Asks for a file to open or, given a name, to write. An `OSError` in `chosen` is shown."""
-
-    def open_record(self, chosen: "Callable[[Match], object] | None" = None) -> None:
-        """Asks for a record and reads it. With no `chosen`, it opens at the table."""
-
-    def save_record(self, match: "Match") -> None:
-        """Asks where, and writes the match as a record."""
+    def command(self, name: str) -> None:
+        """Does what the item of that name in `menus.py` does."""
 
     def notify(self, text: str) -> None:
         """Shows a passing notice."""
@@ -91,8 +77,13 @@ class Screen(QWidget):
         """A new screen in the same state, in the look and language now in force."""
         return type(self)(self.shell)
 
+    def commands(self) -> dict[str, Callable[[], object]]:
+        """The items of the menus that this screen can do just now."""
+        return {}
+
     def entered(self) -> None:
         """Called whenever it comes into view."""
+        self.setFocus()
 
     def left(self) -> None:
         """Called when it is covered or closed."""

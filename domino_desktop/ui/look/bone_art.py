@@ -50,8 +50,10 @@ def body_rect(size: float) -> QRectF:
     return QRectF(-size, -size / 2, 2 * size, size)
 
 
-def paint_bone(painter: QPainter, theme: Theme, face: Face, size: float, angle: float = 0) -> None:
-    paint_shadow(painter, size, angle)
+def paint_bone(
+    painter: QPainter, theme: Theme, face: Face, size: float, angle: float = 0, lift: float = 0
+) -> None:
+    paint_shadow(painter, size, angle, lift)
     paint_body(painter, theme, size, angle, face_up=face is not None)
     for number, centre in zip(face or (), half_centres(size, angle), strict=False):
         painter.save()

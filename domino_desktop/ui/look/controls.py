@@ -4,8 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QPushButton, QSizePolicy
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QListView,
+    QPushButton,
+    QSizePolicy,
+)
 
 from domino_desktop.ui.look.icons import paint_icon
 from domino_desktop.ui.look.theme import TARGET, Theme
@@ -42,6 +50,36 @@ class Segments(QFrame, Generic[T]):
 
     def set_value(self, value: T) -> None:
         self.buttons[value].setChecked(True)
+
+
+class Picker(QComboBox, Generic[T]):
+    """A drop-down list, for choices that are too many or too long for `Segments`."""
+
+    def __init__(
+        self,
+        choices: Sequence[tuple[T, str]],
+        value: T,
+        on_choice: Callable[[T], object],
+        name: str,
+    ) -> None:
+        super().__init__()
+        self._values = [choice for choice, _text in choices]
+        self.setView(QListView())
+        self.addItems([text for _choice, text in choices])
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.set_value(value)
+        self.activated.connect(lambda index: on_choice(self._values[index]))
+
+    def set_value(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a page past it must not change it."""
+        event.ignore()
 
 
 def _bound(call: Callable[[T], object], value: T) -> Callable[[], object]:

@@ -36,7 +36,7 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
 
 def _style_sheet(theme: Theme) -> str:
     c, px = theme.surround, theme.px
-    inner = TARGET - 4
+    inner = max(TARGET, px(32)) - 4
     chevron, tick = (
         resource_path("icons", f"{name}.svg").as_posix() for name in ("chevron", "tick")
     )
@@ -50,6 +50,10 @@ QLabel[role="muted"] {{ color: {c.muted}; }}
 QLabel[role="caption"] {{ color: {c.muted}; font-size: {px(Type.CAPTION)}px; }}
 QLabel[role="good"] {{ color: {c.good}; font-weight: 700; }}
 QLabel[role="bad"] {{ color: {c.bad}; }}
+QLabel[role="points"] {{
+    background: {c.accent}; color: {c.on_accent}; font-size: {px(Type.TITLE)}px; font-weight: 700;
+    border-radius: {px(16)}px; padding: 0 {px(12)}px;
+}}
 QFrame[role="card"] {{ background: {c.panel}; border: 1px solid {c.line}; border-radius: 14px; }}
 QFrame[role="well"] {{ background: {c.raised}; border-radius: 10px; }}
 QFrame[role="panel"] {{ background: {c.panel}; border-left: 1px solid {c.line}; }}
@@ -74,6 +78,8 @@ QPushButton[role="primary"], QPushButton:checked {{
 }}
 QPushButton[role="primary"]:hover {{ background: {hover}; border-color: {hover}; }}
 QPushButton[role="unseen"] {{ background: transparent; border: none; min-height: 0; padding: 0; }}
+QPushButton[role="card"] {{ background: {c.panel}; border-radius: 14px; padding: 0; }}
+QPushButton[role="card"]:checked {{ background: {c.raised}; border: 3px solid {c.accent}; }}
 QPushButton[role="danger"] {{ color: {c.bad}; }}
 QPushButton:disabled {{ color: {c.edge}; }}
 QPushButton[role="primary"]:disabled, QPushButton:checked:disabled {{

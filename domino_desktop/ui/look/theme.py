@@ -101,7 +101,8 @@ def _palettes() -> Any:
     return json.loads(resource_path("themes.json").read_bytes())
 
 
-def theme_for(settings: Settings) -> Theme:
+def theme_for(settings: Settings, zoom: float = 1) -> Theme:
+    """`zoom` enlarges the text of a large window."""
     palettes = _palettes()
     prefix = "contrast " if settings.theme == "contrast" else ""
     surround = palettes["surrounds"][prefix + settings.surround]
@@ -110,5 +111,5 @@ def theme_for(settings: Settings) -> Theme:
         cloth=Cloth(**palettes["cloths"][settings.theme]),
         pips=settings.pips,
         pip_colours=tuple(palettes["pip_colours"]),
-        text_scale=settings.text_scale / 100,
+        text_scale=zoom + settings.text_scale / 100 - 1,
     )

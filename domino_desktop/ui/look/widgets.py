@@ -20,7 +20,7 @@ from domino_desktop.ui.look.icons import icon as line_icon
 from domino_desktop.ui.look.theme import GAP, Theme
 
 LabelRole = Literal[
-    "display", "title", "heading", "strong", "body", "muted", "caption", "good", "bad"
+    "display", "title", "heading", "strong", "body", "muted", "caption", "good", "bad", "points"
 ]
 ButtonRole = Literal["primary", "plain", "quiet", "icon", "danger", "segment"]
 Part = QWidget | QLayout | int | None
@@ -55,7 +55,7 @@ def button(
         result.setText((" " if icon else "") + text.replace("&", "&&"))
     if icon:
         colour = theme.surround.on_accent if role == "primary" else theme.surround.text
-        size = min(theme.px(22), 32)
+        size = theme.px(22) if theme.text_scale <= 1 else theme.px(14) + 8
         result.setIcon(line_icon(icon, colour, size))
         result.setIconSize(QSize(size, size))
     result.clicked.connect(lambda: on_click())
@@ -88,6 +88,14 @@ def scrolled(layout: QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inside)
+    return area
+
+
+def reading(layout: QLayout, name: str) -> QScrollArea:
+    """A page of text, which takes the focus so that the keys can scroll it."""
+    area = scrolled(layout)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setAccessibleName(name)
     return area
 
 

@@ -1,0 +1,120 @@
+"""The controller's loop: commands first, then a slice of each piece of long work."""
+
+import queue
+import time
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import Any
+
+from domino_desktop.play import messages as m
+from domino_desktop.play.dealer import Dealer
+from domino_desktop.storage.store import Store
+
+RETRY_SECONDS = 3.0
+"""How often a disk that refused a save is tried again."""
+_SLICE_SECONDS = 0.015
+
+
+class Controller:
+    """Call `run` on a thread of its own, or `step` with no thread. `send` is for any thread."""
+
+    def __init__(self, store: Store, emit: Callable[[m.Update], object]) -> None:
+        self._store, self._emit = store, emit
+        self._commands: queue.SimpleQueue[m.Command] = queue.SimpleQueue()
+        self._dealer = Dealer(store, self._tell)
+        self._jobs: dict[int, Generator[Any, None, Any]] = {}
+        self._retry_at = 0.0
+        self.running = True
+
+    def send(self, command: m.Command) -> None:
+        self._commands.put(command)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs or self._dealer.thought) or not self._commands.empty()
+
+    def run(self) -> None:
+        while self.running:
+            self.step(wait=True)
+
+    def step(self, *, wait: bool = False) -> None:
+        command = None
+        with suppress(queue.Empty):
+            patience = None if self._store.saving else RETRY_SECONDS
+            command = self._commands.get(block=wait and not self.busy, timeout=patience)
+        if command is not None:
+            self._guarded(lambda: self._obey(command), getattr(command, "token", None))
+        elif self._dealer.thought:
+            self._guarded(self._dealer.think)
+        if command is None and self._jobs:
+            token = next(iter(self._jobs))
+            self._guarded(lambda: self._advance(token), token)
+        if self.running and not self._store.saving and time.monotonic() >= self._retry_at:
+            self._retry_at = time.monotonic() + RETRY_SECONDS
+            self._guarded(self._store.retry)
+        self._pass_on_notices()
+
+    def _obey(self, command: m.Command) -> None:
+        dealer = self._dealer
+        match command:
+            case m.Open(opened, dealing):
+                dealer.open(opened, dealing=dealing)
+            case m.Resume(match_id):
+                dealer.resume(match_id)
+            case m.MakeMove(revision, move):
+                dealer.move(revision, move)
+            case m.Proceed(revision):
+                dealer.proceed(revision)
+            case m.Undo():
+                dealer.undo()
+            case m.Redo():
+                dealer.redo()
+            case m.Look(moment):
+                dealer.look(moment)
+            case m.UseAid(aid):
+                dealer.use_aid(aid)
+            case m.OpenHands(on):
+                dealer.open_hands(on=on)
+            case m.Export(token):
+                self._tell(m.Answer(token, dealer.session and dealer.session.match))
+            case m.Ask(token, question):
+                self._tell(m.Answer(token, question(self._store)))
+            case m.Work(token, job):
+                self._jobs[token] = job
+            case m.Cancel(token):
+                if token in self._jobs:
+                    self._jobs.pop(token).close()
+            case m.Quit():
+                self.running = False
+                while self._jobs:
+                    self._jobs.popitem()[1].close()
+                self._store.close()
+
+    def _advance(self, token: int) -> None:
+        """Runs a job for a moment, and puts it at the back of the line."""
+        job, progress = self._jobs.pop(token), None
+        until = time.monotonic() + _SLICE_SECONDS
+        try:
+            while time.monotonic() < until:
+                if (value := next(job)) is not None:
+                    progress = value
+        except StopIteration as stop:
+            self._tell(m.Answer(token, stop.value))
+            return
+        self._jobs[token] = job
+        if progress is not None:
+            self._tell(m.Progress(token, progress))
+
+    def _guarded(self, action: Callable[[], object], token: int | None = None) -> None:
+        try:
+            action()
+        except Exception as error:
+            self._tell(m.Failure(error, token))
+
+    def _tell(self, update: m.Update) -> None:
+        self._pass_on_notices()
+        self._emit(update)
+
+    def _pass_on_notices(self) -> None:
+        for notice in self._store.take_notices():
+            self._emit(notice)

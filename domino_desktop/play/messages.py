@@ -1,0 +1,166 @@
+"""All that passes between the window and the controller."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from domino_desktop.engine.deal import Lot
+from domino_desktop.engine.match import Aid, Match, Player
+from domino_desktop.engine.moves import Move
+from domino_desktop.engine.scoring import Hands
+from domino_desktop.engine.view import Event, SeatView
+from domino_desktop.play.race import Moment, Step
+from domino_desktop.storage.notices import Notice
+
+if TYPE_CHECKING:
+    from domino_desktop.storage.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Open:
+    """Puts a match on the table as a new saved game."""
+
+    match: Match
+    dealing: bool = False
+    """It begins now: it gets today's date, and its deal is shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    match_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class MakeMove:
+    revision: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Proceed:
+    """The window is ready for the computer's move, a forced pass, or the next deal."""
+
+    revision: int
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Redo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Shows an earlier moment or, with None, the present. The match does not change."""
+
+    moment: Moment | None
+
+
+@dataclass(frozen=True, slots=True)
+class UseAid:
+    aid: Aid
+
+
+@dataclass(frozen=True, slots=True)
+class OpenHands:
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """Asks for the whole match, to save or review it."""
+
+    token: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    token: int
+    job: "Callable[[Store], Any]"
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    token: int
+    job: Generator[Any, None, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    token: int
+
+
+@dataclass(frozen=True, slots=True)
+class Quit:
+    pass
+
+
+Command = (Open | Resume | MakeMove | Proceed | Undo | Redo | Look | UseAid | OpenHands) | (
+    Export | Ask | Work | Cancel | Quit
+)
+
+
+class Change(Enum):
+    """How a snapshot follows from the one before."""
+
+    DEALT = auto()
+    MOVED = auto()
+    JUMPED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """The table as one seat may see it."""
+
+    revision: int
+    change: Change
+    fresh: bool
+    """It answers `Open` or `Resume`."""
+    match_id: str
+    players: tuple[Player, ...]
+    view: SeatView
+    events: tuple[Event, ...]
+    """All the moves of the round in view, even while looking back at part of it."""
+    race: tuple[Step, ...]
+    looking_back: bool
+    automatic: bool
+    """The next move needs no person, and comes after `Proceed`."""
+    think_seconds: float
+    """How long a real choice has lately taken. A pause this long hides a forced move."""
+    can_undo: bool
+    can_redo: bool
+    lot: Lot
+    """The lot for the first lead, when that round has just been dealt."""
+    open_hands: Hands | None
+    reason: str
+    """Why the computer made the last move. Given only while the hands are open."""
+    deal_number: int | None
+    """Given only once the match is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    token: int
+    value: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    token: int
+    value: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """An unexpected error. The match is as it was before."""
+
+    error: Exception
+    token: int | None = None
+
+
+Update = Snapshot | Progress | Answer | Failure | Notice

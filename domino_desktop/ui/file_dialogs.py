@@ -1,0 +1,100 @@
+"""Asks for files, and opens and saves records and pictures. No dialog runs a nested loop."""
+
+from collections.abc import Callable, Generator
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from domino_desktop.engine.match import Match
+from domino_desktop.record.errors import RecordError
+from domino_desktop.record.files import load_record
+from domino_desktop.record.writer import write_record
+from domino_desktop.storage.files import write_file
+from domino_desktop.storage.notices import cause_of
+from domino_desktop.text import _
+from domino_desktop.ui.look.pictures import save_picture
+from domino_desktop.ui.look.sheet import tell
+from domino_desktop.ui.screen import Shell
+
+
+class FileDialogs:
+    def __init__(self, window: QWidget, shell: Shell) -> None:
+        self._window, self._shell = window, shell
+
+    def choose(
+        self, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
+    ) -> None:
+        """Asks for a file to open or, given a name, to write. An `OSError` in `chosen` is shown."""
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        dialog = QFileDialog(self._window, title, self._shell.settings.folder or documents, kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if save_as:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(Path(save_as).suffix)
+            dialog.selectFile(save_as)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+        def use(name: str) -> None:
+            self._shell.change_settings(folder=str(Path(name).parent))
+            try:
+                chosen(Path(name))
+            except OSError as error:
+                self.failed(Path(name), error)
+
+        dialog.fileSelected.connect(use)
+        dialog.open()
+
+    def failed(self, path: Path, error: OSError) -> None:
+        text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))
+        tell(self._window, self._shell.theme, _("The file was not saved"), text)
+
+    def saved(self, path: Path) -> None:
+        self._shell.notify(_("Saved as {path}").format(path=path))
+
+    def open_record(self, chosen: Callable[[Match], object]) -> None:
+        kinds = f"{_record_kind()};;{_('All files')} (*)"
+        self.choose(_("Open a record"), kinds, lambda path: self.read(path, chosen))
+
+    def read(self, path: Path, chosen: Callable[[Match], object]) -> None:
+        def done(found: Match | str) -> None:
+            if isinstance(found, str):
+                tell(self._window, self._shell.theme, _("The record cannot be opened"), found)
+            else:
+                chosen(found)
+
+        self._shell.link.work(self._window, _reading(path), done)
+
+    def save_record(self, match: Match) -> None:
+        def write(path: Path) -> None:
+            write_file(path, write_record(match).encode())
+            self.saved(path)
+
+        name = f"{match.rules.game} {match.date[:10]}".strip()
+        self.choose(_("Save the record"), _record_kind(), write, f"{name}.domino")
+
+    def save_picture(self, widget: QWidget) -> None:
+        def write(path: Path) -> None:
+            save_picture(widget, path, self._shell.theme.surround.panel)
+            self.saved(path)
+
+        self.choose(_("Save a picture"), f"{_('Pictures')} (*.png)", write, "dominoes.png")
+
+
+def _record_kind() -> str:
+    return f"{_('Domino records')} (*.domino)"
+
+
+def _reading(path: Path) -> Generator[None, None, Match | str]:
+    """The match, or why there is none."""
+    yield
+    try:
+        match = load_record(path).match
+    except RecordError as error:
+        return str(error)
+    if match.is_over and not match.rounds:
+        return _("The match is won before its first round, so there is nothing to show.")
+    return match

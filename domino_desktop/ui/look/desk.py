@@ -1,0 +1,49 @@
+"""The foot of a side panel, where the game says what comes next and offers the buttons for it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from domino_desktop.ui.look.theme import GAP, Theme
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
+
+
+class Offer(NamedTuple):
+    text: str
+    action: Callable[[], object]
+    primary: bool = False
+
+
+class Desk(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme, self._column = theme, column(gap=6)
+        self.offers: Sequence[Offer] = ()
+        self.buttons: list[QPushButton] = []
+        self.setLayout(self._column)
+
+    def set(
+        self,
+        title: str = "",
+        lines: Sequence[str] = (),
+        offers: Sequence[Offer] = (),
+        *,
+        in_a_row: bool = False,
+    ) -> None:
+        clear(self._column)
+        words = [label(title, "strong")] if title else []
+        words += [label(line) for line in lines]
+        if words:
+            self._column.addWidget(frame(column(*words, gap=3, margin=GAP + 2), "well"))
+        self.offers = offers
+        self.buttons = [
+            button(self._theme, text, action, "primary" if primary else "plain")
+            for text, action, primary in offers
+        ]
+        self._column.addLayout((row if in_a_row else column)(*self.buttons, gap=6))
+        self.setVisible(bool(words or offers))
+
+    def take_primary(self) -> None:
+        for offer in [offer for offer in self.offers if offer.primary][:1]:
+            offer.action()

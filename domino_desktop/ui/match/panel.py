@@ -1,0 +1,76 @@
+"""The widgets beside the table in a match, kept in line with each snapshot."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QPushButton
+
+from domino_desktop.play.messages import Look, Snapshot
+from domino_desktop.play.race import Moment
+from domino_desktop.text import _
+from domino_desktop.text.moves import event_words
+from domino_desktop.text.words import game_name, seat_names, side_names
+from domino_desktop.ui.look.bone_row import BoneRow
+from domino_desktop.ui.look.desk import Desk
+from domino_desktop.ui.look.widgets import button, clear, column, label, row
+from domino_desktop.ui.match.move_list import MoveList
+from domino_desktop.ui.match.race_chart import RaceChart
+from domino_desktop.ui.match.result_card import result_card
+from domino_desktop.ui.match.scoreboard import Scoreboard
+from domino_desktop.ui.table.screen import TableScreen
+
+
+class Panel:
+    def __init__(self, screen: TableScreen, snapshot: Snapshot, desk: Desk) -> None:
+        shell, theme, rules = screen.shell, screen.theme, snapshot.view.rules
+        self._shell, self._theme = shell, theme
+        self._names, self._sides = seat_names(snapshot.players), side_names(rules, snapshot.players)
+        self._round_number = 1
+        self.board = Scoreboard(theme, self._sides, rules.target)
+        self._round = label(role="caption")
+        self._extras = column()
+        self._race = RaceChart(theme, rules, snapshot.players, self._look)
+        self._race.setFixedHeight(theme.px(160))
+        self._moves = MoveList(_("Moves"), lambda at: self._look(Moment(self._round_number, at)))
+
+        def tool(name: str, text: str, icon: str) -> QPushButton:
+            result = button(theme, text, lambda: shell.command(name), "icon", icon)
+            result.setObjectName(name)
+            return result
+
+        title = row(tool("home", _("Home"), "home"), gap=4)
+        title.addLayout(column(label(game_name(rules.game), "heading"), self._round, gap=0), 1)
+        title.addWidget(tool("rules", _("Rules in force"), "book"))
+        self._tools = [
+            tool("undo", _("Undo"), "undo"),
+            tool("redo", _("Redo"), "redo"),
+            tool("hint", _("Hint"), "hint"),
+            tool("sort", _("Sort the hand"), "sort"),
+            tool("settings", _("Settings"), "settings"),
+        ]
+        body = column(self._extras, self._race)
+        body.addWidget(self._moves, 1)
+        self._area = screen.fill_panel([title, self.board], body, [desk, row(*self._tools, gap=2)])
+
+    def follow(self, snapshot: Snapshot, possible: dict[str, Callable[[], object]]) -> None:
+        view, theme = snapshot.view, self._theme
+        self._round_number = view.round_number
+        self._round.setText(_("Round {number}").format(number=view.round_number))
+        self._race.set_race(snapshot.race)
+        moves = [event_words(event, self._names) for event in snapshot.events]
+        self._moves.set_rows(
+            [_("The deal"), *moves], len(view.events) if snapshot.looking_back else -1
+        )
+        if not snapshot.looking_back:
+            self._moves.scrollToBottom()
+        for tool in self._tools[:-1]:
+            tool.setEnabled(tool.objectName() in possible)
+        clear(self._extras)
+        if view.turn is None:
+            self._extras.addWidget(result_card(theme, view, self._names, self._sides))
+            self._area.verticalScrollBar().setValue(0)
+        elif self._shell.settings.aid_unseen and "sort" in possible:
+            self._extras.addWidget(label(_("Still unseen"), "caption"))
+            self._extras.addWidget(BoneRow(theme, view.unseen, theme.px(18)))
+
+    def _look(self, moment: Moment) -> None:
+        self._shell.link.send(Look(moment))

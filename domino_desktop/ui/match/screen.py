@@ -1,0 +1,228 @@
+"""A match in play: shows each snapshot, and tells the controller when to go on."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from domino_desktop.engine.match import Match
+from domino_desktop.engine.moves import Draw, Move, Pass
+from domino_desktop.play import messages as m
+from domino_desktop.play.messages import Change, Snapshot
+from domino_desktop.text import _
+from domino_desktop.text.moves import scores_sentence
+from domino_desktop.text.words import seat_names, side_names
+from domino_desktop.ui.look.desk import Desk, Offer
+from domino_desktop.ui.match import endings
+from domino_desktop.ui.match.flourish import Flourish
+from domino_desktop.ui.match.panel import Panel
+from domino_desktop.ui.match.prompts import last_move_sentence, prompt_for, seat_notes
+from domino_desktop.ui.match.result_card import result_lines
+from domino_desktop.ui.match.tutor import Tutor
+from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.table.screen import TableScreen
+from domino_desktop.ui.table.tableau import Tableau, tableau_of
+from domino_desktop.ui.table.view import PACES
+
+_PAUSES: dict[type, float] = {Draw: 0.2, Pass: 1.5}
+_PAUSE = 0.45
+"""Seconds before an automatic move, by the move that came before it."""
+
+
+class MatchScreen(TableScreen):
+    def __init__(self, shell: Shell, snapshot: Snapshot, *, frozen: bool = False) -> None:
+        """It is empty until `present`. A `frozen` screen never has the match go on."""
+        super().__init__(shell)
+        self.snapshot, self._frozen = snapshot, frozen
+        self._names = seat_names(snapshot.players)
+        self._sides = side_names(snapshot.view.rules, snapshot.players)
+        self._people = [seat for seat, each in enumerate(snapshot.players) if not each.level]
+        self._revealed = snapshot.view.seat if frozen or len(self._people) < 2 else None
+        self._in_view, self._since = False, 0.0
+        self.desk = Desk(self.theme)
+        self.panel = Panel(self, snapshot, self.desk)
+        self._flourish = Flourish(self, self.table, self.panel.board, shell.sound)
+        self._tutor = Tutor(shell, self.table, self.desk, self._redraw, self._send)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._proceed)
+        self.table.motion.stopped.connect(self._plan_pause)
+        self.table.move_chosen.connect(lambda move: self._tutor.vet(self.snapshot.view, move))
+        self.table.hurried.connect(self._hurry)
+        self.table.confirmed.connect(self._confirm)
+
+    @property
+    def covered(self) -> bool:
+        """Whether the hand waits behind a cover for its owner to take the laptop."""
+        view = self.snapshot.view
+        hidden = view.turn is not None and not self.snapshot.open_hands
+        return hidden and self._revealed != view.seat
+
+    def present(self, snapshot: Snapshot) -> None:
+        self.table.motion.finish()
+        self._pause.stop()
+        self._tutor.stop()
+        self.snapshot, self._since = snapshot, time.monotonic()
+        view, moved = snapshot.view, snapshot.change is Change.MOVED
+        if len(self._people) > 1 and not self._frozen and snapshot.change is Change.DEALT:
+            self._revealed = None
+        self._refresh_panel()
+        if snapshot.change is Change.DEALT:
+            self.table.deal(self._tableau(), snapshot.lot)
+        else:
+            self.table.present(self._tableau(), view.events[-1].move if moved else None)
+        if moved:
+            sides = [view.rules.side_of(seat) for seat in self._people]
+            self._flourish.after_move(view, sides, endings.verdict(snapshot))
+        else:
+            self.panel.board.set_scores(view.scores)
+        self._announce()
+        self._plan_pause()
+
+    def reopen(self) -> Screen:
+        screen = MatchScreen(self.shell, self.snapshot, frozen=self._frozen)
+        screen._revealed = self._revealed
+        screen.present(replace(self.snapshot, change=Change.JUMPED))
+        return screen
+
+    def entered(self) -> None:
+        super().entered()
+        self._in_view = True
+        if self.table.table.is_laid:
+            self._plan_pause()
+
+    def left(self) -> None:
+        self._in_view = False
+        self.table.motion.finish()
+        self._pause.stop()
+
+    def settings_changed(self) -> None:
+        if self.table.pointer.carried is None:
+            self._tutor.stop()
+            self._refresh_panel()
+            self._redraw("")
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        snapshot, shell = self.snapshot, self.shell
+        view = snapshot.view
+        finished = view.round_number > 1 or view.turn is None
+        offered: dict[str, tuple[bool, Callable[[], object]]] = {
+            "undo": (snapshot.can_undo, lambda: shell.link.send(m.Undo())),
+            "redo": (snapshot.can_redo, lambda: shell.link.send(m.Redo())),
+            "hint": (self._may_move(), lambda: self._tutor.hint(view, self._names)),
+            "sort": (not self.covered, self.table.sort_hand),
+            "review": (finished, lambda: shell.link.export(self, self._review)),
+            "save": (True, lambda: shell.link.export(self, shell.files.save_record)),
+            "picture": (True, lambda: shell.files.save_picture(self.table)),
+            "rules": (True, lambda: shell.command("rule_book")),
+        }
+        return {name: action for name, (possible, action) in offered.items() if possible}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        view = self.snapshot.view
+        if event.key() == Qt.Key.Key_H:
+            self.shell.command("hint")
+        elif event.key() == Qt.Key.Key_S:
+            self.shell.announce(scores_sentence(self._sides, view.scores, view.rules.target))
+        elif event.key() == Qt.Key.Key_Escape:
+            self.shell.link.send(m.Look(None))
+        else:
+            event.ignore()
+
+    def _may_move(self) -> bool:
+        snapshot = self.snapshot
+        idle = snapshot.automatic or snapshot.looking_back or self.covered
+        return snapshot.view.own_turn is not None and not idle
+
+    def _tableau(self, barred: str = "") -> Tableau:
+        snapshot, settings = self.snapshot, self.shell.settings
+        if snapshot.looking_back:
+            barred = _("This is an earlier move. Go back to the game to play.")
+        return tableau_of(
+            snapshot.view,
+            self._names,
+            active=self._may_move() and not barred,
+            covered=self.covered,
+            hands=snapshot.open_hands,
+            notes=seat_notes(snapshot, lacks=settings.aid_lacks and not self.covered),
+            prompt=prompt_for(snapshot, self._names, covered=self.covered),
+            teaching=settings.classroom,
+            barred=barred,
+        )
+
+    def _redraw(self, barred: str) -> None:
+        self.table.present(self._tableau(barred))
+
+    def _refresh_panel(self) -> None:
+        snapshot, view = self.snapshot, self.snapshot.view
+        lines = [snapshot.reason] if snapshot.reason else []
+        title = last_move_sentence(view, self._names) if lines else ""
+        offers = []
+        if snapshot.looking_back:
+            offers = [
+                Offer(_("Back to the game"), lambda: self.shell.link.send(m.Look(None)), True)
+            ]
+        elif view.winner is not None:
+            title, lines, offers = endings.match_over(self, snapshot)
+        elif view.turn is None:
+            offers = [
+                Offer(_("Next round"), self._proceed, primary=True),
+                Offer(_("Review"), lambda: self.shell.command("review")),
+            ]
+        elif self.covered and not snapshot.automatic:
+            offers = [Offer(_("Show my hand"), self._uncover, primary=True)]
+        elif snapshot.automatic and self.shell.settings.classroom:
+            offers = [Offer(_("Next move"), self._proceed, primary=True)]
+        focus = self.focusWidget()
+        if focus and (self.desk.isAncestorOf(focus) or focus.objectName() in ("hint", "sort")):
+            self.table.setFocus()
+        self.desk.set(title, lines, offers)
+        self.panel.follow(snapshot, self.commands())
+
+    def _announce(self) -> None:
+        snapshot, view = self.snapshot, self.snapshot.view
+        prompt = self.table.table.tableau.prompt
+        last = last_move_sentence(view, self._names) if not self.covered else ""
+        said = [last if last not in prompt else "", self.table.table.tableau.count, prompt]
+        if view.turn is None:
+            said += result_lines(view, self._names, self._sides)
+            said += [scores_sentence(self._sides, view.scores, view.rules.target)]
+        self.shell.announce(" ".join(filter(None, [*said, endings.verdict(snapshot)])))
+
+    def _uncover(self) -> None:
+        self._revealed = self.snapshot.view.seat
+        self._refresh_panel()
+        self._redraw("")
+        self._announce()
+
+    def _send(self, move: Move) -> None:
+        self.shell.link.send(m.MakeMove(self.snapshot.revision, move))
+
+    def _goes_on_alone(self) -> bool:
+        waits = self._frozen or self.shell.settings.classroom
+        return self.snapshot.automatic and self._in_view and not waits
+
+    def _plan_pause(self) -> None:
+        if self._goes_on_alone() and not self.table.motion.busy and not self._pause.isActive():
+            events = self.snapshot.view.events
+            pause = _PAUSES.get(type(events[-1].move), _PAUSE) if events else _PAUSE
+            thinking = self.snapshot.think_seconds - (time.monotonic() - self._since)
+            self._pause.start(round(1000 * max(pause * PACES[self.shell.settings.pace], thinking)))
+
+    def _hurry(self) -> None:
+        if self._goes_on_alone():
+            self._proceed()
+
+    def _confirm(self) -> None:
+        self._hurry()
+        self.desk.take_primary()
+
+    def _proceed(self) -> None:
+        self.shell.link.send(m.Proceed(self.snapshot.revision))
+
+    def _review(self, match: Match) -> None:
+        """Never the round in play, whose hands are still secret."""
+        if match.turn is not None:
+            match = replace(match, rounds=match.rounds[:-1])
+        self.shell.review(match, self.snapshot.match_id if match.is_over else "")

@@ -1,0 +1,130 @@
+"""The help that comes between a player and their move: hints, warnings and counting practice."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from domino_desktop.ai.analysis import MoveValue, analyse
+from domino_desktop.coach.grades import Grade, judge
+from domino_desktop.coach.sentences import explain
+from domino_desktop.engine.match import Aid
+from domino_desktop.engine.moves import Lay, Lead, Move, Play
+from domino_desktop.engine.scoring import Count
+from domino_desktop.engine.view import SeatView
+from domino_desktop.play.messages import UseAid
+from domino_desktop.text import _
+from domino_desktop.text.moves import move_words
+from domino_desktop.text.words import sum_of
+from domino_desktop.ui.look.desk import Desk, Offer
+from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.table.tableau import Marks
+from domino_desktop.ui.table.view import TableView
+
+Values = tuple[MoveValue, ...]
+
+
+class Tutor:
+    def __init__(
+        self,
+        shell: Shell,
+        table: TableView,
+        desk: Desk,
+        redraw: Callable[[str], None],
+        send: Callable[[Move], None],
+    ) -> None:
+        """`redraw` shows the table again: barred from play, if it is given the reason."""
+        self._shell, self._table, self._desk = shell, table, desk
+        self._redraw, self._send = redraw, send
+        self._cancel: Callable[[], None] = lambda: None
+        self._known: tuple[SeatView, Values] | None = None
+
+    def stop(self) -> None:
+        self._cancel()
+
+    def hint(self, view: SeatView, names: Sequence[str]) -> None:
+        def show(values: Values) -> None:
+            move = values[0].move
+            title, reasons = (
+                _("Hint: {move}").format(move=move_words(move)),
+                explain(view, move, names),
+            )
+            self._table.mark(Marks(move=move))
+            self._desk.set(title, reasons)
+            self._shell.announce(" ".join((f"{title}.", *reasons)))
+
+        self._shell.link.send(UseAid(Aid.HINTS))
+        self._desk.set(lines=[_("Thinking…")])
+        self._analyse(view, show)
+
+    def vet(self, view: SeatView, move: Move) -> None:
+        """Sends the move on, once any warning and any question are dealt with."""
+        if not self._shell.settings.aid_blunders or len(view.legal_moves()) == 1:
+            self._quiz(view, move)
+            return
+
+        def decide(values: Values) -> None:
+            if judge(values, move).grade is not Grade.BLUNDER:
+                self._quiz(view, move)
+                return
+            self._shell.link.send(UseAid(Aid.HINTS))
+            offers = [
+                Offer(_("Think again"), self._withdraw, primary=True),
+                Offer(_("Play it anyway"), partial(self._quiz, view, move)),
+            ]
+            why = _("Another move gives you a much better chance of winning.")
+            self._ask(move, _("Are you sure?"), why, offers)
+
+        self._analyse(view, decide)
+
+    def _analyse(self, view: SeatView, done: Callable[[Values], None]) -> None:
+        def keep(values: Values) -> None:
+            self._known = view, values
+            done(values)
+
+        self._cancel()
+        if self._known and self._known[0] == view:
+            done(self._known[1])
+        else:
+            self._cancel = self._shell.link.work(self._table, analyse(view), keep)
+
+    def _quiz(self, view: SeatView, move: Move) -> None:
+        practising = self._shell.settings.aid_counting
+        if practising and isinstance(move, Lead | Play) and (count := view.count_after(move)):
+            offers = [
+                Offer(str(total), partial(self._answer, move, count, total))
+                for total in _totals_to_offer(view, move, count)
+            ]
+            question = _("What will the ends add up to?")
+            self._ask(move, _("Call the total"), question, offers, in_a_row=True)
+        else:
+            self._send(move)
+
+    def _answer(self, move: Move, count: Count, called: int) -> None:
+        right = called == count.total
+        sentence = _("Right: {sum}.") if right else _("Not {called}. The ends make {sum}.")
+        self._shell.notify(sentence.format(called=called, sum=sum_of(count.terms)))
+        self._shell.sound("correct" if right else "refuse")
+        self._send(move)
+
+    def _ask(
+        self, move: Move, title: str, text: str, offers: list[Offer], *, in_a_row: bool = False
+    ) -> None:
+        self._redraw(_("Answer the question beside the table first."))
+        self._table.mark(Marks(move=move))
+        self._desk.set(title, [text], offers, in_a_row=in_a_row)
+        self._desk.buttons[0].setFocus()
+        self._shell.announce(f"{title} {text}")
+
+    def _withdraw(self) -> None:
+        self._desk.set()
+        self._redraw("")
+        self._table.setFocus()
+
+
+def _totals_to_offer(view: SeatView, move: Lay, count: Count) -> list[int]:
+    """The right total among the slips that people make."""
+    slips = [count.total - move.bone.high, view.layout.total + move.bone.pips, view.layout.total]
+    near = [count.total + step for step in (1, -1, 2, -2, 3)]
+    random.Random(len(view.events)).shuffle(near)
+    totals = dict.fromkeys(total for total in (count.total, *slips, *near) if total >= 0)
+    return sorted(list(totals)[:4])

@@ -1,0 +1,108 @@
+"""The menus and their shortcuts. An item is a name, which the window or its screen obeys."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from domino_desktop.storage.settings import Settings
+from domino_desktop.text import N_, _
+
+
+class Item(NamedTuple):
+    name: str
+    text: str
+    keys: tuple[str, ...] = ()
+
+
+SWITCHES = ("sort_hand", "large_bones", "classroom", "muted")
+"""Items that turn the setting of the same name on and off."""
+MENUS: dict[str, tuple[Item | None, ...]] = {
+    N_("&Game"): (
+        Item("new", N_("New game"), ("Ctrl+N",)),
+        Item("open", N_("Open a record"), ("Ctrl+O",)),
+        Item("save", N_("Save the record"), ("Ctrl+S",)),
+        Item("picture", N_("Save a picture")),
+        None,
+        Item("set_up", N_("Set up a position")),
+        Item("review_file", N_("Review a record")),
+        Item("statistics", N_("Statistics"), ("Ctrl+T",)),
+        None,
+        Item("home", N_("Home"), ("Alt+Home",)),
+        Item("quit", N_("Quit"), ("Ctrl+Q",)),
+    ),
+    N_("&Play"): (
+        Item("undo", N_("Undo"), ("Ctrl+Z",)),
+        Item("redo", N_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z")),
+        Item("hint", N_("Hint"), ("Ctrl+I",)),
+        Item("sort_hand", N_("Keep the hand sorted")),
+        None,
+        Item("review", N_("Review"), ("Ctrl+R",)),
+        Item("rules", N_("Rules in force"), ("F2",)),
+    ),
+    N_("&View"): (
+        Item("full_screen", N_("Full screen"), ("F11",)),
+        Item("large_bones", N_("Large bones")),
+        Item("classroom", N_("Classroom")),
+        Item("muted", N_("Mute"), ("Ctrl+M",)),
+        None,
+        Item("settings", N_("Settings"), ("Ctrl+,",)),
+    ),
+    N_("&Help"): (
+        Item("lessons", N_("Lessons"), ("Ctrl+L",)),
+        Item("rule_book", N_("Rule book"), ("F1",)),
+        Item("shortcuts", N_("Keyboard shortcuts"), ("F3",)),
+        None,
+        Item("about", N_("About")),
+    ),
+}
+_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    "settings": QAction.MenuRole.PreferencesRole,
+}
+
+
+def items() -> Iterator[Item]:
+    return (item for menu in MENUS.values() for item in menu if item)
+
+
+def fill_menus(
+    bar: QMenuBar,
+    obey: Callable[[str], object],
+    possible: Callable[[], Collection[str]],
+    settings: Callable[[], Settings],
+) -> None:
+    """Items are greyed only while their menu is open, so that a shortcut is never stale."""
+    for old in bar.findChildren(QMenu):
+        if old.title():
+            for action in old.actions():
+                action.setShortcuts([])
+            bar.removeAction(old.menuAction())
+            old.deleteLater()
+
+    def prepare(menu: QMenu, *, opening: bool) -> None:
+        for action in menu.actions():
+            name = action.objectName()
+            action.setEnabled(not opening or name in possible())
+            if name in SWITCHES:
+                action.setChecked(getattr(settings(), name))
+
+    for title, entries in MENUS.items():
+        menu = QMenu(_(title), bar)
+        bar.addMenu(menu)
+        menu.aboutToShow.connect(partial(prepare, menu, opening=True))
+        menu.aboutToHide.connect(partial(prepare, menu, opening=False))
+        for item in entries:
+            if item is None:
+                menu.addSeparator()
+                continue
+            action = QAction(_(item.text), menu)
+            menu.addAction(action)
+            action.setObjectName(item.name)
+            action.setCheckable(item.name in SWITCHES)
+            action.setMenuRole(_ROLES.get(item.name, QAction.MenuRole.NoRole))
+            action.setShortcuts([QKeySequence(keys) for keys in item.keys])
+            action.triggered.connect(lambda _on=False, name=item.name: obey(name))

@@ -1,0 +1,131 @@
+"""The `render` command: the real window with a record open, drawn without a display."""
+
+import argparse
+import re
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QRect, QSize
+from PySide6.QtGui import QImageWriter, QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication
+
+from domino_desktop.cli.batch import CommandError, Report, batch_parser, parse_batch, run_batch
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.match import Match
+from domino_desktop.play.dealer import Dealer
+from domino_desktop.play.messages import Snapshot
+from domino_desktop.record.reader import Annotated
+from domino_desktop.storage.files import write_file
+from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.settings import Settings, load_settings
+from domino_desktop.storage.store import Store
+from domino_desktop.text import _
+from domino_desktop.ui.app import application
+from domino_desktop.ui.match.screen import MatchScreen
+from domino_desktop.ui.window import MainWindow
+
+_LEAST, _MOST = QSize(800, 520), QSize(8192, 8192)
+
+
+def main(arguments: list[str]) -> int:
+    parser = batch_parser("render", "Draw the window with a record open.")
+    parser.add_argument("--size", type=_size, default=QSize(1366, 768), help="default: 1366x768")
+    parser.add_argument(
+        "--output",
+        type=_picture,
+        metavar="PICTURE",
+        help="a .png or .svg file; for several records, NAME-1.png, NAME-2.png and so on",
+    )
+    options = parse_batch(parser, arguments)
+    application(offscreen=True)
+    stored = load_settings()[0]
+    settings = Settings(
+        stored.theme, stored.surround, stored.pips, muted=True, language=stored.language
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        window = MainWindow(settings, Path(folder))
+        window.resize(options.size)
+        window.fit_to_size()
+        window.show()
+        numbers = count(1)
+
+        def report(record: Annotated) -> Report:
+            screen = _opened(window, record.match)
+            if output := options.output:
+                numbered = output.with_stem(f"{output.stem}-{next(numbers)}")
+                _draw(window, screen, numbered if len(options.files) > 1 else output)
+            return Report(_boxes(window, screen), "")
+
+        try:
+            return run_batch(options, report)
+        finally:
+            window.shut()
+
+
+def _size(text: str) -> QSize:
+    found = re.fullmatch(r"(\d{1,5}) ?[x×X] ?(\d{1,5})", text.strip())
+    size = QSize(int(found[1]), int(found[2])) if found else QSize()
+    if size != size.expandedTo(_LEAST).boundedTo(_MOST):
+        raise argparse.ArgumentTypeError("give a size like 1366x768, from 800x520 to 8192x8192")
+    return size
+
+
+def _picture(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".png", ".svg"):
+        raise argparse.ArgumentTypeError("the picture's name must end in .png or .svg")
+    return Path(text)
+
+
+def _opened(window: MainWindow, match: Match) -> MatchScreen:
+    """The controller's own snapshot, on a screen that never tells it to proceed."""
+    if match.is_over and not match.rounds:
+        raise CommandError(
+            _("The match is won before its first round, so there is nothing to show.")
+        )
+    shown: list[Snapshot] = []
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(Path(folder))
+        Dealer(store, shown.append).open(match, dealing=False)
+        store.close()
+    screen = MatchScreen(window, shown[0], frozen=True)
+    window.stack.push(screen, above=1)
+    screen.present(shown[0])
+    for _pass in range(3):
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.processEvents()
+        screen.table.settle()
+    return screen
+
+
+def _boxes(window: MainWindow, screen: MatchScreen) -> dict[str, object]:
+    scene, corner = screen.table.table, QPointF(screen.table.mapTo(window, QPoint()))
+
+    def entry(bone: Bone) -> dict[str, object]:
+        box = scene.bones.items[bone].pose.box.translated(corner)
+        return {"bone": str(bone), "box": [box.x(), box.y(), box.width(), box.height()]}
+
+    table = [entry(laid.bone) for laid in scene.tableau.layout.laid]
+    return {"table": table, "hand": [entry(bone) for bone in scene.order]}
+
+
+def _draw(window: MainWindow, screen: MatchScreen, path: Path) -> None:
+    buffer = QBuffer()
+    if path.suffix.lower() == ".png":
+        QImageWriter(buffer, b"png").write(window.grab().toImage())
+    else:
+        screen.table.use_vectors()
+        svg = QSvgGenerator()
+        svg.setOutputDevice(buffer)
+        svg.setTitle(window.windowTitle())
+        svg.setSize(window.size())
+        svg.setResolution(96)
+        svg.setViewBox(QRect(QPoint(), window.size()))
+        with QPainter(svg) as painter:
+            window.render(painter, QPoint())
+    try:
+        write_file(path, bytes(buffer.data().data()))
+    except OSError as error:
+        text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))
+        raise CommandError(text) from None

@@ -1,0 +1,129 @@
+"""The settings. Each takes effect, and is saved, as it is changed."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout, QSlider, QWidget
+
+from domino_desktop.text import _
+from domino_desktop.text.catalogue import LANGUAGES
+from domino_desktop.ui.look.bone_row import BoneRow
+from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.controls import Picker, Switch
+from domino_desktop.ui.look.local import percent_words
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import Part, button, column, frame, label, row, scrolled
+from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.stats import transfers
+
+
+class Preferences(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        theme = self.theme
+        self._switches: dict[str, Switch] = {}
+        themes = [("felt", _("Felt")), ("wood", _("Wood")), ("contrast", _("High contrast"))]
+        pips = [("classic", _("Classic")), ("coloured", _("Coloured")), ("numerals", _("Numerals"))]
+        paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
+        sizes = [(size, percent_words(size / 100)) for size in (100, 125, 150, 175, 200)]
+        languages = [("", _("As the system")), *LANGUAGES.items()]
+        cards = [
+            _card(
+                _("Look"),
+                self._picker("theme", _("Table"), themes),
+                self._picker(
+                    "surround", _("Surroundings"), [("dark", _("Dark")), ("light", _("Light"))]
+                ),
+                self._picker("pips", _("Pips"), pips),
+                BoneRow(theme, [(1, 2), (5, 6), (9, 12)], theme.px(40)),
+            ),
+            _card(
+                _("Reading"),
+                self._picker("language", _("Language"), languages),
+                self._picker("text_scale", _("Text size"), sizes),
+                self._switch("large_bones", _("Large bones")),
+                label(_("Languages other than English are model-translated."), "caption"),
+            ),
+            _card(
+                _("Play"),
+                self._picker("pace", _("Pace"), paces),
+                self._switch("reduced_motion", _("Reduced motion")),
+                self._switch("sort_hand", _("Keep the hand sorted")),
+                self._switch("mark_playable", _("Mark the bones that fit")),
+            ),
+            _card(
+                _("Aids"),
+                self._switch("aid_scores", _("Show what each end would score")),
+                self._switch("aid_unseen", _("Show the bones that are still unseen")),
+                self._switch("aid_lacks", _("Show what opponents are known to lack")),
+                self._switch("aid_blunders", _("Warn me before a blunder")),
+                self._switch("aid_counting", _("Let me call the total of the ends")),
+            ),
+            _card(
+                _("Sound and teaching"),
+                _titled(_("Volume"), self._volume()),
+                self._switch("muted", _("Mute")),
+                self._switch("classroom", _("Classroom")),
+                label(_("All hands are face up, and the computer waits and explains."), "caption"),
+                button(
+                    theme, _("Set up a position"), partial(shell.command, "set_up"), icon="board"
+                ),
+            ),
+            _card(
+                _("Your data"),
+                label(_("One file holds your matches, lessons and settings."), "muted"),
+                button(theme, _("Back up"), partial(transfers.back_up, self), icon="save"),
+                button(theme, _("Restore a backup"), partial(transfers.restore, self), icon="open"),
+            ),
+        ]
+        tiles = Tiles(cards, theme.px(400), (3, 2, 1))
+        self.setLayout(
+            column(self.header(_("Settings")), scrolled(column(tiles, None)), margin=2 * GAP)
+        )
+
+    def settings_changed(self) -> None:
+        for field, switch in self._switches.items():
+            switch.setChecked(getattr(self.shell.settings, field))
+
+    def _set(self, field: str, value: object) -> None:
+        self.shell.change_settings(**{field: value})
+
+    def _picker(self, field: str, name: str, choices: Sequence[tuple[Any, str]]) -> QLayout:
+        picker = Picker(
+            choices, getattr(self.shell.settings, field), partial(self._set, field), name
+        )
+        picker.setObjectName(field)
+        return _titled(name, picker)
+
+    def _switch(self, field: str, text: str) -> Switch:
+        on = getattr(self.shell.settings, field)
+        switch = self._switches[field] = Switch(self.theme, text, on, partial(self._set, field))
+        switch.setObjectName(field)
+        return switch
+
+    def _volume(self) -> QSlider:
+        def set_volume(volume: int) -> None:
+            self._set("volume", volume)
+            self.shell.sound("place")
+
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setMaximum(100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
+        slider.setValue(self.shell.settings.volume)
+        slider.setAccessibleName(_("Volume"))
+        slider.valueChanged.connect(set_volume)
+        return slider
+
+
+def _titled(name: str, control: QWidget) -> QLayout:
+    line = row()
+    line.addWidget(label(name), 2)
+    line.addWidget(control, 3)
+    return line
+
+
+def _card(title: str, *parts: Part) -> QFrame:
+    return frame(column(label(title, "heading"), *parts, None, gap=6, margin=2 * GAP))

@@ -1,0 +1,52 @@
+"""The page of keyboard shortcuts."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from domino_desktop.text import _
+from domino_desktop.ui import menus
+from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import column, frame, label, reading
+from domino_desktop.ui.screen import Screen, Shell
+
+
+class Shortcuts(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        table = [
+            ("←  →", _("Choose a bone, or a way to lay it")),
+            (_native("Return"), _("Play the bone, or go on")),
+            (_native("Shift+Left"), _("Move a bone within the hand")),
+            ("D", _("Draw a bone")),
+            ("H", _("Hint")),
+            (_native("Esc"), _("Put the bone back, or leave a screen")),
+            (_native("Tab"), _("Go to the next control")),
+            ("E", _("Have a screen reader say the ends")),
+            ("B", _("Have a screen reader say your bones")),
+            ("S", _("Have a screen reader say the scores")),
+            ("T", _("Show a chart’s figures as a table")),
+        ]
+        anywhere = [(_native(item.keys[0]), _(item.text)) for item in menus.items() if item.keys]
+        cards = [_card(_("At the table"), table), _card(_("In the menus"), anywhere)]
+        page = reading(
+            column(Tiles(cards, self.theme.px(420), (2, 1)), None), _("Keyboard shortcuts")
+        )
+        self.setLayout(column(self.header(_("Keyboard shortcuts")), page, margin=2 * GAP))
+        self.setFocusProxy(page)
+
+
+def _native(keys: str) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _card(title: str, rows: Iterable[tuple[str, str]]) -> QFrame:
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    grid.setHorizontalSpacing(3 * GAP)
+    for line, (keys, meaning) in enumerate(rows):
+        grid.addWidget(label(keys, "strong", wrap=False), line, 0)
+        grid.addWidget(label(meaning), line, 1)
+    return frame(column(label(title, "heading"), grid, None, margin=2 * GAP))

@@ -1,0 +1,101 @@
+"""The table for a screen reader. Scene items are not in its tree, so unseen buttons lie on them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.text import _
+from domino_desktop.text.moves import bones_words, end_sentence, way_words
+from domino_desktop.ui.table.fixtures import boneyard_words
+from domino_desktop.ui.table.guides import choice_boxes
+from domino_desktop.ui.table.handling import Handling
+from domino_desktop.ui.table.scene import TableScene
+from domino_desktop.ui.table.tableau import Tableau
+
+
+class Part(NamedTuple):
+    name: str
+    box: QRectF
+    action: Callable[[], object] | None = None
+
+
+def bone_sentence(tableau: Tableau, bone: Bone) -> str:
+    if tableau.turn is None:
+        return _("Bone {bone}").format(bone=bone)
+    fits = tableau.turn.lays(bone)
+    return (_("Bone {bone}, playable") if fits else _("Bone {bone}, does not fit")).format(
+        bone=bone
+    )
+
+
+def boneyard_sentence(tableau: Tableau) -> str:
+    return _("Boneyard: {bones}").format(bones=boneyard_words(tableau))
+
+
+def hand_sentence(scene: TableScene) -> str:
+    bones = (bone_sentence(scene.tableau, bone) + "." for bone in scene.order)
+    return " ".join((bones_words(scene.tableau.seats[0].size) + ".", *bones))
+
+
+def ends_sentence(tableau: Tableau) -> str:
+    ends = [end_sentence(tableau.rules, end) for end in tableau.layout.ends]
+    return " ".join((*ends, tableau.count)).strip() or _("No bone is laid yet.")
+
+
+def _parts(scene: TableScene, handling: Handling) -> Iterator[Part]:
+    tableau, floor = scene.tableau, scene.floor
+    yield Part(scene.alert or tableau.prompt or tableau.count, floor.prompt)
+    for bone in scene.order:
+        box = scene.bones.berths[bone].pose.box
+        yield Part(bone_sentence(tableau, bone), box, partial(handling.pick, bone))
+    for end in tableau.layout.ends:
+        box = QRectF(0, 0, floor.size, floor.size)
+        box.moveCenter(floor.spot(end.arm))
+        yield Part(end_sentence(tableau.rules, end), box, partial(handling.put_on, end.arm))
+    if scene.grip and (ways := scene.grip.choice):
+        for way, box in zip(ways, choice_boxes(floor, ways), strict=True):
+            yield Part(way_words(tableau.rules, way), box, partial(handling.lay, way))
+    if tableau.boneyard is not None:
+        yield Part(boneyard_sentence(tableau), floor.boneyard, handling.draw)
+    for seat, station in zip(tableau.seats, floor.stations, strict=True):
+        shown = map(str, seat.bones or ()) if seat is not tableau.seats[0] else ()
+        facts = filter(None, (bones_words(seat.size), seat.note, *shown))
+        yield Part(f"{seat.name}: {', '.join(facts)}", station.plate)
+
+
+class Overlay:
+    def __init__(self, view: QWidget, act: Callable[[Callable[[], object]], None]) -> None:
+        self._view, self._act = view, act
+        self._buttons: list[QPushButton] = []
+        self._parts: list[Part] = []
+
+    def follow(self, scene: TableScene, handling: Handling) -> None:
+        self._parts = [part for part in _parts(scene, handling) if part.name]
+        while len(self._buttons) < len(self._parts):
+            self._buttons.append(self._button(len(self._buttons)))
+        while len(self._buttons) > len(self._parts):
+            gone = self._buttons.pop()
+            gone.setAccessibleName("")
+            gone.hide()
+            gone.deleteLater()
+        for button, part in zip(self._buttons, self._parts, strict=True):
+            button.setAccessibleName(part.name)
+            button.setGeometry(part.box.toRect())
+            button.setEnabled(part.action is not None and scene.tableau.turn is not None)
+            button.show()
+
+    def _button(self, index: int) -> QPushButton:
+        button = QPushButton(self._view)
+        button.setProperty("role", "unseen")
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        button.clicked.connect(lambda: self._press(index))
+        return button
+
+    def _press(self, index: int) -> None:
+        if index < len(self._parts) and (action := self._parts[index].action):
+            self._act(action)

@@ -1,0 +1,176 @@
+"""One bone in the scene. It keeps a picture of its vector art, remade whenever it comes to rest."""
+
+import math
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsItem
+
+from domino_desktop.ui.look import bone_art
+from domino_desktop.ui.look.bone_art import CORNER, MARGIN, Face, body_rect
+from domino_desktop.ui.look.theme import Theme, faded
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    size: float
+    """The short side, in pixels."""
+    angle: float = 90
+    lift: float = 0
+    flip: float = 1
+    """From −1, showing its back, to 1, showing its face."""
+
+    @property
+    def centre(self) -> QPointF:
+        return QPointF(self.x, self.y)
+
+    @property
+    def box(self) -> QRectF:
+        """The body, for a pose that lies square to the table."""
+        across, down = (self.size / 2, self.size)[:: 1 if round(self.angle / 90) % 2 else -1]
+        return QRectF(self.x - across, self.y - down, 2 * across, 2 * down)
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        """Turning the shorter way round."""
+        turn = (other.angle - self.angle + 180) % 360 - 180
+        goal = other._replace(angle=self.angle + turn)
+        return Pose._make(a + (b - a) * share for a, b in zip(self, goal, strict=True))
+
+
+class _Sprite(NamedTuple):
+    picture: QPixmap
+    size: float
+    angle: float
+    ratio: float
+
+
+class Art:
+    """What the bones of one table share."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.ratio = 1.0
+        self.vector = False
+        """Paint shapes and no pictures, as an SVG needs."""
+        self._backs: dict[tuple[float, float, float], _Sprite] = {}
+
+    def sprite(self, face: Face, size: float, angle: float) -> _Sprite:
+        if face is not None:
+            return self._drawn(face, size, angle)
+        key = size, angle, self.ratio
+        if key not in self._backs:
+            if len(self._backs) > 16:
+                self._backs.clear()
+            self._backs[key] = self._drawn(None, size, angle)
+        return self._backs[key]
+
+    def _drawn(self, face: Face, size: float, angle: float) -> _Sprite:
+        box, margin = Pose(0, 0, size, angle).box, size * MARGIN
+        across = math.ceil((box.right() + margin) * self.ratio)
+        down = math.ceil((box.bottom() + margin) * self.ratio)
+        picture = QPixmap(2 * across, 2 * down)
+        picture.setDevicePixelRatio(self.ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.translate(across / self.ratio, down / self.ratio)
+            bone_art.paint_bone(painter, self.theme, face, size, angle)
+        return _Sprite(picture, size, angle, self.ratio)
+
+
+class BoneItem(QGraphicsItem):
+    """A face-down item has no face at all, so there is nothing in it to give away."""
+
+    def __init__(self, art: Art, pose: Pose) -> None:
+        super().__init__()
+        self._art = art
+        self.face: Face = None
+        self.pose = self.goal = pose
+        self._outline = ""
+        self._dim = False
+        self._bounds = QRectF()
+        self._sprites: dict[Face, _Sprite] = {}
+        self.set_pose(pose)
+
+    def set_face(self, face: Face) -> None:
+        if face == self.face:
+            return
+        if face and self.face and face == self.face[::-1]:
+            self.pose = self.pose._replace(angle=self.pose.angle + 180)
+        elif face:
+            self.pose = self.pose._replace(flip=-1)
+        self._sprites = {key: sprite for key, sprite in self._sprites.items() if key is None}
+        self.face = face
+        self.update()
+
+    def set_pose(self, pose: Pose) -> None:
+        reach = pose.size * (1.2 + MARGIN + 0.45 * pose.lift) + 4
+        if reach != self._bounds.right():
+            self.prepareGeometryChange()
+            self._bounds = QRectF(-reach, -reach, 2 * reach, 2 * reach)
+        self.pose = pose
+        self.setPos(pose.x, pose.y)
+        self.update()
+
+    def set_look(self, outline: str, *, dim: bool) -> None:
+        """`outline` is a colour, or empty for none."""
+        if (outline, dim) != (self._outline, self._dim):
+            self._outline, self._dim = outline, dim
+            self.update()
+
+    def sharpen(self) -> None:
+        sprite, pose = self._sprites.get(self.face), self.pose
+        if sprite and pose == self.goal and sprite[1:] != (pose.size, pose.angle, self._art.ratio):
+            self._sprites = {self.face: self._art.sprite(self.face, pose.size, pose.angle)}
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(self, painter: QPainter, option: Any, widget: Any = None) -> None:
+        pose = self.pose
+        face = self.face if pose.flip > 0 else None
+        if self.face and abs(pose.flip) < 1:
+            painter.rotate(pose.angle)
+            painter.scale(1, max(0.04, abs(pose.flip)))
+            painter.rotate(-pose.angle)
+        if pose.lift or self._art.vector:
+            bone_art.paint_bone(painter, self._art.theme, face, pose.size, pose.angle, pose.lift)
+        else:
+            self._paint_sprite(painter, face)
+        if face and (self._outline or self._dim):
+            self._paint_look(painter)
+
+    def _paint_sprite(self, painter: QPainter, face: Face) -> None:
+        if face not in self._sprites:
+            largest = max(self.goal.size, round(self.pose.size))
+            self._sprites[face] = self._art.sprite(face, largest, self.goal.angle)
+        (picture, size, angle, ratio), pose = self._sprites[face], self.pose
+        corner = QPointF(picture.width(), picture.height()) / (-2 * ratio)
+        if (size, angle) == (pose.size, pose.angle):
+            painter.drawPixmap(corner, picture)
+            return
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.rotate(pose.angle - angle)
+        painter.scale(pose.size / size, pose.size / size)
+        painter.drawPixmap(corner, picture)
+        painter.restore()
+
+    def _paint_look(self, painter: QPainter) -> None:
+        size = self.pose.size
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.rotate(self.pose.angle)
+        body, radius = body_rect(size), size * CORNER
+        if self._dim:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(self._art.theme.cloth.plate, 0.3))
+            painter.drawRoundedRect(body, radius, radius)
+        if self._outline:
+            width = max(2.5, size * 0.065)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            ring = body.adjusted(-1, -1, 1, 1)
+            for colour, times in ((QColor(0, 0, 0, 120), 1.7), (QColor(self._outline), 1)):
+                painter.setPen(QPen(colour, width * times))
+                painter.drawRoundedRect(ring, radius + 1, radius + 1)

@@ -1,0 +1,132 @@
+"""The one registry of bone items, and the step that brings them into line with a tableau."""
+
+import time
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QGraphicsScene
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.ui.look.bone_art import Face
+from domino_desktop.ui.table.bone_item import Art, BoneItem, Pose
+from domino_desktop.ui.table.floor import Floor
+from domino_desktop.ui.table.motion import Motion, eased
+from domino_desktop.ui.table.tableau import BONEYARD, Tableau
+
+IN_THE_AIR = 50_000
+"""The z value of a bone in flight or in the player's fingers."""
+Key = Bone | str
+"""A face-down bone is known only by its place, such as "2/5"."""
+Path = Sequence[tuple[float, Pose]]
+"""Poses, each with the seconds from the start at which it is reached."""
+
+
+class Berth(NamedTuple):
+    face: Face
+    pose: Pose
+    owner: int
+    """The seat that holds or laid it, or `BONEYARD`."""
+    z: float
+
+
+def berths_of(
+    tableau: Tableau, floor: Floor, order: Sequence[Bone], raised: Collection[Bone]
+) -> Iterator[tuple[Key, Berth]]:
+    """Where every bone belongs. `order` is the near hand as the player has arranged it."""
+    owners = (BONEYARD,) * (len(tableau.layout.laid) - len(tableau.laid_by)) + tableau.laid_by
+    for laid, place, owner in zip(
+        tableau.layout.laid, floor.arrangement.places, owners, strict=True
+    ):
+        pose = floor.pose_at(place)
+        # Shadows fall downward, so a lower bone lies over a higher one.
+        yield laid.bone, Berth((laid.inner, laid.outer), pose, owner, pose.y)
+    for seat, station in zip(tableau.seats, floor.stations, strict=True):
+        bones = order if seat is tableau.seats[0] else sorted(seat.bones or (), reverse=True)
+        for index, pose in enumerate(station.poses):
+            z = 10_000 + index
+            if seat.bones is None:
+                yield f"{seat.number}/{index}", Berth(None, pose, seat.number, z)
+                continue
+            if bones[index] in raised:
+                pose = pose._replace(y=pose.y - round(pose.size * 0.14))
+            yield bones[index], Berth(bones[index], pose, seat.number, z)
+    for index, pose in enumerate(floor.pile):
+        yield f"{BONEYARD}/{index}", Berth(None, pose, BONEYARD, 10_000 + index)
+
+
+class Bones:
+    def __init__(self, scene: QGraphicsScene, art: Art, motion: Motion) -> None:
+        self._scene, self._art, self._motion = scene, art, motion
+        self.items: dict[Key, BoneItem] = {}
+        self.berths: dict[Key, Berth] = {}
+
+    def assign(self, berths: dict[Key, Berth]) -> None:
+        """Gives each berth an item. A bone that turns over keeps one from the same owner."""
+        spare = {key: item for key, item in self.items.items() if key not in berths}
+        items = {key: item for key, item in self.items.items() if key in berths}
+        for same_owner in (True, False):
+            for key, berth in berths.items():
+                if key not in items:
+                    fits = (
+                        k for k in spare if not same_owner or self.berths[k].owner == berth.owner
+                    )
+                    if (taken := next(fits, None)) is not None:
+                        items[key] = spare.pop(taken)
+        for item in spare.values():
+            self._motion.drop(item)
+            self._scene.removeItem(item)
+        for key, berth in berths.items():
+            if key not in items:
+                items[key] = BoneItem(self._art, berth.pose)
+                self._scene.addItem(items[key])
+            items[key].set_face(berth.face)
+        self.items, self.berths = items, berths
+
+    def glide(self, key: Key, seconds: float) -> None:
+        item, berth = self.items[key], self.berths[key]
+        if item.pose == berth.pose or not seconds:
+            self._motion.drop(item)
+            self._settle(item, berth)
+        else:
+            self.fly(key, [(0, item.pose), (seconds, berth.pose)], high=False)
+
+    def fly(self, key: Key, path: Path, *, high: bool = True) -> None:
+        item, berth = self.items[key], self.berths[key]
+        item.goal = berth.pose
+        item.setZValue(berth.z + IN_THE_AIR * high)
+        follow = follower(item, path)
+
+        def step(share: float) -> None:
+            return follow(share) if share < 1 else self._settle(item, berth)
+
+        item.set_pose(path[0][1])
+        self._motion.run(item, step, path[-1][0])
+
+    def sharpen(self, seconds: float) -> bool:
+        """Redraws bones that have come to rest. False if time ran out first."""
+        until = time.monotonic() + seconds
+        for item in self.items.values():
+            item.sharpen()
+            if time.monotonic() > until:
+                return False
+        return True
+
+    def _settle(self, item: BoneItem, berth: Berth) -> None:
+        item.goal = berth.pose
+        item.setZValue(berth.z)
+        if item.pose != berth.pose:
+            item.set_pose(berth.pose)
+
+
+def follower(item: BoneItem, path: Path) -> Callable[[float], None]:
+    legs = list(pairwise(path))
+
+    def follow(share: float) -> None:
+        now = share * path[-1][0]
+        (began, start), (ends, stop) = next(leg for leg in legs if now <= leg[1][0])
+        pose = stop if start == stop else start.toward(stop, eased((now - began) / (ends - began)))
+        if pose != item.pose:
+            item.set_pose(pose)
+
+    return follow

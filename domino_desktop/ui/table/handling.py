@@ -1,0 +1,174 @@
+"""Turns picking up, aiming and putting down into moves. Mouse, keys and screen readers share it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.legality import Cause, Refusal
+from domino_desktop.engine.moves import Arm, Draw, Lay, Move
+from domino_desktop.text import _
+from domino_desktop.text.refusals import refusal_sentence
+from domino_desktop.ui.table.bone_item import Pose
+from domino_desktop.ui.table.bones import IN_THE_AIR
+from domino_desktop.ui.table.grip import Grip, end_near, ways_on
+from domino_desktop.ui.table.scene import GLIDE, TableScene
+
+
+class Handling(QObject):
+    chosen = Signal(object)
+    """A legal move."""
+    refused = Signal(str)
+    arranged = Signal()
+    """The player moved a bone within the hand."""
+    changed = Signal()
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._carried = Pose(0, 0, 1)
+
+    def pick(self, bone: Bone, *, aimed: bool = False) -> None:
+        """Plays a bone that fits one way, and otherwise holds it for the player to say where."""
+        scene = self._scene
+        if scene.grip and scene.grip.bone == bone:
+            self.let_go()
+        elif refusal := self._refusal(bone, None):
+            self._refuse(refusal)
+        else:
+            assert scene.tableau.turn
+            lays, ends = scene.tableau.turn.lays(bone), scene.tableau.layout.ends
+            arms = [end.arm for end in ends if ways_on(scene.tableau, bone, end.arm)]
+            self._hold(Grip(bone, aim=lays[0] if aimed else None))
+            if len(lays) == 1:
+                self.lay(lays[0])
+            elif len(arms) == 1:
+                self.put_on(arms[0])
+
+    def put_on(self, arm: Arm) -> None:
+        grip = self._scene.grip
+        if grip is None:
+            self.refuse(_("Choose a bone from your hand first."))
+        elif refusal := self._refusal(grip.bone, arm):
+            self._refuse(refusal)
+        elif len(ways := ways_on(self._scene.tableau, grip.bone, arm)) == 1:
+            self.lay(ways[0])
+        else:
+            self._hold(Grip(grip.bone, aim=ways[0], choice=ways))
+
+    def aim(self, move: Lay | None) -> None:
+        grip = self._scene.grip
+        if grip and grip.aim != move:
+            self._scene.grip = replace(grip, aim=move)
+            self._scene.refresh_guides()
+
+    def lay(self, move: Lay) -> None:
+        grip = self._scene.grip
+        self._scene.grip = Grip(move.bone, loose=bool(grip and grip.loose), aim=move)
+        self._choose(move)
+
+    def draw(self) -> None:
+        turn = self._scene.tableau.turn
+        if refusal := turn.check(Draw()) if turn else self._not_now():
+            self._refuse(refusal)
+        else:
+            self._hold(None)
+            self._choose(Draw())
+
+    def let_go(self) -> None:
+        self._hold(None)
+
+    def lift(self, bone: Bone) -> None:
+        scene = self._scene
+        item = scene.bones.items[bone]
+        self._hold(Grip(bone, loose=True))
+        scene.motion.drop(item)
+        item.setZValue(2 * IN_THE_AIR)
+        self._carried = item.pose._replace(size=item.pose.size * 1.08, lift=1)
+
+    def carry(self, point: QPointF, offset: QPointF) -> None:
+        """Near an end that takes it, the bone turns to lie as it would there."""
+        scene, grip = self._scene, self._scene.grip
+        assert grip
+        item, aim = scene.bones.items[grip.bone], self._aim_at(grip.bone, point)
+        if aim != grip.aim:
+            self.aim(aim)
+        goal = self._carried
+        if aim and scene.tableau.layout.laid:
+            place = scene.floor.preview(aim)
+            laid = scene.tableau.layout.lay(scene.tableau.rules, aim).laid[-1]
+            turned = 180 * (laid.inner != grip.bone.high) - 90 * laid.crosswise
+            goal = goal._replace(size=place.size * 1.1, angle=place.angle + turned)
+        at = {"x": point.x() + offset.x(), "y": point.y() + offset.y()}
+        start, goal = item.pose._replace(**at), goal._replace(**at)
+        item.set_pose(goal if scene.settings.reduced_motion else start.toward(goal, 0.2))
+        if not scene.settings.reduced_motion:
+            scene.motion.run(
+                item, lambda share: item.set_pose(start.toward(goal, 0.2 + 0.8 * share)), 0.1
+            )
+        if scene.floor.tray.contains(point):
+            hand = scene.floor.stations[0].poses
+            gaps = [(pose.centre - point).manhattanLength() for pose in hand]
+            self.shift(grip.bone, gaps.index(min(gaps)), tell=False)
+
+    def drop(self, point: QPointF) -> None:
+        scene, grip = self._scene, self._scene.grip
+        assert grip
+        scene.motion.drop(scene.bones.items[grip.bone])
+        arm = end_near(scene.tableau, scene.floor, grip.bone, point)
+        if point.y() >= scene.floor.tray.top():
+            if scene.settings.sort_hand and scene.order != sorted(scene.order, reverse=True):
+                self.arranged.emit()
+            self.let_go()
+        elif arm is not None:
+            self.put_on(arm)
+        elif refusal := self._refusal(grip.bone, None):
+            self._refuse(refusal)
+        elif aim := self._aim_at(grip.bone, point):
+            self.lay(aim)
+        else:
+            self.refuse(_("Drop the bone on an end that lights up."))
+
+    def shift(self, bone: Bone, place: int, *, tell: bool = True) -> None:
+        order = self._scene.order
+        if 0 <= place < len(order) and order[place] != bone:
+            order.remove(bone)
+            order.insert(place, bone)
+            if tell:
+                self.arranged.emit()
+            self._scene.refresh()
+            self.changed.emit()
+
+    def refuse(self, why: str) -> None:
+        self._hold(None, why)
+        self.refused.emit(why)
+
+    def _aim_at(self, bone: Bone, point: QPointF) -> Lay | None:
+        tableau, floor = self._scene.tableau, self._scene.floor
+        if tableau.turn and not tableau.layout.laid and point.y() < floor.tray.top():
+            return next(iter(tableau.turn.lays(bone)), None)
+        arm = end_near(tableau, floor, bone, point)
+        return next(iter(ways_on(tableau, bone, arm)), None) if arm else None
+
+    def _refusal(self, bone: Bone, arm: Arm | None) -> Refusal | None:
+        turn = self._scene.tableau.turn
+        return turn.check_bone(bone, arm) if turn else self._not_now()
+
+    def _not_now(self) -> Refusal:
+        return Refusal(Cause.OUT_OF_TURN if self._scene.tableau.in_play else Cause.ROUND_OVER)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        tableau = self._scene.tableau
+        if tableau.turn is None and tableau.barred:
+            self.refuse(tableau.barred)
+        else:
+            self.refuse(refusal_sentence(refusal, tableau.rules))
+
+    def _choose(self, move: Move) -> None:
+        self._scene.alert = ""
+        self.chosen.emit(move)
+
+    def _hold(self, grip: Grip | None, alert: str = "") -> None:
+        self._scene.grip, self._scene.alert = grip, alert
+        self._scene.refresh(GLIDE * 0.7)
+        self.changed.emit()

@@ -1,0 +1,90 @@
+"""The table by keyboard. Each step of the cursor is said aloud."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+
+from domino_desktop.text import _
+from domino_desktop.text.moves import move_words
+from domino_desktop.ui.table import access
+from domino_desktop.ui.table.handling import Handling
+from domino_desktop.ui.table.scene import TableScene
+
+Key = Qt.Key
+STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
+CONFIRM = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
+
+
+class Keys:
+    def __init__(self, scene: TableScene, handling: Handling, say: Callable[[str], object]) -> None:
+        self._scene, self._handling, self._say = scene, handling, say
+
+    def handles(self, key: int) -> bool:
+        scene = self._scene
+        if key == Key.Key_Escape:
+            return scene.grip is not None
+        if key in CONFIRM:
+            return scene.tableau.turn is not None
+        return key in (*STEPS, Key.Key_D, Key.Key_E, Key.Key_B)
+
+    def press(self, key: int, *, shifted: bool) -> None:
+        scene = self._scene
+        if not self.handles(key):
+            return
+        if key == Key.Key_Escape:
+            self._handling.let_go()
+        elif key == Key.Key_D:
+            self._handling.draw()
+        elif key == Key.Key_E:
+            self._say(access.ends_sentence(scene.tableau))
+        elif key == Key.Key_B:
+            self._say(access.hand_sentence(scene))
+        elif scene.grip:
+            self._with_bone(key)
+        elif key in STEPS:
+            self._step(STEPS[key], shifted=shifted)
+        elif scene.cursor is None:
+            self._step(0, shifted=False)
+        elif scene.cursor == len(scene.order):
+            self._handling.draw()
+        else:
+            self._handling.pick(scene.order[scene.cursor], aimed=True)
+            self._say_aim()
+
+    def _with_bone(self, key: int) -> None:
+        grip, turn = self._scene.grip, self._scene.tableau.turn
+        if grip is None or turn is None or not (lays := turn.lays(grip.bone)):
+            return
+        if key in CONFIRM and grip.aim:
+            self._handling.lay(grip.aim)
+            return
+        lays = grip.choice or lays
+        at = lays.index(grip.aim) + STEPS.get(key, 0) if grip.aim in lays else 0
+        self._handling.aim(lays[at % len(lays)])
+        self._say_aim()
+
+    def _say_aim(self) -> None:
+        grip, turn = self._scene.grip, self._scene.tableau.turn
+        if grip and grip.aim and turn and len(turn.lays(grip.bone)) > 1:
+            sentence = _("{move}. Enter lays it, and the arrow keys try another way.")
+            self._say(sentence.format(move=move_words(grip.aim)))
+
+    def _step(self, step: int, *, shifted: bool) -> None:
+        scene, order = self._scene, self._scene.order
+        places = max(1, len(order) + (scene.tableau.boneyard is not None))
+        if scene.cursor is None:
+            turn = scene.tableau.turn
+            fitting = (at for at, bone in enumerate(order) if turn is None or turn.lays(bone))
+            scene.cursor = next(fitting, places - 1)
+        elif shifted and scene.cursor < len(order):
+            bone = order[scene.cursor]
+            self._handling.shift(bone, scene.cursor + step)
+            scene.cursor = scene.order.index(bone)
+        else:
+            scene.cursor = (scene.cursor + step) % places
+        scene.alert = ""
+        scene.refresh()
+        if scene.cursor < len(scene.order):
+            self._say(access.bone_sentence(scene.tableau, scene.order[scene.cursor]))
+        else:
+            self._say(access.boneyard_sentence(scene.tableau))

@@ -1,0 +1,117 @@
+"""The table by mouse or touch: tells a click from a drag, and finds what lies under it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtWidgets import QApplication
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.moves import Arm, Play
+from domino_desktop.ui.look.theme import TARGET
+from domino_desktop.ui.table.grip import end_near, ways_on
+from domino_desktop.ui.table.guides import choice_boxes
+from domino_desktop.ui.table.handling import Handling
+from domino_desktop.ui.table.scene import TableScene
+
+
+class Pointer:
+    def __init__(self, scene: TableScene, handling: Handling, lifted: Callable[[], object]) -> None:
+        self._scene, self._handling, self._lifted = scene, handling, lifted
+        self._pressed: QPointF | None = None
+        self._bone: Bone | None = None
+        self._offset = QPointF()
+        self._dragging = self._second_click = False
+
+    @property
+    def carried(self) -> Bone | None:
+        grip = self._scene.grip
+        return grip.bone if self._dragging and grip and grip.loose else None
+
+    def press(self, point: QPointF, *, second_click: bool = False) -> None:
+        self._pressed, self._bone = point, self.bone_at(point)
+        self._dragging, self._second_click = False, second_click
+        if self._bone is not None:
+            self._offset = self._scene.bones.berths[self._bone].pose.centre - point
+
+    def move(self, point: QPointF) -> None:
+        scene, grip = self._scene, self._scene.grip
+        if self._pressed is not None and self._bone in scene.order and not self._dragging:
+            assert self._bone is not None
+            if QLineF(point, self._pressed).length() >= QApplication.startDragDistance():
+                self._dragging = True
+                self._handling.lift(self._bone)
+                self._lifted()
+        if self.carried is not None:
+            # The bone slides under the pointer as it travels, so that the pointer is what aims.
+            self._offset *= 0.85
+            self._handling.carry(point, self._offset)
+        elif grip and grip.choice:
+            self._handling.aim(self._choice_at(point) or grip.aim)
+        elif grip and not grip.loose:
+            arm = end_near(scene.tableau, scene.floor, grip.bone, point)
+            self._handling.aim(
+                next(iter(ways_on(scene.tableau, grip.bone, arm)), None) if arm else None
+            )
+
+    def release(self, point: QPointF) -> None:
+        pressed, carried, dragged = self._pressed, self.carried, self._dragging
+        self._pressed, self._dragging = None, False
+        if carried is not None:
+            self._handling.drop(point)
+        elif pressed is not None and not dragged:
+            self._click(pressed)
+
+    def cancel(self) -> None:
+        if self.carried is not None:
+            self._handling.let_go()
+        self._pressed, self._dragging = None, False
+
+    def bone_at(self, point: QPointF) -> Bone | None:
+        for bone in self._scene.order:
+            pose = self._scene.bones.berths[bone].pose
+            slack = pose.size * 0.07
+            if pose.box.adjusted(-slack, -slack, slack, 2 * slack).contains(point):
+                return bone
+        return None
+
+    def is_live(self, point: QPointF) -> bool:
+        """Whether a click there would do something."""
+        scene = self._scene
+        if self._choice_at(point) or self.bone_at(point) is not None:
+            return True
+        return scene.tableau.turn is not None and self._on_boneyard(point)
+
+    def _click(self, point: QPointF) -> None:
+        scene, handling, grip = self._scene, self._handling, self._scene.grip
+        if way := self._choice_at(point):
+            handling.lay(way)
+        elif self._bone is not None:
+            # The second click of a double click would land on the bone that slid into the gap.
+            if not self._second_click and self._bone in scene.order:
+                handling.pick(self._bone)
+        elif self._on_boneyard(point):
+            handling.draw()
+        elif arm := self._end_at(point):
+            handling.put_on(arm)
+        elif grip:
+            handling.let_go()
+
+    def _on_boneyard(self, point: QPointF) -> bool:
+        scene = self._scene
+        return scene.tableau.boneyard is not None and scene.floor.boneyard.contains(point)
+
+    def _end_at(self, point: QPointF) -> Arm | None:
+        floor, tableau = self._scene.floor, self._scene.tableau
+        if grip := self._scene.grip:
+            return end_near(tableau, floor, grip.bone, point)
+        arms = (end.arm for end in tableau.layout.ends if tableau.turn)
+        return next(
+            (arm for arm in arms if QLineF(point, floor.spot(arm)).length() < TARGET / 2), None
+        )
+
+    def _choice_at(self, point: QPointF) -> Play | None:
+        grip = self._scene.grip
+        if not grip or not grip.choice:
+            return None
+        boxes = zip(grip.choice, choice_boxes(self._scene.floor, grip.choice), strict=True)
+        return next((way for way, box in boxes if box.contains(point)), None)

@@ -1,0 +1,153 @@
+"""The scene. `present` brings every item into line with a tableau, and motion only decorates."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QPointF, QSizeF, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.moves import Draw, Lay, Lead, Play
+from domino_desktop.storage.settings import Settings
+from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.table import fixtures, guides
+from domino_desktop.ui.table.bone_item import Art
+from domino_desktop.ui.table.bones import Bones, berths_of
+from domino_desktop.ui.table.floor import Floor, plan_floor
+from domino_desktop.ui.table.grip import Grip, ways_on
+from domino_desktop.ui.table.motion import Motion
+from domino_desktop.ui.table.painted import Layer, Painted
+from domino_desktop.ui.table.tableau import Marks, Tableau
+
+GLIDE = 0.3
+_SHARPEN_SECONDS = 0.004
+
+
+class TableScene(QGraphicsScene):
+    """Its coordinates are the view's pixels. Nothing may be asked of it before `present`."""
+
+    tableau: Tableau
+    floor: Floor
+
+    def __init__(self, parent: QObject, theme: Theme, settings: Settings) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.settings = settings
+        self.art = Art(theme)
+        self.motion = Motion(self)
+        self.bones = Bones(self, self.art, self.motion)
+        self.is_laid = False
+        self.order: list[Bone] = []
+        """The near hand, from left to right."""
+        self.grip: Grip | None = None
+        self.marks = Marks()
+        self.cursor: int | None = None
+        """The keyboard's place in `order`; one past its end for the boneyard."""
+        self.alert = ""
+        self._orders: dict[int, list[Bone]] = {}
+        self._furniture, self._words, self._guides = Layer(self), Layer(self), Layer(self)
+        self._sharpener = QTimer(self, interval=8)
+        self._sharpener.timeout.connect(self._sharpen)
+        self.motion.stopped.connect(self._sharpener.start)
+
+    def present(self, tableau: Tableau, size: QSizeF, seconds: float) -> None:
+        self.tableau, self.is_laid = tableau, True
+        large = self.settings.large_bones or tableau.teaching
+        self.floor = plan_floor(size, tableau, self.art.theme.text_scale, large=large)
+        self.setSceneRect(self.floor.area)
+        near, hand = tableau.seats[0], tableau.hand
+        self.order = [bone for bone in self._orders.get(near.number, ()) if bone in hand]
+        self.order += (bone for bone in hand if bone not in self.order)
+        if self.settings.sort_hand:
+            self.order.sort(reverse=True)
+        if near.bones is not None:
+            self._orders[near.number] = self.order
+        if self.grip and self.grip.bone not in hand:
+            self.grip = None
+        if self.cursor is not None:
+            self.cursor = min(self.cursor, max(0, len(hand) - (tableau.boneyard is None)))
+        self.refresh(seconds)
+
+    def forget_orders(self) -> None:
+        self._orders.clear()
+
+    def refresh(self, seconds: float = 0.14) -> None:
+        """After any change to the grip, the marks, the cursor, the order or the alert."""
+        tableau, theme, grip = self.tableau, self.art.theme, self.grip
+        playable = {bone for bone in tableau.hand if tableau.turn and tableau.turn.lays(bone)}
+        marking = self.settings.mark_playable and tableau.turn is not None
+        raised = (playable if marking else set()) | ({grip.bone} if grip else set())
+        self.bones.assign(dict(berths_of(tableau, self.floor, self.order, raised)))
+        outlines = self._outlines()
+        for key, item in self.bones.items.items():
+            dim = marking and key in tableau.hand and key not in playable and key not in outlines
+            item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=dim)
+            if not (grip and grip.loose and key == grip.bone):
+                self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
+        self._furniture.replace(fixtures.furniture(theme, tableau, self.floor, self._ring()))
+        prompt, alert = self.alert or tableau.prompt, bool(self.alert)
+        self._words.replace(fixtures.words(theme, self.floor, tableau.count, prompt, alert=alert))
+        self.refresh_guides()
+        self._sharpener.start()
+
+    def refresh_guides(self) -> None:
+        self._guides.replace(self._all_guides())
+
+    def reveal_guides(self, delay: float, *, with_words: bool = False) -> None:
+        """The guides stand where the bones will be, so they wait for them."""
+        for layer in (self._guides, self._words)[: 1 + with_words]:
+            layer.set_opacity(0)
+            self.motion.run(layer, layer.set_opacity, 0.12, delay)
+
+    def _ring(self) -> str:
+        cloth = self.art.theme.cloth
+        if self.cursor == len(self.order):
+            return cloth.text
+        return cloth.hint if self.marks.boneyard or isinstance(self.marks.move, Draw) else ""
+
+    def _outlines(self) -> dict[Bone, str]:
+        cloth, tableau, move = self.art.theme.cloth, self.tableau, self.marks.move
+        outlines = {tableau.layout.laid[-1].bone: cloth.glow} if tableau.laid_by else {}
+        outlines.update(dict.fromkeys(self.marks.bones, cloth.hint))
+        if isinstance(move, Lead | Play):
+            outlines[move.bone] = cloth.hint
+        if self.cursor is not None and self.cursor < len(self.order):
+            outlines[self.order[self.cursor]] = cloth.glow
+        if self.grip and not self.grip.loose:
+            outlines[self.grip.bone] = cloth.glow
+        return outlines
+
+    def _all_guides(self) -> Iterator[Painted]:
+        tableau, floor, theme, grip = self.tableau, self.floor, self.art.theme, self.grip
+        if not tableau.in_play:
+            return
+        aids = self.settings.aid_scores
+        if not tableau.layout.laid:
+            yield guides.lead_place(theme, floor, lit=grip is not None)
+        for end in tableau.layout.ends:
+            ways = ways_on(tableau, grip.bone, end.arm) if grip else ()
+            marked = theme.cloth.hint if end.arm in self.marks.ends else ""
+            yield guides.end_badge(theme, tableau, floor, end, theme.cloth.glow if ways else marked)
+            points = max((guides.points_of(tableau, way) for way in ways if aids), default=0)
+            yield from guides.end_tag(theme, tableau, floor, end, points)
+        if grip and grip.aim:
+            yield guides.ghost(theme, floor, grip.aim, theme.cloth.glow)
+        elif isinstance(self.marks.move, Lead | Play):
+            yield from self._pointing_at(self.marks.move)
+        if grip and grip.choice:
+            for way, box in zip(grip.choice, guides.choice_boxes(floor, grip.choice), strict=True):
+                lit = way == grip.aim
+                yield guides.choice_card(theme, tableau, floor, way, box, lit=lit, scored=aids)
+
+    def _pointing_at(self, move: Lay) -> Iterator[Painted]:
+        theme, floor = self.art.theme, self.floor
+        yield guides.ghost(theme, floor, move, theme.cloth.hint)
+        if move.bone in self.tableau.hand and not self.grip:
+            box = self.bones.berths[move.bone].pose.box
+            start = QPointF(box.center().x(), box.top() - 6)
+            yield guides.arrow(
+                start, floor.preview(move).box, theme.cloth.hint, 5 * floor.text_scale
+            )
+
+    def _sharpen(self) -> None:
+        if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):
+            self._sharpener.stop()

@@ -1,0 +1,40 @@
+"""The frame of every screen that has a table on the left and a panel on the right."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QScrollArea
+
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import Part, column, frame, row, scrolled
+from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.table.view import TableView
+
+
+class TableScreen(Screen):
+    panel_width = 290
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.table = TableView(shell)
+        self._column = column(margin=GAP + 4)
+        self._panel = frame(self._column, "panel")
+        self.setLayout(row(self.table, self._panel, gap=0))
+        self.setFocusProxy(self.table)
+        self._fit_panel(1366)
+
+    def fill_panel(self, head: list[Part], body: QLayout, foot: list[Part]) -> QScrollArea:
+        """The body scrolls, and so does the rest when the text is large."""
+        roomy = self.shell.settings.text_scale <= 125
+        area = scrolled(body if roomy else column(*head, *foot, body))
+        self._column.addLayout(column(*head) if roomy else column())
+        self._column.addWidget(area, 1)
+        self._column.addLayout(column(*foot) if roomy else column())
+        return area
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_panel(self.width())
+
+    def _fit_panel(self, width: int) -> None:
+        share = 0.28 + 0.14 * (self.shell.settings.text_scale / 100 - 1)
+        self._panel.setFixedWidth(
+            min(self.theme.px(self.panel_width), max(270, int(width * share)))
+        )

@@ -1,0 +1,268 @@
+"""The main window. It is the `Shell` of every screen, and imports each only when it is wanted."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow
+
+from domino_desktop.storage.notices import Notice, notice_sentence
+from domino_desktop.storage.settings import Settings, save_settings
+from domino_desktop.text import _
+from domino_desktop.ui import menus
+from domino_desktop.ui.errors import error_sentence, log_error
+from domino_desktop.ui.language import apply_language
+from domino_desktop.ui.look.focus_ring import FocusRing
+from domino_desktop.ui.look.sheet import Sheet, confirm, tell
+from domino_desktop.ui.look.style import apply_theme
+from domino_desktop.ui.look.theme import theme_for
+from domino_desktop.ui.look.toast import Toast
+from domino_desktop.ui.screen import Screen
+from domino_desktop.ui.sounds import Sounds
+from domino_desktop.ui.stack import Stack
+from domino_desktop.ui.start.home import Home
+
+if TYPE_CHECKING:
+    from domino_desktop.engine.match import Match
+    from domino_desktop.play.messages import Snapshot
+    from domino_desktop.ui.file_dialogs import FileDialogs
+    from domino_desktop.ui.link import Link
+
+_SCREENS = {
+    "new": ("start.chooser", "Chooser"),
+    "settings": ("start.preferences", "Preferences"),
+    "shortcuts": ("start.shortcuts", "Shortcuts"),
+    "about": ("start.about", "About"),
+    "lessons": ("learn.course", "Course"),
+    "rule_book": ("learn.rule_book", "RuleBook"),
+    "set_up": ("review.set_up", "SetUp"),
+    "statistics": ("stats.screen", "Statistics"),
+}
+"""The items of the menus that open a screen, with its module and class."""
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, folder: Path | None = None) -> None:
+        """`folder` stands in for both the data folder and the settings folder."""
+        super().__init__()
+        self.settings, self._folder = settings, folder
+        self.snapshot: Snapshot | None = None
+        """The latest of the match on the table."""
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        self._app, self._sounds = app, Sounds(self)
+        self._error: Sheet | None = None
+        self._toast: Toast | None = None
+        self._may_close = False
+        self._resized = QTimer(self, singleShot=True, interval=200)
+        self._resized.timeout.connect(self.fit_to_size)
+        FocusRing(app, self)
+        self.setWindowTitle("Domino Desktop")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 520)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.window.encode(errors="ignore"))):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        self._dress()
+        self.stack = Stack()
+        self.setCentralWidget(self.stack)
+        self.stack.push(Home(self))
+
+    @cached_property
+    def link(self) -> "Link":
+        from domino_desktop.play.messages import OpenHands
+        from domino_desktop.ui.link import Link
+
+        link = Link(self, self._folder)
+        link.shown.connect(self._show_snapshot)
+        link.noticed.connect(self.tell_notice)
+        link.failed.connect(self.report)
+        link.send(OpenHands(self.settings.classroom))
+        return link
+
+    @cached_property
+    def files(self) -> "FileDialogs":
+        from domino_desktop.ui.file_dialogs import FileDialogs
+
+        return FileDialogs(self, self)
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        for notice in save_settings(self.settings, self._folder):
+            self.tell_notice(notice)
+        if before.classroom != self.settings.classroom:
+            from domino_desktop.play.messages import OpenHands
+
+            self.link.send(OpenHands(self.settings.classroom))
+        if before.language != self.settings.language:
+            self._redress()
+        elif not self.fit_to_size():
+            for screen in self.stack.screens:
+                screen.settings_changed()
+
+    def fit_to_size(self) -> bool:
+        """Rebuilds the screens if the settings or the window's size call for another look."""
+        if changed := theme_for(self.settings, self._zoom()) != self.theme:
+            self._redress()
+        return changed
+
+    def push(self, screen: Screen) -> None:
+        self.stack.push(screen)
+
+    def back(self) -> None:
+        self.stack.keep(len(self.stack.screens) - 1)
+
+    def play(self, match: "Match", *, dealing: bool = False) -> None:
+        from domino_desktop.play.messages import Open
+
+        self.link.send(Open(match, dealing))
+
+    def resume(self, match_id: str) -> None:
+        from domino_desktop.play.messages import Resume
+
+        self.link.send(Resume(match_id))
+
+    def open_file(self, name: str) -> None:
+        self.files.read(Path(name), self.play)
+
+    def command(self, name: str) -> None:
+        if action := self._commands().get(name):
+            action()
+
+    def notify(self, text: str) -> None:
+        self._toast = self._toast or Toast(self, self.theme)
+        self._toast.add(text)
+        self.announce(text)
+
+    def tell_notice(self, notice: Notice) -> None:
+        self.notify(notice_sentence(notice))
+
+    def report(self, error: BaseException) -> None:
+        """Logs an unexpected error, and tells the player unless they are being told already."""
+        log = log_error(error)
+        if self._error is None:
+            text = error_sentence(log, saved=self._is_saving())
+            self._error = tell(self, self.theme, _("Something went wrong"), text)
+            self._error.finished.connect(lambda: setattr(self, "_error", None))
+
+    def announce(self, text: str) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stack.top, text))
+
+    def sound(self, name: str) -> None:
+        if self.isVisible() and not self.settings.muted:
+            self._sounds.play(name, self.settings.volume)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.key() == Qt.Key.Key_Escape:
+            self.back()
+        elif entering and isinstance(focus := self.focusWidget(), QAbstractButton):
+            focus.click()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start()
+        if self._toast:
+            self._toast.place()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in [url for url in event.mimeData().urls() if url.isLocalFile()][:1]:
+            self.open_file(url.toLocalFile())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and not self._is_saving():
+            event.ignore()
+            text = _("The latest moves are not on disk. You can save the record somewhere else.")
+            confirm(self, self.theme, _("Quit without saving?"), text, _("Quit"), self.shut)
+            return
+        self.stack.top.left()
+        place = bytes(self.saveGeometry().toBase64().data()).decode()
+        save_settings(replace(self.settings, window=place), self._folder)
+        if "link" in vars(self):
+            self.link.close()
+
+    def shut(self) -> None:
+        """Closes without asking."""
+        self._may_close = True
+        self.close()
+
+    def _is_saving(self) -> bool:
+        return "link" not in vars(self) or self.link.saving
+
+    def _zoom(self) -> float:
+        """In quarters, so that dragging the window's edge seldom changes it."""
+        return max(4, int(4 * min(self.width() / 1500, self.height() / 820))) / 4
+
+    def _dress(self) -> None:
+        self.theme = theme_for(self.settings, self._zoom())
+        apply_language(self._app, self.settings.language)
+        apply_theme(self._app, self.theme)
+        menus.fill_menus(self.menuBar(), self.command, self._commands, lambda: self.settings)
+
+    def _redress(self) -> None:
+        self._dress()
+        self.stack.reopen()
+        if toast := self._toast:
+            self._toast = None
+            toast.deleteLater()
+            for text in toast.texts:
+                self.notify(text)
+
+    def _commands(self) -> dict[str, Callable[[], object]]:
+        return {
+            **{name: partial(self._open_screen, name) for name in _SCREENS},
+            **{name: partial(self._switch, name) for name in menus.SWITCHES},
+            "open": lambda: self.files.open_record(self.play),
+            "review_file": lambda: self.files.open_record(self.review),
+            "home": lambda: self.stack.keep(1),
+            "full_screen": lambda: self.setWindowState(
+                self.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            "quit": self.close,
+            **self.stack.top.commands(),
+        }
+
+    def review(self, match: "Match", match_id: str = "") -> None:
+        from domino_desktop.ui.review.screen import Review
+
+        if match.rounds:
+            self.push(Review(self, match, match_id))
+        else:
+            self.notify(_("This record has no moves to review."))
+
+    def _switch(self, name: str) -> None:
+        self.change_settings(**{name: not getattr(self.settings, name)})
+
+    def _open_screen(self, name: str) -> None:
+        module, class_name = _SCREENS[name]
+        kind = getattr(import_module(f"domino_desktop.ui.{module}"), class_name)
+        kinds = [type(screen) for screen in self.stack.screens]
+        if kind in kinds:
+            self.stack.keep(kinds.index(kind) + 1)
+        else:
+            self.push(kind(self))
+
+    def _show_snapshot(self, snapshot: "Snapshot") -> None:
+        from domino_desktop.ui.match.screen import MatchScreen
+
+        self.snapshot = snapshot
+        if snapshot.fresh:
+            self.stack.push(MatchScreen(self, snapshot), above=1)
+        for screen in self.stack.screens:
+            if isinstance(screen, MatchScreen):
+                screen.present(snapshot)
