@@ -22,8 +22,7 @@ BUILD_INPUTS = [
     "pyproject.toml",
     "packaging/build_kernel.py",
     "packaging/pins/*.txt",
-    "domino_desktop/ai/kernel*.py",
-    "domino_desktop/ai/*.px[di]",
+    "domino_desktop/ai/kernel/*.py",
 ]
 """A change to any of these calls for a new install."""
 LINTERS = [

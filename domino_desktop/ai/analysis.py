@@ -1,15 +1,22 @@
 """What each move and position is worth, as the chance of winning the match."""
 
-import math
 from collections.abc import Generator
 from dataclasses import dataclass
 
+from domino_desktop.ai.build import kernel, scaled
+from domino_desktop.ai.encoding import bone_code, move_code, new_frames, new_scratch, set_scores
+from domino_desktop.ai.kernel import state as k
+from domino_desktop.ai.knowledge import spread_for, weights_for
+from domino_desktop.ai.position import Position
+from domino_desktop.ai.search import Budget, search
 from domino_desktop.engine.bones import Bone, pips_of
-from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.moves import Lead, Move, Play
+from domino_desktop.engine.moves import Draw, Lead, Move, Play
+from domino_desktop.engine.round import Round
 from domino_desktop.engine.rules import Rules
-from domino_desktop.engine.scoring import Hands, match_winner
 from domino_desktop.engine.view import SeatView
+
+FULL_WORK = 12_000_000
+_DOUBT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,50 +29,62 @@ class MoveValue:
     wins_at_once: bool = False
 
 
-def _share(rules: Rules, scores: list[float], side: int) -> float:
-    odds = [math.exp(3 * score / rules.target) for score in scores]
-    return odds[side] / sum(odds)
+def wins_at_once(view: SeatView, move: Move) -> bool:
+    """Whether the move wins the match however the unseen bones lie."""
+    if not isinstance(move, Lead | Play):
+        return False
+    rules, count = view.rules, view.count_after(move)
+    points = count.points if count else 0
+    if len(view.hand) == 1:
+        rivals = (seat for seat in range(rules.players) if rules.side_of(seat) != view.side)
+        lightest = sorted(view.unseen, key=lambda bone: bone.pips)
+        least = pips_of(lightest[: sum(view.hand_sizes[seat] for seat in rivals)])
+        step = rules.rounding or 1
+        points += (least + step // 2) // step * step
+    return view.scores[view.side] + points >= rules.target
 
 
 def analyse(view: SeatView, effort: float = 1.0) -> Generator[None, None, tuple[MoveValue, ...]]:
     """Every legal move, best first. The same view and effort always give the same values."""
     yield
+    position = Position(view, seed=0)
+    found = yield from search(position, Budget(scaled(FULL_WORK * effort)), _DOUBT)
+    ranks = {code: rank for rank, code in enumerate(found)}
     values = []
-    for move in view.legal_moves():
-        scores = [float(score) for score in view.scores]
-        if isinstance(move, Lead | Play):
-            count = view.count_after(move)
-            scores[view.side] += count.points if count else 0
-            if scores[view.side] >= view.rules.target:
-                values.append(MoveValue(move, 1.0, 0.0))
-                continue
-            scores[view.side] += 1 + move.bone.pips / 3
-        values.append(MoveValue(move, _share(view.rules, scores, view.side), 0.002))
-    return tuple(sorted(values, key=lambda valued: -valued.value))
+    for move in sorted(position.codes, key=lambda move: ranks[position.codes[move]]):
+        value, error = found[position.codes[move]]
+        wins = wins_at_once(view, move)
+        values.append(MoveValue(move, 1.0 if wins else round(min(1.0, value), 6), error, wins))
+    return tuple(sorted(values, key=lambda each: (-each.value, not each.wins_at_once)))
 
 
-def match_chance(
-    rules: Rules, scores: tuple[int, ...], side: int, leader: int | None = None
-) -> float:
-    """A side's chance before a deal. `leader` is the seat that will lead, if that is known."""
-    if (winner := match_winner(rules, scores)) is not None:
-        return float(winner == side)
-    return _share(rules, list(scores), side)
+def match_chance(rules: Rules, scores: tuple[int, ...], side: int) -> float:
+    """A side's chance before a deal."""
+    frames = new_frames(rules, (), ())
+    frames[k.SPREAD] = spread_for(rules)
+    set_scores(frames, scores)
+    return kernel.match_chance(frames, side)
 
 
-def position_chance(
-    rules: Rules,
-    hands: Hands,
-    boneyard: tuple[Bone, ...],
-    layout: Layout,
-    scores: tuple[int, ...],
-    turn: int,
-    side: int,
-) -> float:
-    """A side's chance in a round whose hands are known. The boneyard's order is not used."""
-    if (winner := match_winner(rules, scores)) is not None:
-        return float(winner == side)
-    shifted = [float(score) for score in scores]
-    for seat, hand in enumerate(hands):
-        shifted[rules.side_of(seat)] -= pips_of(hand) / 3
-    return _share(rules, shifted, side)
+def position_chance(state: Round, side: int, rounds: int, drawn: Bone | None = None) -> float:
+    """A side's chance with every hand known, after the seat to move has `drawn` any bone given.
+
+    It is the mean of so many rounds played out, so the boneyard's order does not count.
+    """
+    rules = state.rules
+    if state.turn is None:
+        return match_chance(rules, state.scores, side)
+    laid = (event.move for event in state.events if isinstance(event.move, Lead | Play))
+    hands = [map(bone_code, hand) for hand in state.hands]
+    pile = sorted(state.boneyard, key=lambda bone: (bone == drawn, bone))
+    frames = new_frames(rules, hands, map(bone_code, pile), (*(state.deal.table or ()), *laid))
+    frames[k.TURN], frames[k.SPREAD] = state.turn, spread_for(rules)
+    set_scores(frames, state.scores)
+    turn = state.view(state.turn).own_turn
+    if turn and (required := turn.required_lead) is not None:
+        frames[k.REQUIRED_LEAD] = bone_code(required)
+    if drawn is not None:
+        kernel.make_move(frames, move_code(Draw()))
+    return float(
+        kernel.mean_chance(frames, weights_for(rules), new_scratch(), side, scaled(rounds))
+    )

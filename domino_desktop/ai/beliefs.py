@@ -1,81 +1,89 @@
 """What the public moves prove about the hands: passes, forced draws and the lead rule.
 
-A hand is a row of places, oldest first, each with the bones that it may hold. A proof covers only
-the places held at that time, so a later place never allows less than an earlier one.
+Each seat has a row of slots, one for each bone that it was dealt or drew, oldest first. A proof
+covers only the slots filled at that time, so each bone is left with a range of slots.
 """
+
+from dataclasses import dataclass
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.legality import fits
 from domino_desktop.engine.moves import Draw, Lead, Pass, Play
 from domino_desktop.engine.rules import Drawing, LeadRule
 from domino_desktop.engine.view import SeatView
 
-Places = list[frozenset[Bone]]
+
+@dataclass(slots=True)
+class Trace:
+    """What is known of one seat."""
+
+    dealt: int
+    slots: int
+    firsts: dict[Bone, int]
+    """The earliest slot that a bone can be in, where that is not the first."""
+    played: dict[Bone, int]
+    """For each bone that it laid, how many slots it then had."""
+    missed: set[int]
+    """The numbers that it has ever failed to answer."""
 
 
-def opening_sizes(view: SeatView) -> list[int]:
-    """How many bones each seat held before the round's first move."""
-    sizes = list(view.hand_sizes)
-    for event in view.events:
-        sizes[event.seat] += isinstance(event.move, Lead | Play) - isinstance(event.move, Draw)
-    return sizes
-
-
-def opening_layout(view: SeatView) -> Layout:
-    layout = Layout()
-    for move in view.table:
-        layout = layout.lay(view.rules, move)
-    return layout
-
-
-def _never_dealt(view: SeatView) -> frozenset[Bone]:
+def _never_dealt(view: SeatView) -> list[Bone]:
     """The bones that would have given another seat the lead."""
     rules = view.rules
     if view.lead_rule is not LeadRule.HIGHEST:
-        return frozenset()
+        return []
     first = view.events[0].move if view.events else None
     if view.leader == view.seat:
-        moves = [event.move for event in view.events if event.seat == view.seat]
-        drawn = {move.bone for move in moves if isinstance(move, Draw)}
-        laid = {move.bone for move in moves if isinstance(move, Lead | Play)}
-        best = max(bone.rank for bone in {*view.hand, *laid} if bone not in drawn)
+        best = max(bone.rank for bone in dealt_hand(view))
     elif rules.highest_is_set and isinstance(first, Lead):
         best = first.bone.rank
     else:
-        return frozenset()
-    return frozenset(bone for bone in rules.bones if bone.rank > best)
+        return []
+    return [bone for bone in rules.bones if bone.rank > best]
 
 
-def _trace(view: SeatView) -> tuple[list[Places], list[set[int | None]]]:
-    """Each seat's places, and the numbers that it has ever failed to answer."""
-    rules, layout = view.rules, opening_layout(view)
-    anything = frozenset(rules.bones)
-    dealt = anything - _never_dealt(view)
-    hands = [[dealt] * size for size in opening_sizes(view)]
-    missed: list[set[int | None]] = [set() for _ in hands]
+def dealt_hand(view: SeatView) -> list[Bone]:
+    moves = [event.move for event in view.events if event.seat == view.seat]
+    drawn = {move.bone for move in moves if isinstance(move, Draw)}
+    laid = {move.bone for move in moves if isinstance(move, Lead | Play)}
+    return sorted({*view.hand, *laid} - drawn)
+
+
+def traces(view: SeatView) -> list[Trace]:
+    rules, layout, sizes = view.rules, Layout(), list(view.hand_sizes)
+    for move in view.table:
+        layout = layout.lay(rules, move)
     for event in view.events:
-        places, move = hands[event.seat], event.move
-        if isinstance(move, Lead | Play):
-            # Emptying the oldest place that allows the bone assumes the least about the rest.
-            del places[next((i for i, place in enumerate(places) if move.bone in place), -1)]
-            layout = layout.lay(rules, move)
+        sizes[event.seat] += isinstance(event.move, Lead | Play) - isinstance(event.move, Draw)
+    late = _never_dealt(view)
+    seats = [Trace(size, size, dict.fromkeys(late, size), {}, set()) for size in sizes]
+    for event in view.events:
+        trace = seats[event.seat]
+        if isinstance(event.move, Lead | Play):
+            trace.played[event.move.bone] = trace.slots
+            layout = layout.lay(rules, event.move)
             continue
-        if isinstance(move, Pass) or rules.drawing is Drawing.FORCED:
-            fitting = {bone for bone in anything for end in layout.ends if fits(rules, bone, end)}
-            places[:] = [place - fitting for place in places]
-            missed[event.seat].update(rules.needed(end.number) for end in layout.ends)
-        if isinstance(move, Draw):
-            places.append(anything)
-    return hands, missed
+        if isinstance(event.move, Pass) or rules.drawing is Drawing.FORCED:
+            needed = {n for end in layout.ends if (n := rules.needed(end.number)) is not None}
+            trace.missed |= needed
+            for bone in rules.bones:
+                fits = not needed.isdisjoint(bone) or rules.is_matador(bone)
+                if fits and bone not in trace.played:
+                    trace.firsts[bone] = trace.slots
+        trace.slots += isinstance(event.move, Draw)
+    return seats
 
 
 def known_lacks(view: SeatView) -> tuple[frozenset[int], ...]:
     """By seat: the numbers that it has failed to answer, and certainly still has on no bone."""
-    unseen = frozenset(view.unseen)
-    lacks = []
-    for seat, (places, missed) in enumerate(zip(*_trace(view), strict=True)):
-        possible = view.hand if seat == view.seat else places[-1] & unseen if places else ()
-        halves = {half for bone in possible for half in bone}
-        lacks.append(frozenset(number for number in missed - halves if number is not None))
+    lacks, unseen = [], view.unseen
+    for seat, trace in enumerate(traces(view)):
+        # Emptying the oldest slot that allows each laid bone assumes the least about the rest.
+        held = list(range(trace.slots))
+        for bone in trace.played:
+            held.remove(next((at for at in held if at >= trace.firsts.get(bone, 0)), held[-1]))
+        newest = max(held, default=-1)
+        possible = (bone for bone in unseen if trace.firsts.get(bone, 0) <= newest)
+        halves = {half for bone in (view.hand if seat == view.seat else possible) for half in bone}
+        lacks.append(frozenset(trace.missed - halves))
     return tuple(lacks)

@@ -1,5 +1,26 @@
-"""Which build of the search is in use."""
+"""Which build of the kernel is in use."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from domino_desktop.ai.kernel import entries as kernel
+else:
+    try:
+        kernel = import_module("domino_desktop.ai.compiled")
+    except ImportError:
+        kernel = import_module("domino_desktop.ai.kernel.entries")
+
+__all__ = ["is_compiled", "kernel", "scaled"]
+
+_SLOWER = 250
+"""How many times less work is asked of the uncompiled kernel."""
 
 
 def is_compiled() -> bool:
-    return False
+    return kernel.__name__.endswith(".compiled")
+
+
+def scaled(work: float) -> int:
+    """An amount of work, cut down if the kernel is uncompiled."""
+    return max(1, round(work if is_compiled() else work / _SLOWER))

@@ -165,7 +165,7 @@ class BoneItem(QGraphicsItem):
         body, radius = body_rect(size), size * CORNER
         if self._dim:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(self._art.theme.cloth.plate, 0.3))
+            painter.setBrush(faded(self._art.theme.cloth.plate, 0.24))
             painter.drawRoundedRect(body, radius, radius)
         if self._outline:
             width = max(2.5, size * 0.065)

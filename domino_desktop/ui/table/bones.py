@@ -39,8 +39,9 @@ def berths_of(
         tableau.layout.laid, floor.arrangement.places, owners, strict=True
     ):
         pose = floor.pose_at(place)
-        # Shadows fall downward, so a lower bone lies over a higher one.
-        yield laid.bone, Berth((laid.inner, laid.outer), pose, owner, pose.y)
+        # Shadows fall downward, so a lower bone lies over a higher one, and the last over all.
+        z = 9_000 if laid is tableau.layout.laid[-1] else pose.y
+        yield laid.bone, Berth((laid.inner, laid.outer), pose, owner, z)
     for seat, station in zip(tableau.seats, floor.stations, strict=True):
         bones = order if seat is tableau.seats[0] else sorted(seat.bones or (), reverse=True)
         for index, pose in enumerate(station.poses):

@@ -79,7 +79,7 @@ class TableScene(QGraphicsScene):
         self.bones.assign(dict(berths_of(tableau, self.floor, self.order, raised)))
         outlines = self._outlines()
         for key, item in self.bones.items.items():
-            dim = marking and key in tableau.hand and key not in playable and key not in outlines
+            dim = marking and key in tableau.hand and key not in raised and key not in outlines
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=dim)
             if not (grip and grip.loose and key == grip.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
@@ -121,7 +121,7 @@ class TableScene(QGraphicsScene):
         if not tableau.in_play:
             return
         aids = self.settings.aid_scores
-        if not tableau.layout.laid:
+        if not tableau.layout.laid and not (grip and grip.aim) and not self.marks.move:
             yield guides.lead_place(theme, floor, lit=grip is not None)
         for end in tableau.layout.ends:
             ways = ways_on(tableau, grip.bone, end.arm) if grip else ()

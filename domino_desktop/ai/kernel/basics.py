@@ -1,0 +1,86 @@
+"""Pointers, bits and random numbers that behave alike compiled and uncompiled."""
+
+from typing import Any
+
+import cython
+
+from domino_desktop.ai.kernel import state as k
+
+
+@cython.cfunc
+def address(buffer: Any) -> cython.size_t:
+    return int(buffer.buffer_info()[0])
+
+
+@cython.cfunc
+def ints(buffer: Any) -> cython.p_int:
+    if cython.compiled:
+        return cython.cast(cython.p_int, address(buffer))
+    else:
+        return memoryview(buffer)  # type: ignore[return-value]
+
+
+@cython.cfunc
+def floats(buffer: Any) -> cython.p_float:
+    if cython.compiled:
+        return cython.cast(cython.p_float, address(buffer))
+    else:
+        return buffer  # type: ignore[no-any-return]
+
+
+@cython.cfunc
+def doubles(buffer: Any) -> cython.p_double:
+    if cython.compiled:
+        return cython.cast(cython.p_double, address(buffer))
+    else:
+        return buffer  # type: ignore[no-any-return]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def at(start: cython.p_int, offset: cython.int) -> cython.p_int:
+    if cython.compiled:
+        return start + offset
+    else:
+        return start[offset:]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def copy(to: cython.p_int, source: cython.p_int, count: cython.int) -> cython.void:
+    if cython.compiled:
+        for index in range(count):
+            to[index] = source[index]
+    else:
+        to[:count] = source[:count]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def bits(mask: cython.int) -> cython.int:
+    """How many of the low 16 bits are set."""
+    mask -= mask >> 1 & 0x5555
+    mask = (mask & 0x3333) + (mask >> 2 & 0x3333)
+    mask = mask + (mask >> 4) & 0x0F0F
+    return mask + (mask >> 8) & 31
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def lowest(mask: cython.int) -> cython.int:
+    return bits((mask & -mask) - 1)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def below(s: cython.p_int, limit: cython.int) -> cython.int:
+    """A random number from the state's own stream, which is Lehmer's."""
+    seed: cython.longlong = s[k.RANDOM]
+    seed = seed * 48271 % 2147483647
+    s[k.RANDOM] = seed
+    return seed * limit >> 31
