@@ -47,5 +47,10 @@ class BuildKernel(build_ext):
     def build_extension(self, ext) -> None:
         ext.sources = [str(write_c(Path(self.build_temp)))]
         if self.compiler.compiler_type != "msvc":
-            ext.extra_compile_args = ["-O2", "-ftree-vectorize", "-g0", "-fno-semantic-interposition"]
+            ext.extra_compile_args = [
+                "-O2",
+                "-ftree-vectorize",
+                "-g0",
+                "-fno-semantic-interposition",
+            ]
         super().build_extension(ext)

@@ -22,7 +22,9 @@ def reshuffled(match, seed):
 def _swapped(match, swap):
     state = match.round
     hands = tuple(tuple(swap.get(bone, bone) for bone in hand) for hand in state.deal.hands)
-    deal = Deal(hands, tuple(swap.get(bone, bone) for bone in state.deal.boneyard), state.deal.leader)
+    deal = Deal(
+        hands, tuple(swap.get(bone, bone) for bone in state.deal.boneyard), state.deal.leader
+    )
     previous = match.rounds[-2] if state.number > 1 else None
     if leader_by_rule(match.rules, previous, hands) not in (None, deal.leader):
         return None
@@ -31,7 +33,9 @@ def _swapped(match, swap):
         for event in state.events:
             move = event.move
             drawn = isinstance(move, Draw)
-            played = played.play(replace(move, bone=swap.get(move.bone, move.bone)) if drawn else move)
+            played = played.play(
+                replace(move, bone=swap.get(move.bone, move.bone)) if drawn else move
+            )
     except ValueError:
         return None
     return match.at(played) if played.turn == state.turn else None

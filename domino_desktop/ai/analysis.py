@@ -66,14 +66,14 @@ def match_chance(rules: Rules, scores: tuple[int, ...], side: int) -> float:
     return kernel.match_chance(frames, side)
 
 
-def position_chance(state: Round, side: int, rounds: int, drawn: Bone | None = None) -> float:
-    """A side's chance with every hand known, after the seat to move has `drawn` any bone given.
+def position_chance(state: Round, rounds: int, drawn: Bone | None = None) -> tuple[float, ...]:
+    """Each side's chance with every hand known, after the seat to move has `drawn` any bone given.
 
     It is the mean of so many rounds played out, so the boneyard's order does not count.
     """
     rules = state.rules
     if state.turn is None:
-        return match_chance(rules, state.scores, side)
+        return tuple(match_chance(rules, state.scores, side) for side in range(rules.sides))
     laid = (event.move for event in state.events if isinstance(event.move, Lead | Play))
     hands = [map(bone_code, hand) for hand in state.hands]
     pile = sorted(state.boneyard, key=lambda bone: (bone == drawn, bone))
@@ -85,6 +85,4 @@ def position_chance(state: Round, side: int, rounds: int, drawn: Bone | None = N
         frames[k.REQUIRED_LEAD] = bone_code(required)
     if drawn is not None:
         kernel.make_move(frames, move_code(Draw()))
-    return float(
-        kernel.mean_chance(frames, weights_for(rules), new_scratch(), side, scaled(rounds))
-    )
+    return tuple(kernel.mean_chances(frames, weights_for(rules), new_scratch(), scaled(rounds)))

@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def finish(work: Generator[None, None, T]) -> T:
+def finish(work: Generator[object, None, T]) -> T:
     """Runs every slice, and gives the result."""
     while True:
         try:

@@ -36,6 +36,8 @@ class Kind(Enum):
     """The new end needs `number`, which at least two bones left in the hand have."""
     DRAWS_FOR_A_SCORE = auto()
     """Nothing in the hand scores, and `number` of the unseen bones would."""
+    DRAWS_FOR_CHOICE = auto()
+    """It widens the hand, and leaves only `number` bones that can be drawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +82,7 @@ def _for_draw(view: SeatView, lays: list[Lay]) -> tuple[Reason, ...]:
         return (Reason(Kind.KEEPS_MATADOR, sum(map(rules.is_matador, view.hand))),)
     if not any(points_for(view, lay) for lay in lays) and (scoring := _scorers(view, view.layout)):
         return (Reason(Kind.DRAWS_FOR_A_SCORE, len(scoring)),)
-    return ()
+    return (Reason(Kind.DRAWS_FOR_CHOICE, view.drawable - 1),)
 
 
 def _for_ends(view: SeatView, move: Lay, lays: list[Lay]) -> list[Reason]:

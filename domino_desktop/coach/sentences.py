@@ -20,6 +20,7 @@ _SENTENCES = {
     Kind.HOLDS_THE_REST: N_("Asks for a {number}, and every one that is left is in this hand."),
     Kind.SHEDS_DOUBLET: N_("Sheds a doublet, which fits only one number."),
     Kind.KEEPS_EVERY_END: N_("Keeps an answer to every end."),
+    Kind.DRAWS_FOR_CHOICE: N_("Gives the hand more choice, and leaves the others less to draw."),
     Kind.LONG_SUIT: N_("Asks for a {number}, and the hand has two or more of those."),
 }
 

@@ -69,8 +69,8 @@ class Controller:
                 dealer.undo()
             case m.Redo():
                 dealer.redo()
-            case m.Look(moment):
-                dealer.look(moment)
+            case m.Look(moment, to_table):
+                dealer.look(moment, fresh=to_table)
             case m.UseAid(aid):
                 dealer.use_aid(aid)
             case m.OpenHands(on):

@@ -76,11 +76,11 @@ class Dealer:
         if self.session and self.session.undone:
             self._become(self.session.redo(), Change.JUMPED)
 
-    def look(self, moment: Moment | None) -> None:
+    def look(self, moment: Moment | None, *, fresh: bool = False) -> None:
         if self.session:
             moments = [step.moment for step in race_of(self.session.match)]
             self._looking = moment if moment in moments[:-1] else None
-            self._publish(self.session, Change.JUMPED)
+            self._publish(self.session, Change.JUMPED, fresh=fresh)
 
     def use_aid(self, aid: Aid) -> None:
         session = self.session

@@ -59,6 +59,8 @@ class Look:
     """Shows an earlier moment or, with None, the present. The match does not change."""
 
     moment: Moment | None
+    to_table: bool = False
+    """The table is to come into view."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +122,7 @@ class Snapshot:
     revision: int
     change: Change
     fresh: bool
-    """It answers `Open` or `Resume`."""
+    """The table is to be set afresh and brought into view."""
     match_id: str
     players: tuple[Player, ...]
     view: SeatView

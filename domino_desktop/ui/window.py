@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from domino_desktop.ui.file_dialogs import FileDialogs
     from domino_desktop.ui.link import Link
 
-_SCREENS = {
+SCREENS = {
     "new": ("start.chooser", "Chooser"),
     "settings": ("start.preferences", "Preferences"),
     "shortcuts": ("start.shortcuts", "Shortcuts"),
@@ -225,7 +225,7 @@ class MainWindow(QMainWindow):
 
     def _commands(self) -> dict[str, Callable[[], object]]:
         return {
-            **{name: partial(self._open_screen, name) for name in _SCREENS},
+            **{name: partial(self._open_screen, name) for name in SCREENS},
             **{name: partial(self._switch, name) for name in menus.SWITCHES},
             "open": lambda: self.files.open_record(self.play),
             "review_file": lambda: self.files.open_record(self.review),
@@ -249,7 +249,7 @@ class MainWindow(QMainWindow):
         self.change_settings(**{name: not getattr(self.settings, name)})
 
     def _open_screen(self, name: str) -> None:
-        module, class_name = _SCREENS[name]
+        module, class_name = SCREENS[name]
         kind = getattr(import_module(f"domino_desktop.ui.{module}"), class_name)
         kinds = [type(screen) for screen in self.stack.screens]
         if kind in kinds:

@@ -7,7 +7,6 @@ from random_play import random_position, random_states
 from secrets_kept import reshuffled
 
 from domino_desktop import choose_move, read_record
-from domino_desktop.ai import analysis, player
 from domino_desktop.ai.analysis import analyse, match_chance
 from domino_desktop.ai.arena import first_wins, share_of
 from domino_desktop.ai.beliefs import known_lacks
@@ -18,11 +17,7 @@ from domino_desktop.ai.slices import finish
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level
 
-
-@pytest.fixture(autouse=True)
-def little_work(monkeypatch):
-    monkeypatch.setattr(player, "FULL_WORK", 100_000)
-    monkeypatch.setattr(analysis, "FULL_WORK", 100_000)
+pytestmark = pytest.mark.usefixtures("little_work")
 
 
 @cache

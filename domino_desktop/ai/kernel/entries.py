@@ -116,14 +116,14 @@ def solve_move(frames: Any, weights: Any, scratch: Any, move: cython.int, work: 
     return 1 - value if s[k.TURN] % 2 else value
 
 
-def mean_chance(
-    frames: Any, weights: Any, scratch: Any, side: cython.int, rounds: cython.int
-) -> Any:
-    """With the hands as they lie, over so many orders of the boneyard."""
+def mean_chances(frames: Any, weights: Any, scratch: Any, rounds: cython.int) -> list[float]:
+    """By side, with the hands as they lie, over so many orders of the boneyard."""
     s, w, x = ints(frames), floats(weights), floats(scratch)
-    gathered: cython.double = 0
+    gathered = cython.declare(cython.double[4])  # type: ignore[misc, valid-type]
     erring: cython.bint
     with cython.nogil:
+        for side in range(4):
+            gathered[side] = 0
         child = at(s, k.FRAME)
         for _round in range(rounds):
             shuffle_pile(s)
@@ -138,8 +138,9 @@ def mean_chance(
                         k.MOVES + (below(s, count) if erring else value_moves(child, count, w, x))
                     ],
                 )
-            gathered += chance_of(child, side)
-    return gathered / rounds
+            for side in range(s[k.SIDES]):
+                gathered[side] += chance_of(child, side)
+    return [gathered[each] / rounds for each in range(s[k.SIDES])]
 
 
 def flat_margins(frames: Any, belief: Any, moves: Any, deals: cython.int) -> list[float]:

@@ -32,7 +32,11 @@ def try_move(s: cython.p_int, move: cython.int, x: cython.p_float) -> cython.voi
 @cython.nogil
 @cython.inline
 def gather(
-    units: cython.p_float, w: cython.p_float, x: cython.p_float, first: cython.int, limit: cython.int
+    units: cython.p_float,
+    w: cython.p_float,
+    x: cython.p_float,
+    first: cython.int,
+    limit: cython.int,
 ) -> cython.void:
     """Four inputs at a time, so that the additions need not wait for each other."""
     for index in range(first, limit, 4):

@@ -1,6 +1,6 @@
 """A chart's figures as a table, which a screen reader can walk through."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
@@ -10,8 +10,21 @@ from domino_desktop.text import _
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.theme import TARGET, Theme
 
-Rows = Sequence[Sequence[object]]
-"""Only the rows in view are asked for, so a long sequence may make them as it goes."""
+
+class LazyRows:
+    """Rows that are made only as they come into view."""
+
+    def __init__(self, count: int, cells: Callable[[int], Sequence[object]]) -> None:
+        self._count, self._cells = count, cells
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int) -> Sequence[object]:
+        return self._cells(index)
+
+
+Rows = Sequence[Sequence[object]] | LazyRows
 
 
 class _Figures(QAbstractTableModel):

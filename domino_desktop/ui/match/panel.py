@@ -30,7 +30,7 @@ class Panel:
         self._extras = column()
         self._race = RaceChart(theme, rules, snapshot.players, self._look)
         self._race.setFixedHeight(theme.px(160))
-        self._moves = MoveList(_("Moves"), lambda at: self._look(Moment(self._round_number, at)))
+        self.moves = MoveList(_("Moves"), lambda at: self._look(Moment(self._round_number, at)))
 
         def tool(name: str, text: str, icon: str) -> QPushButton:
             result = button(theme, text, lambda: shell.command(name), "icon", icon)
@@ -48,7 +48,7 @@ class Panel:
             tool("settings", _("Settings"), "settings"),
         ]
         body = column(self._extras, self._race)
-        body.addWidget(self._moves, 1)
+        body.addWidget(self.moves, 1)
         self._area = screen.fill_panel([title, self.board], body, [desk, row(*self._tools, gap=2)])
 
     def follow(self, snapshot: Snapshot, possible: dict[str, Callable[[], object]]) -> None:
@@ -57,11 +57,11 @@ class Panel:
         self._round.setText(_("Round {number}").format(number=view.round_number))
         self._race.set_race(snapshot.race)
         moves = [event_words(event, self._names) for event in snapshot.events]
-        self._moves.set_rows(
+        self.moves.set_rows(
             [_("The deal"), *moves], len(view.events) if snapshot.looking_back else -1
         )
         if not snapshot.looking_back:
-            self._moves.scrollToBottom()
+            self.moves.scrollToBottom()
         for tool in self._tools[:-1]:
             tool.setEnabled(tool.objectName() in possible)
         clear(self._extras)

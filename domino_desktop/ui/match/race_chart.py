@@ -12,6 +12,7 @@ from domino_desktop.text import _
 from domino_desktop.text.moves import event_words
 from domino_desktop.text.words import seat_names, side_names
 from domino_desktop.ui.look.chart import Chart
+from domino_desktop.ui.look.figure_table import LazyRows
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import column, label
 
@@ -36,7 +37,8 @@ class RaceChart(QWidget):
         self._lines: list[Any] = []
         self.setLayout(column(self._caption, self.chart, gap=0))
 
-    def set_race(self, race: Sequence[Step]) -> None:
+    def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
+        """`named` writes each side's name on its line, for a race that will not change."""
         self._race, chart, target = race, self.chart, self._rules.target
         deals = [at for at, step in enumerate(race) if step.event is None]
         if deals != self._marked:
@@ -51,10 +53,16 @@ class RaceChart(QWidget):
         xs = [x for at in range(len(race)) for x in (at, at + 1)]
         for side, line in enumerate(self._lines):
             line.setData(xs, [step.scores[side] for step in race for _edge in range(2)])
+            if named:
+                colour = self._theme.surround.sides[side]
+                chart.note(len(race), race[-1].scores[side], self._sides[side], colour, (1, 1))
         top = max(target, *race[-1].scores)
         chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * 0.04, top * 1.24))
         chart.set_stops(range(len(race)), self._describe)
-        rows = [(step.moment.round_number, self._move(step), *step.scores) for step in race]
+        rows = LazyRows(
+            len(race),
+            lambda at: (race[at].moment.round_number, self._move(race[at]), *race[at].scores),
+        )
         chart.set_figures((_("Round"), _("Move"), *self._sides), rows)
 
     def _move(self, step: Step) -> str:

@@ -48,6 +48,7 @@ class Home(Screen):
         theme = self.theme
         self._picture = QPixmap()
         self._is_drawn = False
+        self._offered: tuple[Summary, ...] | None = None
         self._top = column()
         more = QGridLayout()
         for index, (name, text, icon) in enumerate(
@@ -121,7 +122,10 @@ class Home(Screen):
         return result
 
     def _offer(self, unfinished: "tuple[Summary, ...]") -> None:
-        had_focus = self._top.count() > 0 and self._first.hasFocus()
+        if unfinished == self._offered:
+            return
+        self._offered, focus = unfinished, self.focusWidget()
+        had_focus = focus is not None and self._top.indexOf(focus) >= 0
         clear(self._top)
         play = self._first = self._button(
             "new", _("Play"), "play", "plain" if unfinished else "primary"

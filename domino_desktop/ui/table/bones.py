@@ -49,7 +49,7 @@ def berths_of(
             if seat.bones is None:
                 yield f"{seat.number}/{index}", Berth(None, pose, seat.number, z)
                 continue
-            if bones[index] in raised:
+            if bones[index] in raised and station.poses[0].y == station.poses[-1].y:
                 pose = pose._replace(y=pose.y - round(pose.size * 0.14))
             yield bones[index], Berth(bones[index], pose, seat.number, z)
     for index, pose in enumerate(floor.pile):

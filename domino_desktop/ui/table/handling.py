@@ -18,6 +18,8 @@ from domino_desktop.ui.table.scene import GLIDE, TableScene
 class Handling(QObject):
     chosen = Signal(object)
     """A legal move."""
+    given = Signal(object, int)
+    """A loose bone, and the seat that it is given to."""
     refused = Signal(str)
     arranged = Signal()
     """The player moved a bone within the hand."""
@@ -75,6 +77,9 @@ class Handling(QObject):
             self._hold(None)
             self._choose(Draw())
 
+    def give(self, bone: Bone, seat: int) -> None:
+        self.given.emit(bone, seat)
+
     def let_go(self) -> None:
         self._hold(None)
 
@@ -116,7 +121,10 @@ class Handling(QObject):
         assert grip
         scene.motion.drop(scene.bones.items[grip.bone])
         arm = end_near(scene.tableau, scene.floor, grip.bone, point)
-        if point.y() >= scene.floor.tray.top():
+        plates = [station.plate.contains(point) for station in scene.floor.stations[1:]]
+        if scene.tableau.is_bench and any(plates):
+            self.give(grip.bone, plates.index(True))
+        elif point.y() >= scene.floor.tray.top():
             if scene.settings.sort_hand and scene.order != sorted(scene.order, reverse=True):
                 self.arranged.emit()
             self.let_go()
@@ -145,6 +153,8 @@ class Handling(QObject):
 
     def _aim_at(self, bone: Bone, point: QPointF) -> Lay | None:
         tableau, floor = self._scene.tableau, self._scene.floor
+        if tableau.is_bench and point.y() < floor.chain.top():
+            return None
         if tableau.turn and not tableau.layout.laid and point.y() < floor.tray.top():
             return next(iter(tableau.turn.lays(bone)), None)
         arm = end_near(tableau, floor, bone, point)

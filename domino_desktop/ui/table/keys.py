@@ -23,6 +23,8 @@ class Keys:
         scene = self._scene
         if key == Key.Key_Escape:
             return scene.grip is not None
+        if Key.Key_1 <= key < Key.Key_1 + scene.tableau.rules.players:
+            return scene.tableau.is_bench and scene.cursor in range(len(scene.order))
         if key in CONFIRM:
             return scene.tableau.turn is not None
         return key in (*STEPS, Key.Key_D, Key.Key_E, Key.Key_B)
@@ -39,6 +41,8 @@ class Keys:
             self._say(access.ends_sentence(scene.tableau))
         elif key == Key.Key_B:
             self._say(access.hand_sentence(scene))
+        elif Key.Key_1 <= key <= Key.Key_4:
+            self._handling.give(scene.order[scene.cursor or 0], key - Key.Key_1)
         elif scene.grip:
             self._with_bone(key)
         elif key in STEPS:

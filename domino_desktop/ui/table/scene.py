@@ -74,7 +74,7 @@ class TableScene(QGraphicsScene):
         """After any change to the grip, the marks, the cursor, the order or the alert."""
         tableau, theme, grip = self.tableau, self.art.theme, self.grip
         playable = {bone for bone in tableau.hand if tableau.turn and tableau.turn.lays(bone)}
-        marking = self.settings.mark_playable and tableau.turn is not None
+        marking = self.settings.mark_playable and tableau.turn is not None and not tableau.is_bench
         raised = (playable if marking else set()) | ({grip.bone} if grip else set())
         self.bones.assign(dict(berths_of(tableau, self.floor, self.order, raised)))
         outlines = self._outlines()
@@ -102,14 +102,14 @@ class TableScene(QGraphicsScene):
         cloth = self.art.theme.cloth
         if self.cursor == len(self.order):
             return cloth.text
-        return cloth.hint if self.marks.boneyard or isinstance(self.marks.move, Draw) else ""
+        drawn = any(isinstance(move, Draw) for move in (self.marks.move, self.marks.better))
+        return cloth.hint if self.marks.boneyard or drawn else ""
 
     def _outlines(self) -> dict[Bone, str]:
-        cloth, tableau, move = self.art.theme.cloth, self.tableau, self.marks.move
+        cloth, tableau = self.art.theme.cloth, self.tableau
         outlines = {tableau.layout.laid[-1].bone: cloth.glow} if tableau.laid_by else {}
         outlines.update(dict.fromkeys(self.marks.bones, cloth.hint))
-        if isinstance(move, Lead | Play):
-            outlines[move.bone] = cloth.hint
+        outlines.update((move.bone, colour) for move, colour in self._marked_lays())
         if self.cursor is not None and self.cursor < len(self.order):
             outlines[self.order[self.cursor]] = cloth.glow
         if self.grip and not self.grip.loose:
@@ -131,22 +131,29 @@ class TableScene(QGraphicsScene):
             yield from guides.end_tag(theme, tableau, floor, end, points)
         if grip and grip.aim:
             yield guides.ghost(theme, floor, grip.aim, theme.cloth.glow)
-        elif isinstance(self.marks.move, Lead | Play):
-            yield from self._pointing_at(self.marks.move)
+        else:
+            for move, colour in self._marked_lays():
+                yield from self._pointing_at(move, colour)
         if grip and grip.choice:
             for way, box in zip(grip.choice, guides.choice_boxes(floor, grip.choice), strict=True):
                 lit = way == grip.aim
                 yield guides.choice_card(theme, tableau, floor, way, box, lit=lit, scored=aids)
 
-    def _pointing_at(self, move: Lay) -> Iterator[Painted]:
+    def _marked_lays(self) -> list[tuple[Lay, str]]:
+        cloth, marks = self.art.theme.cloth, self.marks
+        moves = (
+            (marks.move, cloth.alert if marks.better else cloth.hint),
+            (marks.better, cloth.hint),
+        )
+        return [(move, colour) for move, colour in moves if isinstance(move, Lead | Play)]
+
+    def _pointing_at(self, move: Lay, colour: str) -> Iterator[Painted]:
         theme, floor = self.art.theme, self.floor
-        yield guides.ghost(theme, floor, move, theme.cloth.hint)
+        yield guides.ghost(theme, floor, move, colour)
         if move.bone in self.tableau.hand and not self.grip:
             box = self.bones.berths[move.bone].pose.box
             start = QPointF(box.center().x(), box.top() - 6)
-            yield guides.arrow(
-                start, floor.preview(move).box, theme.cloth.hint, 5 * floor.text_scale
-            )
+            yield guides.arrow(start, floor.preview(move).box, colour, 5 * floor.text_scale)
 
     def _sharpen(self) -> None:
         if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):

@@ -48,6 +48,11 @@ class Tableau:
     """Why no bone can be played, where the reason is not whose turn it is."""
 
     @property
+    def is_bench(self) -> bool:
+        """Whether the near bones are loose ones, which may be given to any seat."""
+        return self.seats[0].number == BONEYARD
+
+    @property
     def hand(self) -> tuple[Bone, ...]:
         return self.seats[0].bones or ()
 
@@ -59,6 +64,8 @@ class Marks:
     boneyard: bool = False
     move: Move | None = None
     """Shown by an arrow and a ghost."""
+    better: Move | None = None
+    """Shown likewise, and then `move` is drawn as a fault."""
 
 
 def tableau_of(

@@ -1,0 +1,106 @@
+"""Goes over a match: grades each choice on what its seat knew, and sets luck apart from skill."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from domino_desktop.ai.analysis import analyse, match_chance, position_chance
+from domino_desktop.coach.grades import Verdict, judge
+from domino_desktop.engine.match import Match
+from domino_desktop.engine.moves import Draw
+from domino_desktop.engine.round import Round
+
+_EFFORT = 0.1
+_WHOLE_EFFORT = 9.0
+"""A long match shares this out, so that its review takes no longer than a short one's."""
+_PLAYOUTS = 24_000
+"""Shared among the positions, for each side's chance."""
+_LOSS_FOR_NOTHING = 0.05
+"""The mean loss at which accuracy would be 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The table after a deal or a move."""
+
+    state: Round
+    chances: tuple[float, ...]
+    """By side, with every hand known."""
+    verdict: Verdict | None
+    """On the move that led here, unless it was forced."""
+    luck: tuple[float, ...] | None
+    """By side: what the deal or the draw that led here gave, less what one gives on average."""
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    frames: tuple[Frame, ...]
+
+    def verdicts(self, seat: int) -> list[Verdict]:
+        moved = (frame for frame in self.frames if frame.state.events)
+        own = (frame.verdict for frame in moved if frame.state.events[-1].seat == seat)
+        return [verdict for verdict in own if verdict]
+
+    def accuracy(self, seat: int) -> float | None:
+        """From 0 to 100; None for a seat that never had a choice."""
+        losses = [min(verdict.loss, 4 * _LOSS_FOR_NOTHING) for verdict in self.verdicts(seat)]
+        return max(0.0, 100 * (1 - fmean(losses) / _LOSS_FOR_NOTHING)) if losses else None
+
+    def luck(self, side: int, *, of_deals: bool) -> float:
+        frames = (frame for frame in self.frames if bool(frame.state.events) != of_deals)
+        return sum(frame.luck[side] for frame in frames if frame.luck)
+
+
+def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[Verdict | None]]:
+    """For each of `states_of` a match, the verdict on the move that led to it."""
+    chosen = {at for at in range(1, len(states)) if len(states[at - 1].legal_moves()) > 1}
+    effort = min(_EFFORT, _WHOLE_EFFORT / max(1, len(chosen)))
+    verdicts: list[Verdict | None] = []
+    for at, state in enumerate(states):
+        verdicts.append(None)
+        if at in chosen and state.events:
+            event = state.events[-1]
+            values = yield from analyse(states[at - 1].view(event.seat), effort)
+            verdicts[-1] = judge(values, event.move)
+        yield (at + 1) / len(states)
+    return verdicts
+
+
+def states_of(match: Match) -> list[Round]:
+    return [state for played in match.rounds for state in played.states()]
+
+
+def review(match: Match) -> Generator[float | None, None, Findings]:
+    """Yields the share done."""
+    states = states_of(match)
+    grading = grade_moves(states)
+    try:
+        while True:
+            share = next(grading)
+            yield share and 0.7 * share
+    except StopIteration as stop:
+        verdicts = stop.value
+    rounds = max(8, min(300, _PLAYOUTS * 784 // len(match.rules.bones) ** 2 // len(states)))
+    frames = []
+    for at, state in enumerate(states):
+        chances = position_chance(state, rounds)
+        frames.append(
+            Frame(state, chances, verdicts[at], _luck(states[at - 1], state, chances, rounds))
+        )
+        yield 0.7 + 0.3 * (at + 1) / len(states)
+    return Findings(tuple(frames))
+
+
+def _luck(
+    before: Round, state: Round, chances: tuple[float, ...], rounds: int
+) -> tuple[float, ...] | None:
+    if not state.events and state.deal.table is None:
+        usual = tuple(match_chance(state.rules, state.scores, side) for side in range(len(chances)))
+    elif state.events and isinstance(state.events[-1].move, Draw):
+        each = max(1, 2 * rounds // len(before.boneyard))
+        others = [bone for bone in before.boneyard if bone != state.events[-1].move.bone]
+        outcomes = [chances, *(position_chance(before, each, bone) for bone in others)]
+        usual = tuple(map(fmean, zip(*outcomes, strict=True)))
+    else:
+        return None
+    return tuple(got - mean for got, mean in zip(chances, usual, strict=True))

@@ -1,0 +1,79 @@
+"""The chapters of lessons, with the learner's progress."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QProgressBar
+
+from domino_desktop.coach.lesson import Chapter
+from domino_desktop.coach.lessons import course, next_step
+from domino_desktop.text import _
+from domino_desktop.ui.learn.lesson import Lesson
+from domino_desktop.ui.look.bone_row import BoneRow
+from domino_desktop.ui.look.cards import Card, Tiles
+from domino_desktop.ui.look.sheet import confirm
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import button, clear, column, label, scrolled
+from domino_desktop.ui.screen import Screen, Shell
+
+
+class Course(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._done: frozenset[str] = frozenset()
+        self._body = column()
+        self.go_on = button(self.theme, _("Start"), self._go_on, "primary", "play")
+        reset = button(self.theme, _("Forget my progress"), self._ask_reset, "icon", "again")
+        heading = self.header(_("Lessons"), reset, self.go_on)
+        self.setLayout(column(heading, scrolled(self._body), margin=2 * GAP))
+        self.setFocusProxy(self.go_on)
+
+    def entered(self) -> None:
+        super().entered()
+        self.shell.link.ask(self, lambda store: store.lessons_done(), self._show)
+
+    def _show(self, done: frozenset[str]) -> None:
+        self._done = done
+        started = bool(done) and next_step(course(), done) is not None
+        text = _("Continue") if started else _("Start")
+        self.go_on.setText(f" {text}")
+        self.go_on.setAccessibleName(text)
+        clear(self._body)
+        self._body.addWidget(Tiles(list(map(self._card, course())), self.theme.px(235)))
+        self._body.addStretch()
+
+    def _card(self, chapter: Chapter) -> Card:
+        done, count = sum(step.id in self._done for step in chapter.steps), len(chapter.steps)
+        words = _("{done} of {count} done").format(done=done, count=count)
+        bar = QProgressBar(maximum=count, value=done, textVisible=False)
+        inside = column(
+            BoneRow(self.theme, chapter.emblem, self.theme.px(46)),
+            GAP,
+            label(_(chapter.title), "heading"),
+            label(_(chapter.summary), "muted"),
+            None,
+            GAP,
+            label(words, "good" if done == count else "caption"),
+            bar,
+            gap=4,
+            margin=2 * GAP,
+        )
+        return Card(
+            _(chapter.title), f"{_(chapter.summary)} {words}", inside, partial(self._open, chapter)
+        )
+
+    def _go_on(self) -> None:
+        self._open((next_step(course(), self._done) or course())[0])
+
+    def _open(self, chapter: Chapter) -> None:
+        found = next_step([chapter], self._done)
+        self.shell.change_settings(lessons_offered=True)
+        self.shell.push(Lesson(self.shell, chapter, chapter.steps.index(found[1]) if found else 0))
+
+    def _ask_reset(self) -> None:
+        def reset() -> None:
+            self.shell.link.ask(
+                self, lambda store: store.reset_lessons(), lambda _none: self.entered()
+            )
+
+        text = _("Every lesson will be marked as not done.")
+        confirm(self, self.theme, _("Forget my progress"), text, _("Forget my progress"), reset)

@@ -1,0 +1,78 @@
+"""The rule book. It opens at the game in play, with the rules in force."""
+
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from domino_desktop.coach.book import GLOSSARY, HISTORY, Passage, passages_for
+from domino_desktop.engine.games import GAMES, house_rules, rules_for
+from domino_desktop.engine.rules import Rules
+from domino_desktop.text import _
+from domino_desktop.text.options import game_note, game_summary, rule_sentence, rules_in_force
+from domino_desktop.text.words import game_name
+from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.diagram import Diagram
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import Part, clear, column, frame, label, reading
+from domino_desktop.ui.screen import Screen, Shell
+
+_WORDS = "words"
+
+
+class RuleBook(Screen):
+    def __init__(self, shell: Shell, page: str = "") -> None:
+        super().__init__(shell)
+        self._in_play = shell.snapshot.view.rules if shell.snapshot else None
+        self._page = page or (self._in_play.game if self._in_play else next(iter(GAMES)))
+        pages = [*((game, game_name(game)) for game in GAMES), (_WORDS, _("Words and history"))]
+        picker = Picker(pages, self._page, self.turn_to, _("Page"))
+        picker.setMinimumWidth(self.theme.px(220))
+        self._body = column(gap=GAP + 4)
+        self._area = reading(self._body, _("Rule book"))
+        self.setLayout(column(self.header(_("Rule book"), picker), self._area, margin=2 * GAP))
+        self.setFocusProxy(self._area)
+        self.turn_to(self._page)
+
+    def reopen(self) -> Screen:
+        return RuleBook(self.shell, self._page)
+
+    def turn_to(self, page: str) -> None:
+        self._page = page
+        clear(self._body)
+        if page == _WORDS:
+            halves = [_glossary(), _card(_("Where the game came from"), label(_(HISTORY)))]
+        else:
+            in_play = self._in_play is not None and self._in_play.game == page
+            rules = self._in_play if self._in_play and in_play else rules_for(page)
+            parts = [part for each in passages_for(rules) for part in self._passage(each)]
+            summary = label(f"{game_summary(page)} {game_note(page)}", "muted")
+            halves = [_card(game_name(page), summary, *parts), _in_force(rules, in_play=in_play)]
+        self._body.addWidget(Tiles(halves, self.theme.px(440), (2, 1)))
+        self._body.addStretch()
+        self._area.verticalScrollBar().setValue(0)
+
+    def _passage(self, passage: Passage) -> list[Part]:
+        parts: list[Part] = [GAP, label(_(passage.title), "strong"), label(_(passage.text))]
+        if passage.moves:
+            parts.append(Diagram(self.theme, passage.rules, passage.layout, self.theme.px(36)))
+        return parts
+
+
+def _card(title: str, *parts: Part) -> QFrame:
+    return frame(column(label(title, "heading"), *parts, None, margin=2 * GAP + 4))
+
+
+def _in_force(rules: Rules, *, in_play: bool) -> QFrame:
+    changed = [rule_sentence(rules, field) for field in house_rules(rules)]
+    lines = [label(_("House rule: {rule}").format(rule=rule), "good") for rule in changed]
+    lines += [label(rule) for rule in rules_in_force(rules) if rule not in changed]
+    return _card(_("Rules in force") if in_play else _("The usual rules"), *lines)
+
+
+def _glossary() -> QFrame:
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    grid.setSpacing(GAP + 4)
+    for line, (word, meaning) in enumerate(GLOSSARY):
+        grid.addWidget(label(_(word), "strong", wrap=False), line, 0)
+        grid.addWidget(label(_(meaning)), line, 1)
+    return _card(_("Words"), grid)

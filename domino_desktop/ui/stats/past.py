@@ -1,0 +1,70 @@
+"""A page of finished matches, each to review, export or delete."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from domino_desktop.engine.match import Match
+from domino_desktop.storage.history import PAGE_SIZE, PastMatch
+from domino_desktop.text import _
+from domino_desktop.ui.look.local import moment_words, percent_words
+from domino_desktop.ui.look.sheet import confirm
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import button, column, frame, label, row
+from domino_desktop.ui.screen import Screen
+from domino_desktop.ui.start.unfinished import summary_words
+from domino_desktop.ui.stats.overview import aids_words
+from domino_desktop.ui.stats.parts import empty_card
+
+
+def past_page(
+    screen: Screen,
+    number: int,
+    turn_to: Callable[[int], object],
+    reload: Callable[[], object],
+    matches: Sequence[PastMatch],
+) -> QWidget:
+    if not matches and not number:
+        return empty_card(
+            _("No finished match fits here yet. Play one to the end to see it charted.")
+        )
+    newer = button(screen.theme, _("Newer"), partial(turn_to, number - 1))
+    older = button(screen.theme, _("Older"), partial(turn_to, number + 1))
+    newer.setEnabled(number > 0)
+    older.setEnabled(len(matches) == PAGE_SIZE)
+    lines = [_line(screen, past, reload) for past in matches]
+    paging = [row(None, newer, older, None)] if newer.isEnabled() or older.isEnabled() else []
+    return frame(column(*lines, *paging, None, gap=6), "bare")
+
+
+def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFrame:
+    shell, theme, outcome = screen.shell, screen.theme, past.outcome
+    match_id, title = outcome.match_id, summary_words(past.summary)
+
+    def load(use: Callable[[Match], object]) -> None:
+        shell.link.ask(
+            screen, lambda store: store.load(match_id), lambda found: found and use(found)
+        )
+
+    def delete() -> None:
+        shell.link.ask(screen, lambda store: store.delete(match_id), lambda _none: reload())
+
+    facts = [moment_words(datetime.fromisoformat(outcome.date)), aids_words(outcome)]
+    if outcome.accuracy is not None:
+        facts.append(f"{_('Accuracy')} {percent_words(outcome.accuracy / 100)}")
+    verdict = label(_("Won"), "good") if outcome.won else label(_("Lost"), "muted")
+    verdict.setMinimumWidth(theme.px(70))
+    words = column(label(title, "strong"), label(" · ".join(filter(None, facts)), "caption"), gap=0)
+    ask = partial(confirm, screen, theme, _("Delete this match?"), title, _("Delete"), delete)
+    inside = row(GAP, verdict, margin=GAP)
+    inside.addLayout(words, 1)
+    for each in (
+        button(theme, _("Review"), partial(load, lambda match: shell.review(match, match_id))),
+        button(theme, _("Save the record"), partial(load, shell.files.save_record), "icon", "save"),
+        button(theme, _("Delete"), ask, "icon", "delete"),
+    ):
+        each.setAccessibleDescription(title)
+        inside.addWidget(each)
+    return frame(inside)

@@ -1,0 +1,149 @@
+"""The statistics: pages of a profile's history, under one set of filters."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from domino_desktop.engine.match import Player
+from domino_desktop.storage import history
+from domino_desktop.storage.history import Choices, Filter, Profile
+from domino_desktop.storage.store import Store
+from domino_desktop.text import _
+from domino_desktop.text.words import game_name, level_name
+from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.controls import Picker, Segments
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import button, clear, column, scrolled
+from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.stats import transfers
+from domino_desktop.ui.stats.fairness import fairness_page
+from domino_desktop.ui.stats.overview import overview_page, race_page
+from domino_desktop.ui.stats.past import past_page
+
+
+class Statistics(Screen):
+    def __init__(self, shell: Shell, page: str = "overview", chosen: Filter | None = None) -> None:
+        super().__init__(shell)
+        theme = self.theme
+        self._page, self._chosen, self._asked = page, chosen, 0
+        self.is_loaded = False
+        pages = [
+            ("overview", _("Over time")),
+            ("past", _("Past matches")),
+            ("fairness", _("Fairness")),
+            ("race", _("This match")),
+        ]
+        self._tabs = (
+            Segments(theme, pages, page, self.show_page, _("Statistics"))
+            if shell.settings.text_scale == 100
+            else Picker(pages, page, self.show_page, _("Statistics"))
+        )
+        self._filters, self._body = column(), column()
+        tools = (
+            button(theme, _("Export as CSV"), self._export, "icon", "save"),
+            button(
+                theme, _("Save a picture"), partial(shell.command, "picture"), "icon", "picture"
+            ),
+        )
+        self._area = scrolled(column(self._filters, self._body))
+        heading = self.header(_("Statistics"), self._tabs, *tools)
+        self.setLayout(column(heading, self._area, margin=2 * GAP))
+
+    @property
+    def chosen(self) -> Filter:
+        return self._chosen or Filter()
+
+    def reopen(self) -> Screen:
+        return Statistics(self.shell, self._page, self._chosen)
+
+    def entered(self) -> None:
+        super().entered()
+        self.reload()
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {"picture": lambda: self.shell.files.save_picture(self._area.widget() or self)}
+
+    def reload(self) -> None:
+        chosen = self._chosen
+
+        def look_up(store: Store) -> tuple[tuple[Profile, ...], Filter, Choices]:
+            profiles = store.query(history.profiles)
+            names = [profile.name for profile in profiles]
+            used = chosen if chosen and chosen.profile in names else Filter(next(iter(names), ""))
+            return profiles, used, store.query(partial(history.choices, profile=used.profile))
+
+        self.shell.link.ask(self, look_up, lambda found: self._offer_filters(*found))
+
+    def show_page(self, page: str, number: int = 0) -> None:
+        """`number` counts the pages of past matches."""
+        self._page, self.is_loaded = page, False
+        self._tabs.set_value(page)
+        self._asked += 1
+        asked, chosen = self._asked, self.chosen
+        past = partial(history.past_matches, page=number, size=history.PAGE_SIZE)
+        pages: dict[str, tuple[Callable[..., Any], Callable[[Any], QWidget]]] = {
+            "overview": (history.overview, partial(overview_page, self)),
+            "past": (
+                past,
+                partial(past_page, self, number, partial(self.show_page, page), self.reload),
+            ),
+            "fairness": (history.fairness, partial(fairness_page, self.theme)),
+            "race": (lambda _db, chosen: None, lambda _none: race_page(self)),
+        }
+        question, build = pages[page]
+
+        def show(answer: object) -> None:
+            if asked == self._asked:
+                clear(self._body)
+                self._body.addWidget(build(answer), 1)
+                self._pickers.setVisible(page != "race")
+                self.is_loaded = True
+
+        self.shell.link.ask(self, lambda store: store.query(partial(question, chosen=chosen)), show)
+
+    def _offer_filters(self, profiles: tuple[Profile, ...], chosen: Filter, met: Choices) -> None:
+        self._chosen, today = chosen, datetime.date.today()
+        names = [(each.name, each.name or _("You")) for each in profiles] or [("", _("You"))]
+        games = [(None, _("All games")), *((game, game_name(game)) for game in met.games)]
+        rivals = [(None, _("All opponents")), *((each, _rival(each)) for each in met.opponents)]
+        periods = [(None, _("All time")), (today, _("Today"))] + [
+            (today - datetime.timedelta(days - 1), text)
+            for days, text in (
+                (7, _("Last 7 days")),
+                (30, _("Last 30 days")),
+                (365, _("Last year")),
+            )
+        ]
+        filters: dict[str, tuple[str, list[Any]]] = {
+            "profile": (_("Player"), names),
+            "game": (_("Game"), games),
+            "opponent": (_("Opponent"), rivals),
+            "since": (_("Date"), periods),
+        }
+        pickers = [
+            Picker(choices, getattr(chosen, field), partial(self._filter, field), name)
+            for field, (name, choices) in filters.items()
+        ]
+        clear(self._filters)
+        self._pickers = Tiles(pickers, self.theme.px(190), (4, 2, 1))
+        self._filters.addWidget(self._pickers)
+        self.show_page(self._page)
+
+    def _filter(self, field: str, value: Any) -> None:
+        if field == "profile":
+            self._chosen = Filter(value)
+            self.reload()
+        else:
+            self._chosen = replace(self.chosen, **{field: value})
+            self.show_page(self._page)
+
+    def _export(self) -> None:
+        transfers.export_table(self, self.chosen)
+
+
+def _rival(player: Player) -> str:
+    return level_name(player.level) if player.level else player.name or _("Person")

@@ -1,0 +1,182 @@
+"""Drives the real window by its own mouse and key events."""
+
+import time
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from domino_desktop import read_record
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.match import Level, Match, Player
+from domino_desktop.engine.moves import Draw, Lead
+from domino_desktop.storage.settings import Settings
+from domino_desktop.ui.table.guides import choice_boxes
+from domino_desktop.ui.window import MainWindow
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def new_match(game="Draw", deal=1, level=Level.CASUAL, people=1, **options):
+    rules = rules_for(game, **options)
+    players = [Player(level=None if seat < people else level) for seat in range(rules.players)]
+    return Match.start(rules, deal, tuple(players))
+
+
+def position(game, table, *hands, header=""):
+    held = "".join(f"Hand {seat}: {hand}\n" for seat, hand in enumerate(hands, 1))
+    return read_record(
+        f"Dominoes record 1\nGame: {game}\n{header}\nRound 1\nTable: {table}\n{held}Leader: 1\n"
+    )
+
+
+class Driver:
+    def __init__(self, size=(1366, 768), **settings):
+        self.window = MainWindow(Settings(**{"muted": True, "language": "en", **settings}))
+        self.errors, self.said = [], []
+        self.window.link.failed.connect(self.errors.append)
+        self.window.announce = self.said.append
+        self.window.resize(*size)
+        self.window.fit_to_size()
+        self.window.show()
+        self.window.activateWindow()
+        self.idle()
+
+    @property
+    def screen(self):
+        return self.window.stack.top
+
+    @property
+    def table(self):
+        return self.screen.table
+
+    @property
+    def scene(self):
+        return self.table.table
+
+    @property
+    def view(self):
+        return self.window.snapshot.view
+
+    def close(self):
+        self.window.shut()
+        self.window.deleteLater()
+        self.pump()
+
+    def pump(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def until(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while self.pump() or not condition():
+            assert not self.errors, self.errors
+            assert time.monotonic() < deadline, "the window stopped answering"
+            time.sleep(0.0005)
+
+    def idle(self):
+        """Until the controller has dealt with all that was sent to it."""
+        self.pump()
+        self.window.link.ask(self.window, lambda store: None)
+        self.until(lambda: not self.window.link.expecting)
+
+    def after(self, action):
+        before = self.window.snapshot
+        action()
+        self.until(lambda: self.window.snapshot is not before)
+
+    def start(self, match, dealing=False):
+        self.after(lambda: self.window.play(match, dealing=dealing))
+
+    def command(self, name):
+        self.window.command(name)
+        self.idle()
+
+    def exported(self):
+        found = []
+        self.window.link.export(self.window, found.append)
+        self.idle()
+        return found[0]
+
+    def key(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
+        target = QApplication.activeModalWidget() or self.window
+        QTest.keyClick(target.focusWidget() or target, key, modifiers)
+
+    def find(self, name):
+        """The button in view with that name."""
+        top = QApplication.activeModalWidget() or self.screen
+        buttons = [each for each in top.findChildren(QAbstractButton) if each.isVisible()]
+        return next(each for each in buttons if name in (each.accessibleName(), each.text()))
+
+    def press(self, name):
+        self.pump()
+        QTest.mouseClick(self.find(name), LEFT)
+        self.idle()
+
+    def words(self):
+        """All the text of the labels in view."""
+        self.pump()
+        top = QApplication.activeModalWidget() or self.window
+        return "\n".join(each.text() for each in top.findChildren(QLabel) if each.isVisible())
+
+    def click(self, point):
+        QTest.mouseClick(self.table.viewport(), LEFT, pos=QPointF(point).toPoint())
+
+    def carry(self, start, stop):
+        viewport, start, stop = self.table.viewport(), QPointF(start), QPointF(stop)
+        QTest.mousePress(viewport, LEFT, pos=start.toPoint())
+        for share in (0.3, 0.7, 1):
+            QTest.mouseMove(viewport, (start + (stop - start) * share).toPoint())
+
+    def drag(self, start, stop):
+        self.carry(start, stop)
+        QTest.mouseRelease(self.table.viewport(), LEFT, pos=QPointF(stop).toPoint())
+
+    def place_of(self, bone):
+        return self.scene.bones.berths[bone].pose.centre
+
+    def make(self, move):
+        """By the mouse: a drag, then a click on the choice if there is one."""
+        floor = self.scene.floor
+        if isinstance(move, Draw):
+            self.click(floor.boneyard.center())
+            return
+        target = (
+            floor.chain.topLeft() + QPoint(9, 9) if isinstance(move, Lead) else floor.spot(move.arm)
+        )
+        self.drag(self.place_of(move.bone), target)
+        if self.scene.grip and (ways := self.scene.grip.choice):
+            self.click(choice_boxes(self.scene.floor, ways)[ways.index(move)].center())
+
+    def step(self, choose):
+        """One move or one deal. Enter hurries the computer, lifts a cover and deals."""
+        if (
+            self.screen.covered
+            and not self.window.snapshot.automatic
+            and self.view.turn is not None
+        ):
+            self.key(Qt.Key.Key_Return)
+        if self.scene.tableau.turn:
+            move = choose(self.view)
+            self.after(lambda: self.make(move))
+            return move
+        self.after(lambda: self.key(Qt.Key.Key_Return))
+        return None
+
+    def check_table(self):
+        """The scene shows the view, and no more."""
+        self.table.settle()
+        view, scene = self.screen.snapshot.view, self.scene
+        hands = self.screen.snapshot.open_hands or view.shown_hands
+        own = [bone for hand in hands for bone in hand] if hands else view.hand
+        allowed = {laid.bone for laid in view.layout.laid} | set(() if self.screen.covered else own)
+        items = scene.bones.items
+        assert len(items) == len(view.rules.bones)
+        faces = [tuple(sorted(item.face, reverse=True)) for item in items.values() if item.face]
+        assert sorted(faces) == sorted(allowed)
+        for laid, place in zip(view.layout.laid, scene.floor.arrangement.places, strict=True):
+            item = items[laid.bone]
+            assert (item.face, item.pose) == ((laid.inner, laid.outer), scene.floor.pose_at(place))
+            assert scene.floor.chain.adjusted(-1, -1, 1, 1).contains(item.pose.box)
+        assert self.screen.panel.board.scores == view.scores
+        assert len(scene.items()) <= len(items) + 30

@@ -1,0 +1,97 @@
+"""Whole matches through the window."""
+
+import pytest
+from driving import new_match
+from PySide6.QtCore import Qt
+
+from domino_desktop import choose_move
+from domino_desktop.engine.games import GAMES
+from domino_desktop.storage import history
+
+
+def casually(view):
+    return choose_move(view, "casual")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_is_played_to_its_end_by_mouse(drive, game):
+    driver = drive()
+    driver.press("Play")
+    driver.press(game)
+    driver.screen.deal_number.setText("12")
+    driver.press("Start")
+    assert driver.view.rules.game == game
+    while driver.view.winner is None:
+        if move := driver.step(casually):
+            made = driver.view.events[-1].move
+            assert made == move or str(move) == "draw"
+        driver.check_table()
+    assert driver.exported().is_over
+    assert "Deal number 12" in driver.words()
+    counted = []
+    driver.window.link.ask(
+        driver.window, lambda store: store.query(history.profiles), counted.extend
+    )
+    driver.idle()
+    assert [profile.matches for profile in counted] == [1]
+
+
+@pytest.mark.parametrize("game", ["Sniff", "Matador"])
+def test_a_match_is_played_by_keys_alone(drive, game):
+    driver = drive(last_game=f"Dominoes record 1\nGame: {game}\nTarget: 60\n")
+    driver.key(Qt.Key.Key_Return)
+    driver.after(lambda: driver.key(Qt.Key.Key_Return))
+
+    def by_keys():
+        for _ in range(99):
+            driver.key(Qt.Key.Key_Right)
+            if driver.said[-1].endswith("playable"):
+                driver.key(Qt.Key.Key_Return)
+                if "Enter lays it" in driver.said[-1]:
+                    driver.key(Qt.Key.Key_Right)
+                    driver.key(Qt.Key.Key_Return)
+                return
+        driver.key(Qt.Key.Key_D)
+
+    while driver.view.winner is None:
+        driver.after(
+            by_keys if driver.scene.tableau.turn else lambda: driver.key(Qt.Key.Key_Return)
+        )
+    driver.check_table()
+    assert "Target: 60." in driver.said[-1]
+
+
+def test_people_at_one_laptop_never_see_each_others_hands(drive):
+    driver = drive()
+    driver.start(new_match("Draw", people=2, players=3, target=20), dealing=True)
+    last, covers = None, 0
+    while driver.view.winner is None:
+        if driver.view.turn is not None and driver.view.seat != last:
+            assert driver.screen.covered
+            assert not driver.scene.order
+            covers += 1
+        driver.check_table()
+        if driver.step(casually):
+            last = driver.view.events[-1].seat
+    assert covers > 3
+
+
+def test_four_seats_and_the_largest_set_fit_the_smallest_window(drive):
+    driver = drive((1024, 600))
+    driver.start(new_match("Sniff", players=4, highest=12, target=1000))
+    assert driver.window.size().toTuple() == (1024, 600)
+
+    def hoard(view):
+        return view.legal_moves()[-1]
+
+    most = 0
+    while driver.view.turn is not None:
+        driver.step(hoard)
+        driver.check_table()
+        boxes = [driver.scene.bones.items[bone].pose.box for bone in driver.view.hand]
+        most = max(most, len(boxes))
+        for at, box in enumerate(boxes):
+            assert driver.scene.floor.tray.contains(box)
+            assert box.width() >= 20
+            assert not any(box.intersects(other) for other in boxes[:at])
+    assert most >= 40

@@ -1,0 +1,185 @@
+"""The screens around the table."""
+
+import pytest
+from driving import new_match, position
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from random_play import random_match
+
+from domino_desktop import read_record
+from domino_desktop.coach.lesson import NumberGoal
+from domino_desktop.coach.lessons import course
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.moves import Lead, Pass
+from domino_desktop.storage.settings import load_settings
+from domino_desktop.ui.errors import LOG_NAME
+
+
+def choose_file(driver, path):
+    dialog = driver.window.findChildren(QFileDialog)[-1]
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    driver.idle()
+    driver.idle()
+
+
+def stored(driver, count):
+    for seed in range(count):
+        match = random_match(seed, rules_for("Muggins", target=40))
+        driver.window.link.ask(driver.window, lambda s, m=match, n=seed: s.save(f"m{n}", m))
+
+
+def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
+    driver = drive(reduced_motion=True)
+    driver.press("Learn to play")
+    driver.press("Start")
+    lesson = driver.screen
+    for step in (step for chapter in course() for step in chapter.steps):
+        assert lesson.attempt.step is step
+        while task := lesson.attempt.task:
+            if isinstance(task.goal, NumberGoal):
+                driver.press(str(task.goal.wrong[0][0]))
+                assert task.goal.wrong[0][1] in driver.words()
+                driver.press(str(task.goal.right))
+            elif (move := lesson.attempt.solutions()[0]) == Pass():
+                driver.press("Pass")
+            else:
+                driver.make(move)
+            assert lesson.attempt.task is not task
+            for _ in task.then:
+                lesson.show_next()
+        assert step.done in driver.words()
+        driver.key(Qt.Key.Key_Return)
+    driver.idle()
+    assert driver.words().count(" done") == len(course())
+    assert "0 of" not in driver.words()
+
+
+def test_house_rules_are_checked_saved_and_played(drive):
+    driver = drive()
+    driver.press("Play")
+    driver.press("Matador")
+    driver.press("House rules")
+    driver.screen.set_option("multiples", 5)
+    assert "cannot be played with scoring ends" in driver.words()
+    driver.screen.set_option("target", 61)
+    driver.press("Save these rules")
+    QApplication.activeModalWidget().findChild(QLineEdit).setText("<b>Club")
+    driver.press("Save")
+    driver.press("Done")
+    driver.press("Start")
+    assert driver.view.rules == rules_for("Matador", target=61)
+    ((name, header),) = load_settings()[0].rule_sets
+    assert (name, read_record(header).rules) == ("<b>Club", driver.view.rules)
+    driver.command("rules")
+    assert "House rule: The first side to reach 61 points" in driver.words()
+
+
+def test_a_bad_deal_number_is_explained(drive):
+    driver = drive()
+    driver.press("Play")
+    driver.screen.deal_number.setText("seven")
+    driver.press("Start")
+    assert "nine digits" in driver.words()
+    assert driver.window.snapshot is None
+
+
+def test_a_review_finds_a_missed_win_and_offers_another_try(drive):
+    driver = drive()
+    start = position("Muggins", "6-4", "4-2 6-1", "6-3 5-5", header="Scores: 195 195")
+    driver.window.review(start.play("4-2 right").play("6-3 left"))
+    driver.idle()
+    driver.press("Next mistake")
+    assert "Better: 6-1 left" in driver.words()
+    driver.press("Try again from here")
+    assert driver.view == start.view()
+
+
+def test_a_review_in_mid_match_leaves_out_the_round_in_play(drive):
+    driver = drive()
+    driver.start(random_match(1, rules_for("Block", target=500), rounds=1).next_round())
+    driver.command("review")
+    assert {frame.state.number for frame in driver.screen.findings.frames} == {1}
+
+
+def test_a_position_is_set_up_saved_and_pictured(drive, tmp_path):
+    driver = drive(reduced_motion=True)
+    driver.command("set_up")
+    driver.make(Lead(6, 4))
+    driver.press("Play from here")
+    assert "at least one bone" in driver.words()
+    for seat, bone in ((1, Bone(4, 2)), (2, Bone(6, 6))):
+        driver.drag(driver.place_of(bone), driver.scene.floor.stations[seat].plate.center())
+    driver.press("Save the record")
+    choose_file(driver, tmp_path / "lesson")
+    state = read_record((tmp_path / "lesson.domino").read_text()).round
+    assert (state.hands, len(state.layout.laid)) == (((Bone(4, 2),), (Bone(6, 6),)), 1)
+    driver.press("Save a picture")
+    choose_file(driver, tmp_path / "lesson.png")
+    assert (tmp_path / "lesson.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("page", ["Over time", "Past matches", "Fairness", "This match"])
+def test_an_empty_page_of_statistics_says_how_to_fill_it(drive, page):
+    driver = drive()
+    driver.command("statistics")
+    driver.press(page)
+    assert any(
+        advice in driver.words() for advice in ("Play one", "Finish a match", "Start a match")
+    )
+
+
+def test_past_matches_are_counted_exported_reviewed_and_deleted(drive, tmp_path):
+    driver = drive()
+    stored(driver, 3)
+    driver.command("statistics")
+    assert "3\nMatches" in driver.words()
+    driver.press("Export as CSV")
+    choose_file(driver, tmp_path / "all.csv")
+    assert len((tmp_path / "all.csv").read_text().splitlines()) == 4
+    driver.press("Fairness")
+    assert "Chance predicts 42.0" in driver.words()
+    driver.press("Past matches")
+    driver.press("Review")
+    driver.press("Back")
+    assert "Accuracy" in driver.words()
+    driver.press("Delete")
+    driver.press("Delete")
+    assert driver.words().count("Muggins ·") == 2
+
+
+def test_a_backup_brings_everything_to_another_laptop(drive, tmp_path, monkeypatch):
+    first = drive(theme="wood")
+    stored(first, 2)
+    first.start(new_match())
+    first.command("settings")
+    first.press("Back up")
+    choose_file(first, tmp_path / "all.dominobackup")
+    first.window.shut()
+    monkeypatch.setenv("DOMINO_DESKTOP_HOME", str(tmp_path / "other"))
+    second = drive()
+    second.command("settings")
+    second.press("Restore a backup")
+    choose_file(second, tmp_path / "all.dominobackup")
+    assert "Matches added: 3." in second.words()
+    assert second.window.settings.theme == "wood"
+
+
+def test_a_second_match_never_discards_the_first(drive):
+    driver = drive()
+    driver.start(new_match("Block"))
+    driver.start(new_match("Sniff"))
+    driver.command("home")
+    driver.press("2 unfinished matches")
+    assert "Block · You 0, Computer 0" in driver.words()
+
+
+def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
+    driver = drive()
+    driver.window.link.ask(driver.window, lambda store: 1 / 0)
+    driver.window.link.failed.disconnect(driver.errors.append)
+    driver.idle()
+    assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
+    assert f"Your game is saved. The details are in {home / LOG_NAME}" in driver.words()
+    assert "Traceback" not in driver.words()
