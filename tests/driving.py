@@ -145,7 +145,7 @@ class Driver:
             floor.chain.topLeft() + QPoint(9, 9) if isinstance(move, Lead) else floor.spot(move.arm)
         )
         self.drag(self.place_of(move.bone), target)
-        if self.scene.grip and (ways := self.scene.grip.choice):
+        if self.scene.grip and move in (ways := self.scene.grip.choice):
             self.click(choice_boxes(self.scene.floor, ways)[ways.index(move)].center())
 
     def step(self, choose):
@@ -163,9 +163,10 @@ class Driver:
         self.after(lambda: self.key(Qt.Key.Key_Return))
         return None
 
-    def check_table(self):
-        """The scene shows the view, and no more."""
-        self.table.settle()
+    def check_table(self, settle=True):
+        """The scene shows the view, and no more. Without `settle`, animations run on."""
+        if settle:
+            self.table.settle()
         view, scene = self.screen.snapshot.view, self.scene
         hands = self.screen.snapshot.open_hands or view.shown_hands
         own = [bone for hand in hands for bone in hand] if hands else view.hand
@@ -176,7 +177,10 @@ class Driver:
         assert sorted(faces) == sorted(allowed)
         for laid, place in zip(view.layout.laid, scene.floor.arrangement.places, strict=True):
             item = items[laid.bone]
-            assert (item.face, item.pose) == ((laid.inner, laid.outer), scene.floor.pose_at(place))
-            assert scene.floor.chain.adjusted(-1, -1, 1, 1).contains(item.pose.box)
-        assert self.screen.panel.board.scores == view.scores
+            assert (item.face, item.pose if settle else item.goal) == (
+                (laid.inner, laid.outer),
+                scene.floor.pose_at(place),
+            )
+            assert scene.floor.chain.adjusted(-1, -1, 1, 1).contains(item.goal.box)
+        assert self.screen.panel.board.scores == view.scores or not settle
         assert len(scene.items()) <= len(items) + 30

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from driving import new_match, position
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 from random_play import random_match, random_states
 
 from domino_desktop.coach.lessons import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Aid
-from domino_desktop.engine.moves import Arm
 from domino_desktop.ui.learn.lesson import Lesson
 
 

@@ -44,10 +44,17 @@ def wins_at_once(view: SeatView, move: Move) -> bool:
     return view.scores[view.side] + points >= rules.target
 
 
-def analyse(view: SeatView, effort: float = 1.0) -> Generator[None, None, tuple[MoveValue, ...]]:
-    """Every legal move, best first. The same view and effort always give the same values."""
+def analyse(
+    view: SeatView, effort: float = 1.0, *, draws: bool = True
+) -> Generator[None, None, tuple[MoveValue, ...]]:
+    """Every legal move, best first. The same view and effort always give the same values.
+
+    Without `draws`, nobody draws by choice, and such a draw is left out.
+    """
     yield
     position = Position(view, seed=0)
+    if not draws:
+        position.forgo_draws()
     found = yield from search(position, Budget(scaled(FULL_WORK * effort)), _DOUBT)
     ranks = {code: rank for rank, code in enumerate(found)}
     values = []

@@ -1,6 +1,7 @@
 """A seat's view, made ready for the kernel: one deal that fits it, and the means to find others."""
 
 from array import array
+from dataclasses import replace
 from itertools import accumulate
 
 from domino_desktop.ai.beliefs import Trace, dealt_hand, traces
@@ -16,11 +17,15 @@ from domino_desktop.ai.encoding import (
 from domino_desktop.ai.kernel import state as k
 from domino_desktop.ai.knowledge import spread_for, weights_for
 from domino_desktop.engine.moves import Draw, Lead, Play
-from domino_desktop.engine.rules import Drawing, LeadRule
+from domino_desktop.engine.rules import Drawing, LeadRule, Rules
 from domino_desktop.engine.view import SeatView
 
 _MOST_PAST = 16
 """How many of the other seats' latest choices are weighed."""
+
+
+def without_free_draws(rules: Rules) -> Rules:
+    return replace(rules, drawing=Drawing.FORCED) if rules.drawing is Drawing.FREE else rules
 
 
 class Position:
@@ -35,6 +40,15 @@ class Position:
         self.frames = self._replay(seats, seed)
         self.codes = {move: listed_code(self.frames, move) for move in view.legal_moves()}
         """Moves that come to the same share a code."""
+
+    def forgo_draws(self) -> None:
+        """From here on, every seat is taken to draw only when it must."""
+        rules = without_free_draws(self.view.rules)
+        if rules != self.view.rules:
+            self.frames[k.DRAWING], self.weights = k.FORCED, weights_for(rules)
+            self.belief[k.PAST_COUNT] = 0
+            if len(self.codes) > 1:
+                self.codes.pop(Draw(), None)
 
     def policy(self) -> dict[int, float]:
         """What the learned policy makes of each code, in points."""

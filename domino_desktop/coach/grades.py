@@ -44,11 +44,13 @@ def grade_name(grade: Grade) -> str:
     return _(_NAMES[grade])
 
 
-def judge(values: Sequence[MoveValue], move: Move) -> Verdict:
-    """`values` is the analysis of the view in which the move was made."""
+def judge(values: Sequence[MoveValue], move: Move) -> Verdict | None:
+    """`values` is the analysis of the view in which it was made. None if that left it out."""
     if isinstance(move, Lead | Draw):
         move = Lead(*move.bone) if isinstance(move, Lead) else Draw()
-    best, made = values[0], next(each for each in values if each.move == move)
+    best, made = values[0], next((each for each in values if each.move == move), None)
+    if made is None:
+        return None
     loss = max(0.0, best.value - made.value)
     missed_win = best.wins_at_once and not made.wins_at_once
     if not loss and not missed_win:

@@ -1,10 +1,11 @@
 """Goes over a match: grades each choice on what its seat knew, and sets luck apart from skill."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from domino_desktop.ai.analysis import analyse, match_chance, position_chance
+from domino_desktop.ai.position import without_free_draws
 from domino_desktop.coach.grades import Verdict, judge
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Draw
@@ -15,8 +16,8 @@ _WHOLE_EFFORT = 9.0
 """A long match shares this out, so that its review takes no longer than a short one's."""
 _PLAYOUTS = 24_000
 """Shared among the positions, for each side's chance."""
-_LOSS_FOR_NOTHING = 0.05
-"""The mean loss at which accuracy would be 0."""
+_HALVING_LOSS = 0.04
+"""A move's accuracy halves with each such loss."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +44,17 @@ class Findings:
 
     def accuracy(self, seat: int) -> float | None:
         """From 0 to 100; None for a seat that never had a choice."""
-        losses = [min(verdict.loss, 4 * _LOSS_FOR_NOTHING) for verdict in self.verdicts(seat)]
-        return max(0.0, 100 * (1 - fmean(losses) / _LOSS_FOR_NOTHING)) if losses else None
+        marks = [0.5 ** (verdict.loss / _HALVING_LOSS) for verdict in self.verdicts(seat)]
+        return 100 * fmean(marks) if marks else None
 
     def luck(self, side: int, *, of_deals: bool) -> float:
         frames = (frame for frame in self.frames if bool(frame.state.events) != of_deals)
         return sum(frame.luck[side] for frame in frames if frame.luck)
 
 
-def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[Verdict | None]]:
+def grade_moves(
+    states: Sequence[Round], *, draws: bool = True
+) -> Generator[float | None, None, list[Verdict | None]]:
     """For each of `states_of` a match, the verdict on the move that led to it."""
     chosen = {at for at in range(1, len(states)) if len(states[at - 1].legal_moves()) > 1}
     effort = min(_EFFORT, _WHOLE_EFFORT / max(1, len(chosen)))
@@ -60,7 +63,7 @@ def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[V
         verdicts.append(None)
         if at in chosen and state.events:
             event = state.events[-1]
-            values = yield from analyse(states[at - 1].view(event.seat), effort)
+            values = yield from analyse(states[at - 1].view(event.seat), effort, draws=draws)
             verdicts[-1] = judge(values, event.move)
         yield (at + 1) / len(states)
     return verdicts
@@ -70,10 +73,10 @@ def states_of(match: Match) -> list[Round]:
     return [state for played in match.rounds for state in played.states()]
 
 
-def review(match: Match) -> Generator[float | None, None, Findings]:
-    """Yields the share done."""
+def review(match: Match, *, draws: bool = True) -> Generator[float | None, None, Findings]:
+    """Yields the share done. Without `draws`, it is as if nobody drew by choice."""
     states = states_of(match)
-    grading = grade_moves(states)
+    grading = grade_moves(states, draws=draws)
     try:
         while True:
             share = next(grading)
@@ -81,11 +84,17 @@ def review(match: Match) -> Generator[float | None, None, Findings]:
     except StopIteration as stop:
         verdicts = stop.value
     rounds = max(8, min(300, _PLAYOUTS * 784 // len(match.rules.bones) ** 2 // len(states)))
+    rules = match.rules if draws else without_free_draws(match.rules)
     frames = []
     for at, state in enumerate(states):
-        chances = position_chance(state, rounds)
+        chances = position_chance(replace(state, rules=rules), rounds)
         frames.append(
-            Frame(state, chances, verdicts[at], _luck(states[at - 1], state, chances, rounds))
+            Frame(
+                state,
+                chances,
+                verdicts[at],
+                _luck(replace(states[at - 1], rules=rules), state, chances, rounds),
+            )
         )
         yield 0.7 + 0.3 * (at + 1) / len(states)
     return Findings(tuple(frames))

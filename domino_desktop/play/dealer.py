@@ -16,6 +16,7 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session, awaits_person
+from domino_desktop.record.writer import write_record
 from domino_desktop.storage.store import Store, new_match_id
 from domino_desktop.text.words import seat_names
 
@@ -41,9 +42,13 @@ class Dealer:
         if not match.rounds:
             match, dealing = match.next_round(), True
         self._think_seconds = 0.0
+        # Opening one record twice leaves one copy of it, unless it was played on in between.
+        match_id = hashlib.sha256(write_record(match).encode()).hexdigest()[:32]
+        if self._store.load(match_id) not in (None, match):
+            match_id = new_match_id()
         # A finished record that is only looked at is not one of this player's matches.
         change = Change.DEALT if dealing else Change.JUMPED
-        self._become(Session(new_match_id(), match), change, save=not match.is_over, fresh=True)
+        self._become(Session(match_id, match), change, save=not match.is_over, fresh=True)
 
     def resume(self, match_id: str) -> None:
         """The store itself tells the player of a match that it cannot read."""

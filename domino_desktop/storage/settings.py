@@ -40,6 +40,7 @@ class Settings:
     aid_lacks: bool = False
     aid_blunders: bool = False
     aid_counting: bool = False
+    coach_draws: bool = True  # Whether hints and reviews reckon with draws by choice.
     classroom: bool = False
     lessons_offered: bool = False
     window: str = ""  # The window's geometry, in base64.

@@ -24,24 +24,39 @@ def pips_words(count: int) -> str:
 
 
 def move_words(move: Move) -> str:
-    """A phrase that fits a list of moves."""
+    """A move that might be made."""
     match move:
         case Lead():
-            return _("{bone}, the lead").format(bone=move)
+            return str(move)
         case Play(inner, outer, arm, lengthwise):
             pattern = _("{bone} {arm}, lengthwise") if lengthwise else "{bone} {arm}"
             return pattern.format(bone=f"{inner}-{outer}", arm=arm_name(arm))
-        case Draw(None):
-            return _("a draw")
-        case Draw(bone):
-            return _("a draw of {bone}").format(bone=bone)
+        case Draw():
+            return _("draw a bone")
         case _:
-            return _("a pass")
+            return _("pass")
 
 
 def event_words(event: Event, names: Sequence[str]) -> str:
-    words = _("{name}: {move}").format(name=names[event.seat], move=move_words(event.move))
-    return f"{words}, {points_words(event.points)}" if event.points else words
+    move = event.move
+    match move:
+        case Lead():
+            pattern = _("{name} led {move}")
+        case Play():
+            pattern = _("{name} played {move}")
+        case Draw(bone):
+            pattern = _("{name} drew a bone") if bone is None else _("{name} drew {move}")
+        case _:
+            pattern = _("{name} passed")
+    what = (
+        move.bone
+        if isinstance(move, Draw)
+        else move_words(move)
+        if isinstance(move, Play)
+        else move
+    )
+    words = pattern.format(name=names[event.seat], move=what)
+    return f"{words} (+{event.points})" if event.points else words
 
 
 def event_sentence(
@@ -55,18 +70,18 @@ def event_sentence(
 
 def pass_sentence(name: str, rules: Rules, layout: Layout, boneyard: int) -> str:
     if rules.drawing is Drawing.NONE:
-        sentence = _("{name}: a pass. No bone with {needs}, and no drawing in this game.")
+        sentence = _("{name} passed: no {needs}, and no drawing in this game.")
     elif boneyard:
-        sentence = _("{name}: a pass. No bone with {needs}, and the rest are in reserve.")
+        sentence = _("{name} passed: no {needs}, and the last bones are in reserve.")
     else:
-        sentence = _("{name}: a pass. No bone with {needs}, and the boneyard is empty.")
+        sentence = _("{name} passed: no {needs}, and the boneyard is empty.")
     return sentence.format(name=name, needs=needs_words(rules, layout.ends))
 
 
 def needs_words(rules: Rules, ends: Sequence[End]) -> str:
     needed = {rules.needed(end.number) for end in ends}
     words = [str(number) for number in sorted(n for n in needed if n is not None)]
-    return either([*words, _("a matador")] if rules.matching is Matching.MATADOR else words)
+    return either([*words, _("matador")] if rules.matching is Matching.MATADOR else words)
 
 
 def end_sentence(rules: Rules, end: End) -> str:

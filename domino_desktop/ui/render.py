@@ -22,7 +22,9 @@ from domino_desktop.storage.notices import cause_of
 from domino_desktop.storage.settings import Settings, load_settings
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
+from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app import application
+from domino_desktop.ui.language import apply_language
 from domino_desktop.ui.match.screen import MatchScreen
 from domino_desktop.ui.window import MainWindow
 
@@ -50,12 +52,21 @@ def main(arguments: list[str]) -> int:
         window.fit_to_size()
         window.show()
         numbers = count(1)
+        # The picture is in the player's language, but JSON and its messages never are.
+        set_language("en")
 
         def report(record: Annotated) -> Report:
+            if record.match.is_over and not record.match.rounds:
+                raise CommandError(
+                    _("The match is won before its first round, so there is nothing to show.")
+                )
+            apply_language(application(), settings.language)
             screen = _opened(window, record.match)
+            picture = _picture_of(window, screen, options.output.suffix) if options.output else b""
+            set_language("en")
             if output := options.output:
                 numbered = output.with_stem(f"{output.stem}-{next(numbers)}")
-                _draw(window, screen, numbered if len(options.files) > 1 else output)
+                _write(numbered if len(options.files) > 1 else output, picture)
             return Report(_boxes(window, screen), "")
 
         try:
@@ -80,10 +91,6 @@ def _picture(text: str) -> Path:
 
 def _opened(window: MainWindow, match: Match) -> MatchScreen:
     """The controller's own snapshot, on a screen that never tells it to proceed."""
-    if match.is_over and not match.rounds:
-        raise CommandError(
-            _("The match is won before its first round, so there is nothing to show.")
-        )
     shown: list[Snapshot] = []
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))
@@ -110,9 +117,9 @@ def _boxes(window: MainWindow, screen: MatchScreen) -> dict[str, object]:
     return {"table": table, "hand": [entry(bone) for bone in scene.order]}
 
 
-def _draw(window: MainWindow, screen: MatchScreen, path: Path) -> None:
+def _picture_of(window: MainWindow, screen: MatchScreen, suffix: str) -> bytes:
     buffer = QBuffer()
-    if path.suffix.lower() == ".png":
+    if suffix.lower() == ".png":
         QImageWriter(buffer, b"png").write(window.grab().toImage())
     else:
         screen.table.use_vectors()
@@ -124,8 +131,12 @@ def _draw(window: MainWindow, screen: MatchScreen, path: Path) -> None:
         svg.setViewBox(QRect(QPoint(), window.size()))
         with QPainter(svg) as painter:
             window.render(painter, QPoint())
+    return bytes(buffer.data().data())
+
+
+def _write(path: Path, picture: bytes) -> None:
     try:
-        write_file(path, bytes(buffer.data().data()))
+        write_file(path, picture)
     except OSError as error:
         text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))
         raise CommandError(text) from None

@@ -34,6 +34,8 @@ class Shell(Protocol):
     @property
     def files(self) -> "FileDialogs": ...
 
+    def height(self) -> int: ...
+
     def change_settings(self, **changes: Any) -> None:
         """Saves them. A change of look or language then has every screen `reopen`."""
 

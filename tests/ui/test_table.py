@@ -90,7 +90,7 @@ def test_a_forced_pass_is_made_with_its_cause(drive):
     driver = started(drive, "Block", hands=("5-3 2-1", "6-1 4-2 0-0"), pace="fast")
     driver.until(lambda: driver.view.events)
     assert driver.view.events[0].move == Pass()
-    assert "No bone with 4 or 6, and no drawing" in driver.scene.tableau.prompt
+    assert "You passed: no 4 or 6, and no drawing" in driver.scene.tableau.prompt
 
 
 def test_undo_takes_back_the_reply_even_in_mid_animation_and_redo_restores_it(drive):
@@ -270,6 +270,6 @@ def test_the_same_deals_can_be_replayed_from_the_other_seat(drive):
     driver.start(match)
     while driver.view.winner is None:
         driver.step(lambda view: view.legal_moves()[0])
-    driver.press("Replay these deals")
+    driver.press("Same deals")
     driver.press("Other seat")
     assert driver.view.hand == match.round.hands[1]

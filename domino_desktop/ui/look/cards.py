@@ -36,13 +36,17 @@ class Tiles(QWidget):
     """Equal columns, as many of `counts` as leave each at least `least` pixels wide."""
 
     def __init__(
-        self, tiles: Sequence[QWidget], least: int, counts: Sequence[int] = (4, 3, 2, 1)
+        self,
+        tiles: Sequence[QWidget],
+        least: int,
+        counts: Sequence[int] = (4, 3, 2, 1),
+        gap: int = GAP + 4,
     ) -> None:
         super().__init__()
         self._tiles, self._least, self._counts, self._columns = tiles, least, counts, 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(GAP + 4)
+        self._grid.setSpacing(gap)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._arrange(counts[0])

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.theme import GAP, Theme
-from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label
 
 
 class Offer(NamedTuple):
@@ -41,7 +42,11 @@ class Desk(QWidget):
             button(self._theme, text, action, "primary" if primary else "plain")
             for text, action, primary in offers
         ]
-        self._column.addLayout((row if in_a_row else column)(*self.buttons, gap=6))
+        alone = 0 if in_a_row else 1
+        self._column.addLayout(column(*self.buttons[:alone]))
+        if rest := self.buttons[alone:]:
+            least = max(each.sizeHint().width() for each in rest) + 6
+            self._column.addWidget(Tiles(rest, least, (len(rest), min(2, len(rest)), 1), 6))
         self.setVisible(bool(words or offers))
 
     def take_primary(self) -> None:

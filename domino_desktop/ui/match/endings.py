@@ -49,4 +49,4 @@ def match_over(screen: Screen, snapshot: Snapshot) -> tuple[str, list[str], list
     if number is None:
         return verdict(snapshot), [], offers
     lines = [_("Deal number {number}").format(number=number)]
-    return verdict(snapshot), lines, [*offers, Offer(_("Replay these deals"), replay)]
+    return verdict(snapshot), lines, [*offers, Offer(_("Same deals"), replay)]

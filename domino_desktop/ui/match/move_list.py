@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListWidget
 
 
@@ -19,6 +20,10 @@ class MoveList(QListWidget):
     def sizeHint(self) -> QSize:
         return QSize(100, 88)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._keep_in_view()
+
     def set_rows(self, rows: Sequence[str], current: int) -> None:
         with QSignalBlocker(self):
             while self.count() > len(rows):
@@ -27,5 +32,10 @@ class MoveList(QListWidget):
             for at, text in enumerate(rows):
                 self.item(at).setText(text)
             self.setCurrentRow(current)
+        self._keep_in_view()
+
+    def _keep_in_view(self) -> None:
         if item := self.currentItem():
             self.scrollToItem(item)
+        else:
+            self.scrollToBottom()

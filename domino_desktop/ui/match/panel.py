@@ -60,8 +60,6 @@ class Panel:
         self.moves.set_rows(
             [_("The deal"), *moves], len(view.events) if snapshot.looking_back else -1
         )
-        if not snapshot.looking_back:
-            self.moves.scrollToBottom()
         for tool in self._tools[:-1]:
             tool.setEnabled(tool.objectName() in possible)
         clear(self._extras)

@@ -49,6 +49,8 @@ def _wanted(snapshot: Snapshot, names: Sequence[str], seat: int) -> str:
 def seat_notes(snapshot: Snapshot, *, lacks: bool) -> list[str]:
     """What each plate says beside its count: the numbers that it lacks, or else its level."""
     notes = [level_name(player.level) if player.level else "" for player in snapshot.players]
+    if snapshot.view.rules.partners:
+        notes[snapshot.view.seat ^ 2] = _("Partner")
     for seat, numbers in enumerate(known_lacks(snapshot.view) if lacks else ()):
         if numbers and seat != snapshot.view.seat:
             notes[seat] = _("no {numbers}").format(numbers=either([*map(str, sorted(numbers))]))

@@ -8,7 +8,7 @@ from domino_desktop.ai.analysis import MoveValue, analyse
 from domino_desktop.coach.grades import Grade, judge
 from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.match import Aid
-from domino_desktop.engine.moves import Lay, Lead, Move, Play
+from domino_desktop.engine.moves import Draw, Lay, Lead, Move, Play
 from domino_desktop.engine.scoring import Count
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import UseAid
@@ -36,7 +36,8 @@ class Tutor:
         self._shell, self._table, self._desk = shell, table, desk
         self._redraw, self._send = redraw, send
         self._cancel: Callable[[], None] = lambda: None
-        self._known: tuple[SeatView, Values] | None = None
+        self._known: tuple[SeatView, bool, Values] | None = None
+        self._told_to_draw = False
 
     def stop(self) -> None:
         self._cancel()
@@ -48,6 +49,9 @@ class Tutor:
                 _("Hint: {move}").format(move=move_words(move)),
                 explain(view, move, names),
             )
+            if isinstance(move, Draw) and len(values) > 1:
+                other = _("The best play without drawing is {move}.")
+                reasons += (other.format(move=move_words(values[1].move)),)
             self._table.mark(Marks(move=move))
             self._desk.set(title, reasons)
             self._shell.announce(" ".join((f"{title}.", *reasons)))
@@ -63,9 +67,13 @@ class Tutor:
             return
 
         def decide(values: Values) -> None:
-            if judge(values, move).grade is not Grade.BLUNDER:
+            # Drawing can be the better move turn after turn, and saying so once is enough.
+            plays = [each for each in values if each.move == move or each.move != Draw()]
+            verdict = judge(plays if self._told_to_draw else values, move)
+            if verdict is None or verdict.grade is not Grade.BLUNDER:
                 self._quiz(view, move)
                 return
+            self._told_to_draw |= verdict.best == Draw()
             self._shell.link.send(UseAid(Aid.HINTS))
             offers = [
                 Offer(_("Think again"), self._withdraw, primary=True),
@@ -77,15 +85,17 @@ class Tutor:
         self._analyse(view, decide)
 
     def _analyse(self, view: SeatView, done: Callable[[Values], None]) -> None:
+        draws = self._shell.settings.coach_draws
+
         def keep(values: Values) -> None:
-            self._known = view, values
+            self._known = view, draws, values
             done(values)
 
         self._cancel()
-        if self._known and self._known[0] == view:
-            done(self._known[1])
+        if self._known and self._known[:2] == (view, draws):
+            done(self._known[2])
         else:
-            self._cancel = self._shell.link.work(self._table, analyse(view), keep)
+            self._cancel = self._shell.link.work(self._table, analyse(view, draws=draws), keep)
 
     def _quiz(self, view: SeatView, move: Move) -> None:
         practising = self._shell.settings.aid_counting

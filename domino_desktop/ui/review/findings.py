@@ -37,7 +37,7 @@ def chance_chart(
     for grade, symbol, size in ((Grade.MISTAKE, "t", 10), (Grade.BLUNDER, "x", 13)):
         marked = [at for at in own if grades[at] is grade]
         chart.dots(marked, [chances[at] for at in marked], theme.surround.bad, symbol, size)
-    chart.set_ranges((0, max(1, len(frames) - 1)), (-6, 108))
+    chart.set_ranges((0, max(1, len(frames) - 1)), (-12, 112))
     chart.name_ticks("left", lambda value: percent_words(value / 100))
     chart.plotItem.getAxis("left").setWidth(theme.px(46))
     chart.set_stops(range(len(frames)), lambda at: percent_words(chances[at] / 100))

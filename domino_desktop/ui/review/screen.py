@@ -13,6 +13,7 @@ from domino_desktop.coach.review import Findings, review, states_of
 from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.match import Aid, Match, Player
 from domino_desktop.engine.moves import Draw
+from domino_desktop.engine.rules import Drawing
 from domino_desktop.engine.view import Event
 from domino_desktop.text import _
 from domino_desktop.text.moves import event_words, move_words
@@ -48,9 +49,11 @@ class Review(TableScreen):
         self.at = 0
         self._move_cursor: Callable[[int], object] = lambda _at: None
         self._hands = Switch(theme, _("Show all hands"), False, lambda _on: self.go(self.at))
-        self._progress = QProgressBar(maximum=100, textVisible=False)
-        self._progress.setAccessibleName(_("Reviewing the moves…"))
-        self._results = column(label(_("Reviewing the moves…"), "muted"), self._progress)
+        self._results = column()
+        self._cancel: Callable[[], object] = lambda: None
+        draws = Switch(
+            theme, _("Advise draws by choice"), shell.settings.coach_draws, self._set_draws
+        )
         self.desk = Desk(theme)
         steps = row(
             button(theme, _("Previous move"), lambda: self.go(self.at - 1), "icon", "back"),
@@ -62,12 +65,14 @@ class Review(TableScreen):
         steps.addWidget(self._fault, 1)
         body = column(self.desk, self._results, self._hands, None)
         self.fill_panel([self.header(_("Review"))], body, [steps])
+        body.insertWidget(body.count() - 1, draws)
+        draws.setVisible(match.rules.drawing is Drawing.FREE)
         self.table.installEventFilter(self)
         self.go(0)
         if findings:
             self._found(findings)
         else:
-            shell.link.work(self, review(match), self._found, self._show_progress)
+            self._begin()
 
     def reopen(self) -> Screen:
         screen = Review(self.shell, self._match, self._match_id, self.findings)
@@ -136,7 +141,7 @@ class Review(TableScreen):
                 lines += explain(frames[0].state.view(event.seat), verdict.best, self._names)[:2]
                 offers = [Offer(_("Try again from here"), self._try_again, primary=True)]
                 marks = replace(marks, better=verdict.best)
-        elif frames:
+        elif frames and len(frames[0].state.legal_moves()) == 1:
             lines.append(_("It is the only move."))
         if frames and frames[1].luck:
             lines.append(_("Luck of this draw: {luck}").format(luck=signed(frames[1].luck[side])))
@@ -150,8 +155,23 @@ class Review(TableScreen):
         self.desk.set(title, lines, offers)
         self.shell.announce(" ".join((f"{title}.", *lines)))
 
-    def _show_progress(self, share: float) -> None:
-        self._progress.setValue(round(100 * share))
+    def _set_draws(self, on: bool) -> None:
+        self.shell.change_settings(coach_draws=on)
+        self._begin()
+        self.go(self.at)
+
+    def _begin(self) -> None:
+        self._cancel()
+        self.findings, self._move_cursor = None, lambda _at: None
+        self._fault.setEnabled(False)
+        bar = QProgressBar(maximum=100, textVisible=False)
+        bar.setAccessibleName(_("Reviewing the moves…"))
+        clear(self._results)
+        self._results.addLayout(column(label(_("Reviewing the moves…"), "muted"), bar))
+        job = review(self._match, draws=self.shell.settings.coach_draws)
+        self._cancel = self.shell.link.work(
+            self, job, self._found, lambda share: bar.setValue(round(100 * share))
+        )
 
     def _found(self, findings: Findings) -> None:
         self.findings = findings

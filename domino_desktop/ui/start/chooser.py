@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QLineEdit
 
 from domino_desktop.engine.deal import DEAL_NUMBERS
 from domino_desktop.engine.games import GAMES, house_rules, rules_for
@@ -85,15 +84,10 @@ class Chooser(Screen):
         rules = rules_for(game)
         summary = f"{game_summary(game)} {game_note(game)}".strip()
         picture = Diagram(self.theme, rules, sample_layout(rules), self.theme.px(30))
-        picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        picture.setMinimumHeight(self.theme.px(88))
-        inside = column(gap=4, margin=10)
-        inside.addWidget(picture, 1)
-        inside.addWidget(label(game_name(game), "heading"))
-        words = label(summary, "caption")
-        words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        words.setMinimumHeight(4 * words.fontMetrics().lineSpacing() * 13 // 15)
-        inside.addWidget(words)
+        roomy = self.shell.settings.text_scale == 100 and self.shell.height() >= self.theme.px(700)
+        picture.setFixedHeight(self.theme.px(176 if roomy else 92))
+        words = label(game_name(game), "heading"), label(summary, "caption")
+        inside = column(picture, *words, None, gap=4, margin=10)
         card = Card(game_name(game), summary, inside, lambda: self._choose_game(game))
         card.setCheckable(True)
         card.setObjectName(game)

@@ -65,12 +65,12 @@ class Home(Screen):
             None,
             label("Domino Desktop", "display"),
             label(_("Eight games, a fair opponent, and lessons by sight."), "muted"),
-            2 * GAP,
-            self._top,
             GAP,
+            self._top,
+            4,
             more,
             None,
-            margin=4 * GAP,
+            margin=3 * GAP,
         )
         self._menu = frame(column(scrolled(menu)), "bare")
         self._menu.setAutoFillBackground(True)

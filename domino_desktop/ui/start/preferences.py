@@ -59,6 +59,7 @@ class Preferences(Screen):
                 self._switch("aid_unseen", _("Show the bones that are still unseen")),
                 self._switch("aid_lacks", _("Show what opponents are known to lack")),
                 self._switch("aid_blunders", _("Warn me before a blunder")),
+                self._switch("coach_draws", _("Advise draws by choice")),
                 self._switch("aid_counting", _("Let me call the total of the ends")),
             ),
             _card(

@@ -109,7 +109,7 @@ def _scores(theme: Theme, overview: Overview) -> QFrame:
             "d",
             13,
         )
-    chart.set_ranges((0.5, len(outcomes) + 0.5), (-0.04 * top, 1.15 * top))
+    chart.set_ranges((0.5, len(outcomes) + 0.5), (-0.08 * top, 1.15 * top))
 
     def cells(at: int) -> tuple[object, ...]:
         each = outcomes[at]
@@ -135,7 +135,7 @@ def _accuracy(theme: Theme, overview: Overview) -> QFrame:
     xs, ys = _thinned(shares)
     chart.line(xs, ys, theme.surround.good, fill=True)
     chart.dots(xs[:60], ys[:60], theme.surround.good, size=7 if len(xs) <= 60 else 0)
-    chart.set_ranges((0.5, len(shares) + 0.5), (-4, 108))
+    chart.set_ranges((0.5, len(shares) + 0.5), (-8, 108))
 
     def cells(at: int) -> tuple[str, str]:
         return _day(reviewed[at]), percent_words(shares[at] / 100)

@@ -71,7 +71,7 @@ def _plate(theme: Theme, seat: Seat, station: Station, text: float) -> Painted:
             )
             name(painter, label.adjusted(0, 0, -room, 0), centred=False)
             return
-        tall = label.height() > 3.4 * row
+        tall = label.height() > max(3.2 * row, 0.6 * label.width())
         lines = facts if tall else [" · ".join(facts)]
         rect = QRectF(
             label.left(), label.center().y() - row * (len(lines) + 1) / 2, label.width(), row
@@ -121,13 +121,14 @@ def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painte
 
 
 def words(theme: Theme, floor: Floor, count: str, prompt: str, *, alert: bool) -> Iterator[Painted]:
-    """The sum of the ends and the prompt, side by side. A long prompt wraps upward."""
+    """The sum of the ends and the prompt, side by side. A long prompt shrinks, then wraps."""
     cloth, row = theme.cloth, floor.prompt
-    size, pad = Type.BODY * floor.text_scale, 16 * floor.text_scale
+    size, pad = Type.BODY * row.height() / 34, 16 * floor.text_scale
     count_width = min(width_of(count, sized_font(size, bold=True)) + 2 * pad, row.width() / 2)
     taken = count_width + 8 if count else 0
-    font, flags = sized_font(size), CENTRED | Qt.TextFlag.TextWordWrap
-    room = QRectF(0, 0, row.width() - taken - 2 * pad, 0)
+    room, flags = QRectF(0, 0, row.width() - taken - 2 * pad, 0), CENTRED | Qt.TextFlag.TextWordWrap
+    fonts = [sized_font(size * share) for share in (1, 0.92, 0.84)]
+    font = next((each for each in fonts if width_of(prompt, each) < room.width()), fonts[-1])
     needed = QFontMetricsF(font).boundingRect(room, flags, prompt)
     width = needed.width() + 2 * pad + 2 if prompt else -8
     left = row.center().x() - (taken + width) / 2
@@ -139,7 +140,7 @@ def words(theme: Theme, floor: Floor, count: str, prompt: str, *, alert: bool) -
             slab(painter, sum_pill, cloth.face, cloth.side, radius)
             write(painter, sum_pill.adjusted(6, 0, -6, 0), count, cloth.pip, size, bold=True)
 
-        yield Painted(sum_pill, OVER_BONES, draw_count)
+        yield Painted(sum_pill, OVER_BONES + 3, draw_count)
     if prompt:
         height = max(row.height(), needed.height() + 4)
         pill = QRectF(left + taken, row.bottom() - height, width, height)
@@ -151,4 +152,4 @@ def words(theme: Theme, floor: Floor, count: str, prompt: str, *, alert: bool) -
             painter.setPen(QColor(cloth.alert if alert else cloth.text))
             painter.drawText(pill.adjusted(pad, 0, -pad, 0), flags, prompt)
 
-        yield Painted(pill, OVER_BONES, draw_prompt)
+        yield Painted(pill, OVER_BONES + 3, draw_prompt)

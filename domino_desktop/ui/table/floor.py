@@ -67,7 +67,8 @@ def plan_floor(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool
 
     near, tray, boneyard = _near_side(inside, tableau, grown, text)
     far = _far_side(inside, tableau, grown, text)
-    prompt = QRectF(inside.left(), tray.top() - 6 - 34 * text, inside.width(), 34 * text)
+    line = 34 * min(text_scale, 2.2 * zoom)
+    prompt = QRectF(inside.left(), tray.top() - 6 - line, inside.width(), line)
     chain = QRectF(inside)
     chain.setTop(far[0].plate.bottom() + 8)
     chain.setBottom(max(prompt.top() - 6, chain.top() + 40))
@@ -167,10 +168,10 @@ def _racked(count: int, centre: QPointF, side: int, rows: int) -> tuple[Pose, ..
 
 
 def _pile(boneyard: QRectF, count: int, text: float) -> tuple[Pose, ...]:
-    """A fan of backs. Past a dozen, the rest lie under the last."""
+    """A fan of backs. Past seven, the rest lie under the last."""
     room = boneyard.adjusted(10, 28 * text, -10, -26 * text)
     side = max(6, int(room.height() / 2.2))
-    shown = min(count, 12)
+    shown = min(count, 7)
     pitch = min(side * _PITCH, (room.width() - side) / max(1, shown - 1))
     first, y = room.center().x() - pitch * (shown - 1) / 2, round(room.center().y())
     return tuple(Pose(round(first + min(n, shown - 1) * pitch), y, side) for n in range(count))

@@ -1,0 +1,105 @@
+"""The command line, run as a user runs it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+from random_play import random_match
+
+from domino_desktop import read_record, write_record
+from domino_desktop.engine.games import rules_for
+
+CASES = Path(__file__).parent.parent / "cases"
+GOOD, BAD = CASES / "examples/muggins-doublet-lead.domino", CASES / "refused/out-of-turn.domino"
+
+
+def run(*arguments, python=("-m", "domino_desktop")):
+    command = [sys.executable, *python, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300)
+
+
+def lines_of(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("command", ["replay", "hint", "review", "render"])
+def test_a_bad_file_is_named_and_the_others_are_still_done(command):
+    done = run(command, BAD, "missing.domino", GOOD, "--json")
+    bad, missing, good = lines_of(done)
+    assert "line 10" in bad["error"]
+    assert "no such file" in missing["error"]
+    assert "error" not in good
+    assert done.returncode == 1
+    assert bad["error"] in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("command", ["replay", "hint", "review"])
+def test_a_command_with_no_picture_loads_no_qt(command):
+    script = (
+        "import sys, domino_desktop.__main__ as m; m.main(); assert 'PySide6' not in sys.modules"
+    )
+    done = run(command, GOOD, python=("-c", script))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout
+
+
+def test_a_hint_values_every_legal_move_and_is_the_same_each_time():
+    first, second = lines_of(run("hint", GOOD, GOOD, "--json"))
+    assert first == second
+    legal = read_record(GOOD.read_text()).legal_moves()
+    assert sorted(option["move"] for option in first["options"]) == sorted(map(str, legal))
+    values = [option["value"] for option in first["options"]]
+    assert values == sorted(values, reverse=True)
+    assert first["move"] == first["options"][0]["move"]
+    assert first["reasons"]
+
+
+def test_a_review_names_the_line_of_each_choice():
+    (found,) = lines_of(run("review", GOOD, "--json"))
+    lines = GOOD.read_text().splitlines()
+    assert found["choices"]
+    for choice in found["choices"]:
+        assert lines[choice["line"] - 1].startswith(f"{choice['seat']}: {choice['move'][:3]}")
+
+
+def test_render_draws_the_window_and_reports_its_bones(tmp_path, home):
+    match = random_match(3, rules_for("Sniff", target=1000), rounds=1)
+    (tmp_path / "r.domino").write_text(write_record(match))
+    picture = tmp_path / "r.png"
+    (found,) = lines_of(
+        run("render", tmp_path / "r.domino", "--size", "1024x600", "--output", picture, "--json")
+    )
+    image = QImage(picture)
+    assert image.size().toTuple() == (1024, 600)
+    assert [each["bone"] for each in found["table"]] == [
+        str(laid.bone) for laid in match.round.layout.laid
+    ]
+    boxes = [QRectF(*each["box"]) for each in found["table"] + found["hand"]]
+    for at, box in enumerate(boxes):
+        assert not any(box.intersects(other) for other in boxes[:at])
+        corner = box.topLeft().toPoint()
+        assert image.pixelColor(corner.x() + round(box.width() / 2) - 4, corner.y() + 3).red() > 120
+    assert not home.exists()
+
+
+def test_an_svg_has_its_bones_as_shapes(tmp_path):
+    assert run("render", GOOD, "--output", tmp_path / "r.svg").returncode == 0
+    assert (tmp_path / "r.svg").read_text().count("<circle") > 60
+
+
+def test_the_arena_prints_a_share_with_its_interval():
+    done = run("arena", "strong", "beginner", "--game", "all fives", "--matches", 6)
+    assert "of 6 All Fives matches against beginner" in done.stdout
+    assert "95% interval" in done.stdout
+    assert "not one of" in run("arena", "strong", "beginner", "--game", "chess").stderr
+
+
+def test_the_self_check_passes_and_touches_no_real_data(home):
+    done = run("self-check")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Everything works."), done.stderr
+    assert not home.exists()

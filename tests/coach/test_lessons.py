@@ -1,0 +1,52 @@
+import random
+import re
+
+import pytest
+
+from domino_desktop.coach.book import passages_for
+from domino_desktop.coach.lesson_attempt import Attempt, Right
+from domino_desktop.coach.lesson_fields import SIZE_LIMIT, LessonError
+from domino_desktop.coach.lesson_reader import read_chapter
+from domino_desktop.coach.lessons import course
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.files import resource_path
+
+STEPS = [step for chapter in course() for step in chapter.steps]
+
+
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
+def test_a_step_can_be_solved_and_every_other_try_is_answered(step):
+    attempt = Attempt.start(step)
+    while attempt.task:
+        outcomes = [outcome for _tried, outcome in attempt.tries()]
+        assert all(isinstance(outcome, Right) or outcome.why for outcome in outcomes)
+        attempt = next(outcome.attempt for outcome in outcomes if isinstance(outcome, Right))
+    for text in step.messages():
+        assert len(re.findall(r"[.?!](?: |$)", text)) <= 2, text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_total_in_the_rule_book_is_the_engines(game):
+    for passage in passages_for(rules_for(game)):
+        assert len(passage.layout.laid) == (passage.moves.count(",") + 1 if passage.moves else 0)
+        if total := re.search(r"ends make .*?(\d+)\.$", passage.text):
+            assert passage.layout.total == int(total[1])
+
+
+def test_a_mangled_lesson_is_read_or_refused_with_its_place():
+    chance, refused = random.Random(1), 0
+    samples = [path.read_bytes() for path in sorted(resource_path("lessons").glob("*.toml"))]
+    for _ in range(400):
+        lines = chance.choice(samples).splitlines()
+        at = chance.randrange(len(lines))
+        key, value = lines[at].partition(b"=")[0], chance.choice(lines).partition(b"=")[2]
+        mangled = [b"", chance.choice(lines), key + b"=" + value, lines[at].replace(b"4", b"9")]
+        lines[at] = chance.choice([*mangled, chance.randbytes(9)])
+        try:
+            assert read_chapter(b"\n".join(lines)).steps
+        except LessonError as error:
+            refused += 1
+            assert 0 < len(str(error)) < 400
+    assert refused > 100
+    with pytest.raises(LessonError, match="limit"):
+        read_chapter(b"#" * (SIZE_LIMIT + 1))

@@ -1,0 +1,60 @@
+import pytest
+from driving import position
+from random_play import random_match
+
+from domino_desktop.ai.analysis import MoveValue
+from domino_desktop.ai.slices import finish
+from domino_desktop.coach.grades import Grade, judge
+from domino_desktop.coach.review import review
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.moves import Draw, Lead
+
+pytestmark = pytest.mark.usefixtures("little_work")
+BEST, OTHER = Lead(6, 4), Lead(3, 1)
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "grade"),
+    [
+        (0, 0, Grade.BEST),
+        (0.01, 0, Grade.GOOD),
+        (0.02, 0, Grade.INACCURACY),
+        (0.05, 0, Grade.MISTAKE),
+        (0.2, 0.01, Grade.BLUNDER),
+        (0.2, 0.1, Grade.GOOD),
+    ],
+)
+def test_a_grade_follows_the_loss_unless_that_may_be_noise(loss, error, grade):
+    values = [MoveValue(BEST, 0.5, 0), MoveValue(OTHER, 0.5 - loss, error)]
+    assert judge(values, Lead(1, 3)).grade is grade
+
+
+def test_missing_a_win_at_once_is_a_mistake_however_safe_the_match_is():
+    match = position("Muggins", "6-4", "4-2 6-1", "6-3 5-5", header="Scores: 995 0\nTarget: 1000")
+    verdict = finish(review(match.play("4-2 right"))).frames[1].verdict
+    assert (verdict.grade, str(verdict.best)) == (Grade.MISTAKE, "6-1 left")
+
+
+def test_only_choices_are_graded_and_only_deals_and_draws_have_luck():
+    frames = finish(review(random_match(4, rules_for("Draw", target=40)))).frames
+    for before, frame in zip([None, *frames], frames, strict=False):
+        events = frame.state.events
+        assert (frame.verdict is not None) == bool(events and len(before.state.legal_moves()) > 1)
+        assert (frame.luck is not None) == (not events or isinstance(events[-1].move, Draw))
+        assert sum(frame.chances) == pytest.approx(1)
+    assert sorted(frames[-1].chances) == [0, 1]
+
+
+def test_drawing_the_one_bone_that_wins_is_luck():
+    start = position("Muggins", "6-4", "3-2", "4-4 5-5", header="Scores: 195 195\nDrawing: forced")
+    good, bad = (finish(review(start.play(f"draw {bone}"))).frames[1] for bone in ("6-1", "6-2"))
+    assert good.luck[0] > 0.2 > 0 > bad.luck[0]
+
+
+def test_without_draws_by_choice_none_is_advised_or_graded():
+    match = random_match(1, rules_for("Muggins"), rounds=1)
+    verdicts = [
+        frame.verdict for frame in finish(review(match, draws=False)).frames if frame.verdict
+    ]
+    assert verdicts
+    assert Draw() not in {verdict.best for verdict in verdicts}

@@ -1,0 +1,98 @@
+"""The controller's loop, stepped with no thread."""
+
+import pytest
+from driving import new_match, position
+
+from domino_desktop.engine.match import Level
+from domino_desktop.engine.moves import Arm, Draw, Play
+from domino_desktop.play import dealer
+from domino_desktop.play import messages as m
+from domino_desktop.play.controller import Controller
+from domino_desktop.storage.store import Store
+
+pytestmark = pytest.mark.usefixtures("little_work")
+START = position("Muggins", "6-4", "4-2 5-3", "2-1 2-2 6-5", header="Seat 2: master")
+
+
+class Rig:
+    def __init__(self):
+        self.updates, self.on_disk = [], []
+        self.controller = Controller(Store(), self._hear)
+
+    def _hear(self, update):
+        self.updates.append(update)
+        if isinstance(update, m.Snapshot):
+            self.shown = update
+            self.on_disk.append(Store().load(update.match_id))
+
+    def do(self, *commands):
+        for command in commands:
+            self.controller.send(command)
+        while self.controller.busy:
+            self.controller.step()
+
+
+@pytest.fixture
+def rig():
+    rig = Rig()
+    rig.do(m.Open(START))
+    return rig
+
+
+def test_a_move_is_on_disk_before_it_is_shown(rig):
+    rig.do(m.MakeMove(rig.shown.revision, Draw()))
+    assert rig.on_disk[-1] == START.play("draw")
+
+
+def test_a_stale_move_is_dropped(rig):
+    move = m.MakeMove(rig.shown.revision, Draw())
+    rig.do(move, move)
+    assert len(rig.shown.view.events) == 1
+
+
+def test_the_computer_moves_only_when_the_window_proceeds_and_only_once(rig):
+    rig.do(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
+    assert (rig.shown.automatic, len(rig.shown.events)) == (True, 1)
+    rig.do(*[m.Proceed(rig.shown.revision)] * 2)
+    assert len(rig.shown.events) == 2
+
+
+def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
+    slices = []
+
+    def endless(*_details):
+        while True:
+            yield slices.append(1)
+
+    monkeypatch.setattr(dealer, "think", endless)
+    rig.controller.send(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
+    for _ in range(4):
+        rig.controller.step()
+    rig.do(m.Undo())
+    assert (len(slices), rig.shown.events) == (3, ())
+
+
+def test_a_failed_search_is_reported_and_the_match_goes_on(rig, monkeypatch):
+    monkeypatch.setattr(dealer, "think", lambda *_details: (1 / 0 for _ in range(1)))
+    rig.do(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
+    assert isinstance(rig.updates[-1], m.Failure)
+    rig.do(m.Proceed(rig.shown.revision))
+    assert len(rig.shown.events) == 2
+
+
+def test_no_snapshot_of_a_match_in_play_holds_a_secret():
+    rig = Rig()
+    rig.do(m.Open(new_match("Muggins", 987654, Level.STRONG)))
+    while rig.shown.view.turn is not None:
+        shown = rig.shown
+        assert not [bone for bone in shown.view.unseen if repr(bone) in repr(shown)]
+        assert "987654" not in repr(shown)
+        move = m.MakeMove(shown.revision, next(iter(shown.view.legal_moves()), None))
+        rig.do(m.Proceed(shown.revision) if shown.automatic else move)
+
+
+def test_opening_a_record_twice_keeps_one_copy_until_it_is_played_on(rig):
+    rig.do(m.Open(START))
+    assert len(Store().unfinished()) == 1
+    rig.do(m.MakeMove(rig.shown.revision, Draw()), m.Open(START))
+    assert len(Store().unfinished()) == 2
