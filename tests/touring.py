@@ -36,7 +36,7 @@ def tour(driver):
     yield "result"
     driver.start(random_match(5, rules_for("Matador")))
     yield "match over"
-    driver.press(driver.screen.desk.offers[-1].text)
+    driver.screen.desk.offers[-1].action()
     yield "replay"
     QApplication.activeModalWidget().reject()
     driver.start(new_match(people=2))

@@ -16,6 +16,8 @@ from typing import TextIO
 from domino_desktop.record.errors import RecordError, printable
 from domino_desktop.record.files import load_record
 from domino_desktop.record.reader import Annotated
+from domino_desktop.storage.settings import peek_settings
+from domino_desktop.text.catalogue import best_language, set_language
 
 _PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "’": "'", "…": "...", "−": "-", "–": "-"})
 
@@ -48,12 +50,20 @@ def parse_batch(parser: argparse.ArgumentParser, arguments: list[str]) -> argpar
 
 def run_batch(options: argparse.Namespace, report: Callable[[Annotated], Report]) -> int:
     """Reports on every file in order. The exit status is 1 if any of them failed."""
+    set_language("en" if options.json else best_language(_wanted_languages()))
     try:
         failures = [not _report_on(file, options, report) for file in options.files]
     except BrokenPipeError:
         _discard_output()
         return 1
     return int(any(failures))
+
+
+def _wanted_languages() -> list[str]:
+    """The window's setting, and then the terminal's."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    terminal = next(filter(None, map(os.environ.get, names)), "")
+    return [peek_settings().language, *terminal.replace(".", "_").split(":")]
 
 
 def _report_on(

@@ -66,6 +66,14 @@ def load_settings(folder: Path | None = None) -> tuple[Settings, tuple[Notice, .
     return settings, ()
 
 
+def peek_settings() -> Settings:
+    """For a command, which must change nothing of the player's."""
+    try:
+        return settings_from(_read(settings_folder() / FILE_NAME)[0])[0]
+    except OSError:
+        return Settings()
+
+
 def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notice, ...]:
     """Replaces the file in one step, and returns what the player must be told. Never raises."""
     path = (folder or settings_folder()) / FILE_NAME

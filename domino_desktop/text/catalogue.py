@@ -5,7 +5,13 @@ from collections.abc import Iterable
 
 from domino_desktop.files import translations_path
 
-LANGUAGES = {"en": "English"}
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+    "pt_BR": "Português (Brasil)",
+    "fr": "Français",
+    "ru": "Русский",
+}
 """Each language's code, and its name in that language."""
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
@@ -30,10 +36,6 @@ def _(message: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
-
-
-def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
 
 
 def N_(message: str) -> str:  # noqa: N802

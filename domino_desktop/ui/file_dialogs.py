@@ -92,9 +92,6 @@ def _reading(path: Path) -> Generator[None, None, Match | str]:
     """The match, or why there is none."""
     yield
     try:
-        match = load_record(path).match
+        return load_record(path).match
     except RecordError as error:
         return str(error)
-    if match.is_over and not match.rounds:
-        return _("The match is won before its first round, so there is nothing to show.")
-    return match

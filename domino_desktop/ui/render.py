@@ -19,7 +19,7 @@ from domino_desktop.play.messages import Snapshot
 from domino_desktop.record.reader import Annotated
 from domino_desktop.storage.files import write_file
 from domino_desktop.storage.notices import cause_of
-from domino_desktop.storage.settings import Settings, load_settings
+from domino_desktop.storage.settings import Settings, peek_settings
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import set_language
@@ -42,7 +42,7 @@ def main(arguments: list[str]) -> int:
     )
     options = parse_batch(parser, arguments)
     application(offscreen=True)
-    stored = load_settings()[0]
+    stored = peek_settings()
     settings = Settings(
         stored.theme, stored.surround, stored.pips, muted=True, language=stored.language
     )
@@ -52,18 +52,13 @@ def main(arguments: list[str]) -> int:
         window.fit_to_size()
         window.show()
         numbers = count(1)
-        # The picture is in the player's language, but JSON and its messages never are.
-        set_language("en")
 
         def report(record: Annotated) -> Report:
-            if record.match.is_over and not record.match.rounds:
-                raise CommandError(
-                    _("The match is won before its first round, so there is nothing to show.")
-                )
             apply_language(application(), settings.language)
             screen = _opened(window, record.match)
             picture = _picture_of(window, screen, options.output.suffix) if options.output else b""
-            set_language("en")
+            if options.json:
+                set_language("en")
             if output := options.output:
                 numbered = output.with_stem(f"{output.stem}-{next(numbers)}")
                 _write(numbered if len(options.files) > 1 else output, picture)

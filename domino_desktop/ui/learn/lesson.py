@@ -130,7 +130,13 @@ class Lesson(TableScreen):
         self._text.setText(_(task.text if task else attempt.step.done))
         self._set_objection(objection)
         counted = None if task else arithmetic(attempt.state)
-        self._sum.setText("\n".join(counted) if counted else "" if task else _("Well done!"))
+        self._sum.setText(
+            "\n".join(counted[counted[0].isdigit() :])
+            if counted
+            else ""
+            if task
+            else _("Well done!")
+        )
         self._sum.setVisible(task is None)
         offers = self._offers()
         self.desk.set(offers=offers, in_a_row=task is not None)
@@ -181,6 +187,7 @@ class Lesson(TableScreen):
             names,
             active=active and view.legal_moves() != (Pass(),),
             hands=state.hands if self.attempt.step.open_hands else None,
+            teaching=self.attempt.step.open_hands,
             prompt=last_move_sentence(view, names) if replied else "",
             barred=_("Use the buttons beside the table to go on."),
         )

@@ -35,7 +35,7 @@ def overview_page(screen: Screen, overview: Overview) -> QWidget:
     streak = _("Wins in a row") if overview.streak > 0 else _("Losses in a row")
     figures = [
         (_("Matches"), number_words(overview.played)),
-        (_("Won"), percent_words(overview.won / overview.played)),
+        (_("Matches won"), percent_words(overview.won / overview.played)),
         (streak, number_words(abs(overview.streak))),
         (_("Longest winning run"), number_words(overview.longest_streak)),
         (_("Best score"), _best(overview.best_score)),

@@ -115,7 +115,7 @@ def _far_side(inside: QRectF, tableau: Tableau, zoom: float, text: float) -> lis
     seats = tableau.seats[1:]
     share = (inside.width() - 8 * (len(seats) - 1)) / len(seats)
     beside = share >= 400 * text
-    side = round((28 if beside else 21) * zoom * (1.2 if tableau.teaching else 1))
+    side = round((28 if beside else 21) * zoom * (1.35 if tableau.teaching else 1))
     height = max(2 * side + 12, 54 * text) if beside else 2 * side + 10 + 24 * text
     stations = []
     for index, seat in enumerate(seats):

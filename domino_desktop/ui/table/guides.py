@@ -14,6 +14,7 @@ from domino_desktop.text.moves import way_words
 from domino_desktop.text.words import arm_name
 from domino_desktop.ui.look.bone_art import CORNER, paint_bone
 from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded, sized_font
+from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.floor import Floor
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted, slab, width_of, write
 from domino_desktop.ui.table.tableau import Tableau
@@ -103,13 +104,14 @@ def ghost(theme: Theme, floor: Floor, move: Lay, colour: str) -> Painted:
     return Painted(_square(pose.centre, pose.size * 1.2), OVER_BONES + 1, draw)
 
 
-def arrow(start: QPointF, target: QRectF, colour: str, width: float) -> Painted:
-    stop = QPointF(target.center().x(), target.bottom() + 6)
-    if start.y() < stop.y():
-        stop.setY(target.top() - 6)
-        bend = QPointF((start.x() + stop.x()) / 2, min(start.y(), stop.y()) - 26 * width)
-    else:
-        bend = QPointF(stop.x(), (start.y() + 2 * stop.y()) / 3 + (start.y() - stop.y()) / 3)
+def arrow(start: QPointF, pose: Pose, colour: str, width: float, *, crosswise: bool) -> Painted:
+    stop = QPointF(pose.x, pose.box.bottom() + 6)
+    bend = QPointF(pose.x, (2 * start.y() + stop.y()) / 3)
+    if pose.angle == 270 and not crosswise:
+        # The chain lies below a bone that points up, so the arrow comes round the side.
+        way = -1 if start.x() <= pose.x else 1
+        stop = QPointF(pose.x + way * (pose.size / 2 + 6), pose.y)
+        bend = QPointF(stop.x() + way * 4 * pose.size, pose.y)
     heading = (stop - bend) / max(1.0, math.dist((stop.x(), stop.y()), (bend.x(), bend.y())))
     neck, side = stop - heading * (width * 3.4), QPointF(-heading.y(), heading.x()) * (width * 2)
     shaft = QPainterPath(start)

@@ -83,8 +83,13 @@ def write(
         font = sized_font(int(size * max(0.75, rect.width() / wanted)), bold=bold)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, shown)
+    painter.drawText(
+        rect, align | Qt.TextFlag.TextDontClip, shortened(text, font, rect.width() + 1)
+    )
+
+
+def shortened(text: str, font: QFont, width: float) -> str:
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 def width_of(text: str, font: QFont) -> float:

@@ -121,7 +121,8 @@ class TableScene(QGraphicsScene):
         if not tableau.in_play:
             return
         aids = self.settings.aid_scores
-        if not tableau.layout.laid and not (grip and grip.aim) and not self.marks.move:
+        awaited = not tableau.layout.laid and (tableau.turn or not tableau.barred)
+        if awaited and not (grip and grip.aim) and not self.marks.move:
             yield guides.lead_place(theme, floor, lit=grip is not None)
         for end in tableau.layout.ends:
             ways = ways_on(tableau, grip.bone, end.arm) if grip else ()
@@ -153,7 +154,13 @@ class TableScene(QGraphicsScene):
         if move.bone in self.tableau.hand and not self.grip:
             box = self.bones.berths[move.bone].pose.box
             start = QPointF(box.center().x(), box.top() - 6)
-            yield guides.arrow(start, floor.preview(move).box, colour, 5 * floor.text_scale)
+            yield guides.arrow(
+                start,
+                floor.preview(move),
+                colour,
+                5 * floor.text_scale,
+                crosswise=move.bone.is_doublet,
+            )
 
     def _sharpen(self) -> None:
         if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):

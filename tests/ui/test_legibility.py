@@ -1,0 +1,153 @@
+"""No text is untranslated or clipped, every control is large and named, and colours contrast."""
+
+import gettext
+import re
+from itertools import product
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QWidget,
+)
+from touring import tour
+
+from domino_desktop.storage.settings import Settings
+from domino_desktop.text import catalogue
+from domino_desktop.ui.look.cards import Card
+from domino_desktop.ui.look.theme import TARGET, theme_for
+from domino_desktop.ui.table import painted
+
+NEVER_TRANSLATED = re.compile(
+    r"Domino Desktop|Ctrl|Shift|Alt|Return|Esc|Tab|Home|Left|[AP]M|L?GPL|Notices|"
+    + "|".join(map(re.escape, catalogue.LANGUAGES.values()))
+)
+
+
+class Pseudo(gettext.NullTranslations):
+    """Every word is 40% longer, and every message is in brackets."""
+
+    def gettext(self, message):
+        def grown(word):
+            return word[0] if word[0][0] == "{" else word[0] + "ë" * round(0.4 * len(word[0]))
+
+        return "⟦" + re.sub(r"\{\w+\}|[A-Za-z’]+", grown, message) + "⟧"
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+def untranslated(text):
+    while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
+        text = shorter
+    return re.search("[A-Za-z]{2}", NEVER_TRANSLATED.sub("", text))
+
+
+def faults_of(widget, pseudo):
+    texts = [widget.accessibleName(), widget.toolTip()]
+    if isinstance(widget, QLabel) and widget.text():
+        texts.append(widget.text())
+        metrics = widget.fontMetrics()
+        pieces = re.split("[ \n\u200b]", widget.text()) if widget.wordWrap() else [widget.text()]
+        if max(map(metrics.horizontalAdvance, pieces)) > widget.width() + 1:
+            yield "too narrow"
+        if widget.wordWrap() and widget.heightForWidth(widget.width()) > widget.height() + 1:
+            yield "too low"
+    if isinstance(widget, QComboBox):
+        texts += map(widget.itemText, range(widget.count()))
+        if widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.width() - 44:
+            yield "too narrow"
+    if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+        yield "scrolls sideways"
+    is_control = isinstance(widget, QAbstractButton | QComboBox | QLineEdit | QSlider)
+    if (
+        is_control
+        and widget.property("role") != "unseen"
+        and not widget.objectName().startswith("qt_")
+    ):
+        plain_button = isinstance(widget, QPushButton) and not isinstance(widget, Card)
+        if plain_button and widget.sizeHint().width() > widget.width() + 4:
+            yield "too narrow"
+        if min(widget.width(), widget.height()) < TARGET:
+            yield "too small to touch"
+        if not (widget.accessibleName() or widget.text()):
+            yield "unnamed"
+        if not widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not (
+            isinstance(widget, QAbstractButton) and widget.group()
+        ):
+            yield "out of the keyboard's reach"
+    if pseudo and any(map(untranslated, texts)):
+        yield "untranslated"
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "text_scale"),
+    [
+        *((code, (1024, 600), 100) for code in ("pseudo", *catalogue.LANGUAGES)),
+        ("en", (1366, 768), 200),
+    ],
+)
+def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale):
+    faults, pseudo, shorten = set(), language == "pseudo", painted.shortened
+    if pseudo:
+        monkeypatch.setattr(catalogue.gettext, "translation", lambda *_a, **_k: Pseudo())
+
+    def watched(text, font, width):
+        if shorten(text, font, width) != text or (pseudo and untranslated(text)):
+            faults.add(("painted", text))
+        return text
+
+    monkeypatch.setattr(painted, "shortened", watched)
+    driver = drive(size, language=language, text_scale=text_scale, reduced_motion=True)
+    for stop in tour(driver):
+        for _ in range(3):
+            driver.idle()
+        top = QApplication.activeModalWidget() or driver.window
+        top.grab()
+        assert driver.window.size().toTuple() == size, stop
+        for widget in top.findChildren(QWidget):
+            if widget.isVisible():
+                name = widget.accessibleName() or getattr(widget, "text", str)()
+                faults |= {(stop, name, fault) for fault in faults_of(widget, pseudo)}
+    assert not faults, "\n".join(map(str, sorted(faults)))
+
+
+def contrast(one, other):
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize(
+    ("name", "surround"), list(product(("felt", "wood", "contrast"), ("dark", "light")))
+)
+def test_every_theme_meets_wcag_aa(name, surround):
+    theme = theme_for(Settings(theme=name, surround=surround))
+    s, c = theme.surround, theme.cloth
+    text = [
+        *product(
+            (s.text, s.muted, s.accent_text, s.good, s.bad, *s.sides), (s.window, s.panel, s.raised)
+        ),
+        (s.on_accent, s.accent),
+        *product((c.text, c.muted, c.glow, c.alert, c.hint), (c.plate,)),
+        *product((c.on_glow,), (c.glow, c.hint)),
+        *product((c.pip, *theme.pip_colours), (c.face, c.face_shade)),
+    ]
+    shapes = [
+        *product((s.edge, s.accent), (s.window, s.panel)),
+        *product((c.face, c.glow, c.hint, c.alert), (c.centre, c.rim)),
+    ]
+    assert [pair for pair in text if contrast(*pair) < 4.5] == []
+    assert [pair for pair in shapes if contrast(*pair) < 3] == []
