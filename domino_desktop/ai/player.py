@@ -35,7 +35,7 @@ class _Habits:
 
 _HABITS = {
     Level.BEGINNER: _Habits(0.0, 0.4, 0.0, 1.5, draws_by_choice=False),
-    Level.CASUAL: _Habits(0.3, 0.85, 0.3, 1.0, draws_by_choice=False),
+    Level.CASUAL: _Habits(0.22, 0.85, 0.3, 1.0, draws_by_choice=False),
     Level.STRONG: _Habits(1.0, 1.0, 0.8, 1.0, draws_by_choice=True),
 }
 

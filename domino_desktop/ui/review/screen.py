@@ -62,9 +62,11 @@ class Review(TableScreen):
         )
         self._fault = button(theme, _("Next mistake"), self._go_to_fault)
         self._fault.setEnabled(False)
-        steps.addWidget(self._fault, 1)
+        roomy = self._fault.fontMetrics().horizontalAdvance(self._fault.text()) < theme.px(125)
+        if roomy:
+            steps.addWidget(self._fault, 1)
         body = column(self.desk, self._results, self._hands, None)
-        self.fill_panel([self.header(_("Review"))], body, [steps])
+        self.fill_panel([self.header(_("Review"))], body, [steps] if roomy else [self._fault, steps])
         body.insertWidget(body.count() - 1, draws)
         draws.setVisible(match.rules.drawing is Drawing.FREE)
         self.table.installEventFilter(self)

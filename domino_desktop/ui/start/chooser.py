@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QLineEdit
 
 from domino_desktop.engine.deal import DEAL_NUMBERS
@@ -18,7 +19,7 @@ from domino_desktop.text.words import game_name, level_name, seat_names
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.diagram import Diagram
-from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.theme import GAP, Type
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row, scrolled
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft, Sketch
@@ -66,9 +67,12 @@ class Chooser(Screen):
         )
         side = frame(column(scrolled(options), self._problem, self.start_button, margin=GAP + 4))
         side.setMaximumWidth(theme.px(350))
+        metrics = QFontMetrics(theme.font(Type.HEADING, bold=True))
+        words = (word for game in GAMES for word in game_name(game).split())
+        least = max(theme.px(150), max(map(metrics.horizontalAdvance, words)) + 40)
         body = row(gap=2 * GAP)
         body.addWidget(
-            scrolled(column(Tiles(list(self._cards.values()), theme.px(150), (4, 2, 1)))), 9
+            scrolled(column(Tiles(list(self._cards.values()), least, (4, 3, 2, 1)))), 9
         )
         body.addWidget(side, 5 * shell.settings.text_scale // 100)
         self.setLayout(column(self.header(_("New game")), body, margin=2 * GAP))

@@ -42,6 +42,7 @@ class Statistics(Screen):
             if shell.settings.text_scale == 100
             else Picker(pages, page, self.show_page, _("Statistics"))
         )
+        self._tabs.setMinimumWidth(theme.px(200))
         self._filters, self._body = column(), column()
         tools = (
             button(theme, _("Export as CSV"), self._export, "icon", "save"),

@@ -60,6 +60,9 @@ def _plate(theme: Theme, seat: Seat, station: Station, text: float) -> Painted:
         small, row = Type.CAPTION * text, 22 * text
         if label.height() < 2 * row:
             said = " · ".join(facts)
+            wanted = width_of(seat.name + said, sized_font(small, bold=True)) + 15 * text
+            if wanted > label.width():
+                said = " · ".join([str(seat.size), *facts[1:]])
             room = min(width_of(said, sized_font(small)) + 8, label.width() * 0.62)
             write(
                 painter,

@@ -34,7 +34,7 @@ class TableScreen(Screen):
         self._fit_panel(self.width())
 
     def _fit_panel(self, width: int) -> None:
-        share = 0.28 + 0.14 * (self.shell.settings.text_scale / 100 - 1)
+        share = self.panel_width / 1035 + 0.14 * (self.shell.settings.text_scale / 100 - 1)
         self._panel.setFixedWidth(
             min(self.theme.px(self.panel_width), max(270, int(width * share)))
         )
