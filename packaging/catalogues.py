@@ -31,7 +31,7 @@ def messages_in(path):
 def source_messages():
     """Each message, with the files that it is in. One with a plural is a pair."""
     found = {}
-    paths = [*sorted(ROOT.glob("domino_desktop/**/*.py")), ROOT / "packaging/installer_words.py"]
+    paths = [*sorted(ROOT.glob("domino_desktop/**/*.py")), ROOT / "packaging/installers/words.py"]
     for path in paths:
         for message in messages_in(path):
             found.setdefault(message, {})[path.relative_to(ROOT).as_posix()] = None

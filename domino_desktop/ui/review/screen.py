@@ -66,7 +66,9 @@ class Review(TableScreen):
         if roomy:
             steps.addWidget(self._fault, 1)
         body = column(self.desk, self._results, self._hands, None)
-        self.fill_panel([self.header(_("Review"))], body, [steps] if roomy else [self._fault, steps])
+        self.fill_panel(
+            [self.header(_("Review"))], body, [steps] if roomy else [self._fault, steps]
+        )
         body.insertWidget(body.count() - 1, draws)
         draws.setVisible(match.rules.drawing is Drawing.FREE)
         self.table.installEventFilter(self)

@@ -71,9 +71,7 @@ class Chooser(Screen):
         words = (word for game in GAMES for word in game_name(game).split())
         least = max(theme.px(150), max(map(metrics.horizontalAdvance, words)) + 40)
         body = row(gap=2 * GAP)
-        body.addWidget(
-            scrolled(column(Tiles(list(self._cards.values()), least, (4, 3, 2, 1)))), 9
-        )
+        body.addWidget(scrolled(column(Tiles(list(self._cards.values()), least, (4, 3, 2, 1)))), 9)
         body.addWidget(side, 5 * shell.settings.text_scale // 100)
         self.setLayout(column(self.header(_("New game")), body, margin=2 * GAP))
 

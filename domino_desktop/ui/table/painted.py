@@ -81,7 +81,9 @@ def write(
     font = sized_font(size, bold=bold)
     if (wanted := width_of(text, font)) > rect.width():
         font = sized_font(int(size * max(0.8, rect.width() / wanted)), bold=bold)
-        font.setStretch(int(100 * min(1, max(0.7, 0.97 * rect.width() / max(1, width_of(text, font))))))
+        font.setStretch(
+            int(100 * min(1, max(0.7, 0.97 * rect.width() / max(1, width_of(text, font)))))
+        )
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(

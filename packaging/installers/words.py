@@ -1,5 +1,7 @@
 """The installers' own words. The rest of what they say comes translated with their tools."""
 
+import json
+
 from domino_desktop.text import N_, _
 from domino_desktop.text.catalogue import LANGUAGES, set_language
 
@@ -20,3 +22,7 @@ def translated(key):
         words[code] = _(WORDS[key])
     set_language("en")
     return words
+
+
+if __name__ == "__main__":
+    print(json.dumps({key: translated(key) for key in WORDS}))
