@@ -1,40 +1,37 @@
-"""Measures how large the laid bones are at a round's end, and how often a chain is laid afresh.
+"""A laid bone's short side at a round's end, in the real window at 1366 × 768.
 
-Run from the top of the project: python benchmarks/bone_sizes.py [ROUNDS]
+python benchmarks/bone_sizes.py [ROUNDS]
 """
 
 import random
 import statistics
 import sys
 
+from harness import open_window
+
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
-from domino_desktop.engine.rules import Rules
-from domino_desktop.geometry.chain import arrange
-from domino_desktop.geometry.cross import NOMINAL_AREA
 
 
-def random_round(rules: Rules, seed: int) -> tuple[float, int]:
-    """The short side in px with every bone and open end in view, and the number of re-flows."""
-    chance, match = random.Random(seed), Match.start(rules, deal_number=seed + 1)
-    arrangement, reflows = arrange(rules, match.round.layout), 0
-    while match.turn is not None:
-        match = match.play(chance.choice(match.legal_moves()))
-        before, arrangement = arrangement.places, arrange(rules, match.round.layout)
-        reflows += arrangement.places[: len(before)] != before
-    return arrangement.extent.short_side_in(*NOMINAL_AREA), reflows
-
-
-def main() -> None:
-    rounds = int(sys.argv[1]) if sys.argv[1:] else 60
-    print("Set  Game     Median  Least  Re-flows a round")
+def main(rounds=60):
+    driver = open_window(reduced_motion=True)
+    print("| Median / least, px | Draw | Sniff | Matador |\n|---|---|---|---|")
     for highest in (6, 9, 12):
+        cells = []
         for game in ("Draw", "Sniff", "Matador"):
-            rules = rules_for(game, highest=highest, target=1000)
-            sizes, reflows = zip(*(random_round(rules, n) for n in range(rounds)), strict=True)
-            figures = f"{statistics.median(sizes):6.1f} {min(sizes):6.1f}"
-            print(f"{highest:3}  {game:8} {figures}  {statistics.mean(reflows):.2f}")
+            sizes = []
+            for seed in range(1, rounds + 1):
+                chance = random.Random(seed)
+                match = Match.start(rules_for(game, highest=highest, target=1000), seed)
+                while match.turn is not None:
+                    match = match.play(chance.choice(match.legal_moves()))
+                driver.start(match)
+                driver.table.settle()
+                sizes.append(driver.scene.bones.items[match.round.layout.laid[0].bone].pose.size)
+            cells.append(f"{statistics.median(sizes):g} / {min(sizes):g}")
+        print(f"| {highest} set | {' | '.join(cells)} |", flush=True)
+    driver.close()
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

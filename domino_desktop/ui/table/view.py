@@ -40,7 +40,7 @@ class TableView(QGraphicsView):
         self.handling = Handling(self.table)
         self.pointer = Pointer(self.table, self.handling, lambda: shell.sound("lift"))
         self._keys = Keys(self.table, self.handling, shell.announce)
-        self._overlay = Overlay(self, self._act)
+        self._overlay = Overlay(self.viewport(), self._act)
         self._waiting: list[Callable[[], object]] | None = None
         self.setScene(self.table)
         self.setObjectName("table")

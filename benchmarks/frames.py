@@ -1,0 +1,117 @@
+"""The work of each frame, with nearly all of 91 bones laid, at 200% scale.
+
+xvfb-run -s "-screen 0 2800x1600x24" python benchmarks/frames.py
+
+A frame is one pass of the event loop in which the table is painted: input, motion and painting.
+"""
+
+import math
+import os
+import time
+
+from harness import open_window
+from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from domino_desktop.ai import player
+from domino_desktop.engine.games import rules_for
+from domino_desktop.ui.table.tableau import tableau_of
+
+
+class Frames(QObject):
+    def __init__(self, driver):
+        super().__init__()
+        self.painted = False
+        driver.table.viewport().installEventFilter(self)
+
+    def eventFilter(self, _watched, event):  # noqa: N802
+        self.painted |= event.type() == QEvent.Type.Paint
+        return False
+
+    def over(self, seconds, each=lambda: None):
+        times, deadline = [], time.perf_counter() + seconds
+        while (began := time.perf_counter()) < deadline:
+            self.painted = False
+            each()
+            QApplication.processEvents()
+            QApplication.processEvents()
+            if self.painted:
+                times.append(1000 * (time.perf_counter() - began))
+            time.sleep(0.002)
+        return times
+
+
+def report(name, times):
+    times.sort()
+    quick = sum(each < 16 for each in times) / len(times)
+    middle, late = times[len(times) // 2], times[int(0.99 * len(times))]
+    print(f"| {name} | {len(times)} | {quick:.1%} | {middle:.1f} | {late:.1f} |", flush=True)
+
+
+def main():
+    os.environ["QT_SCALE_FACTOR"] = "2"
+    driver = open_window()
+    from driving import LEFT
+    from random_play import random_position, random_states
+
+    rules = rules_for("Sniff", highest=12, target=1000, multiples=0)
+    rounds = (
+        [m for m in random_states(seed, rules, 1) if m.turn is not None] for seed in range(99)
+    )
+    states = next(each for each in rounds if len(each[-1].round.layout.laid) >= 85)
+    driver.start(next(match for match in reversed(states) if match.turn == 0))
+    frames, table = Frames(driver), driver.table
+    frames.over(1)
+    print(
+        "| While | Frames | Under 16 ms | Median, ms | 99th percentile, ms |\n|---|---|---|---|---|"
+    )
+
+    def drag():
+        start = driver.place_of(driver.scene.order[0])
+        driver.carry(start, start - QPointF(0, 150))
+
+        def move():
+            turn = time.perf_counter() * 2
+            at = driver.scene.floor.chain.center() + QPointF(
+                450 * math.cos(turn), 200 * math.sin(turn)
+            )
+            QTest.mouseMove(table.viewport(), at.toPoint())
+
+        times = frames.over(8, move)
+        QTest.mouseRelease(table.viewport(), LEFT, pos=start.toPoint())
+        return times
+
+    def thinking():
+        view = random_position(2, rules_for("Sniff")).view()
+        while True:
+            yield from player.think(view, "master", 1)
+            yield
+
+    report("Dragging", drag())
+    stop = driver.window.link.work(table, thinking(), print)
+    report("Dragging, as master thinks", drag())
+    stop()
+
+    def show(match, move=None):
+        table.present(tableau_of(match.view(0), ("A", "B")), move)
+        return frames.over(0.7)
+
+    report(
+        "Playing", [t for match in states[-16:] for t in show(match, match.round.events[-1].move)]
+    )
+    zooms = []
+    for large in (True, False) * 8:
+        driver.window.change_settings(large_bones=large)
+        zooms += frames.over(0.7)
+    report("Zooming", zooms)
+    deals = []
+    for _ in range(4):
+        table.deal(tableau_of(states[0].view(0), ("A", "B")))
+        deals += frames.over(2)
+    report("Shuffling and dealing", deals)
+    driver.close()
+
+
+if __name__ == "__main__":
+    main()

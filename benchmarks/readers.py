@@ -1,0 +1,93 @@
+"""How the readers' time grows with their input, and past their limits.
+
+python benchmarks/readers.py
+"""
+
+import gzip
+import time
+import tracemalloc
+from contextlib import suppress
+
+from harness import HOME
+
+from domino_desktop import RecordError, read_record, write_record
+from domino_desktop.ai.slices import finish
+from domino_desktop.coach.lesson_fields import LessonError
+from domino_desktop.coach.lesson_reader import read_chapter
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.match import Match
+from domino_desktop.files import resource_path
+from domino_desktop.record.files import load_record
+from domino_desktop.storage import backup
+from domino_desktop.storage.settings import load_settings
+from domino_desktop.storage.store import Store
+
+HEAD = "Dominoes record 1\nGame: Block\n"
+
+
+def tied_rounds(count):
+    deal = "Table: 6-6\nHand 1: 1-0 2-2\nHand 2: 3-2\nLeader: 1\n"
+    return HEAD + "".join(f"Round {n + 1}\n{deal}" for n in range(count))
+
+
+def as_file(name, data):
+    (HOME / name).write_bytes(data)
+    return HOME / name
+
+
+def restore(data):
+    return finish(backup.restoring(Store(HOME / "store"), as_file("b", data)))
+
+
+def packed(lines):
+    return gzip.compress(b"Domino Desktop backup 1\n" + lines)
+
+
+def settings(data):
+    return load_settings(as_file("settings.json", data).parent)
+
+
+def lessons(count):
+    head, step, *_rest = resource_path("lessons", "1-bones.toml").read_bytes().split(b"[[step]]")
+    return head + (b"[[step]]" + step) * count
+
+
+def cost(read, data):
+    began = time.perf_counter()
+    with suppress(RecordError, LessonError, backup.BackupError):
+        read(data)
+    return time.perf_counter() - began
+
+
+def main():
+    record = write_record(Match.start(rules_for("Draw"), 1))
+    entry = backup._line("match", {"id": "a", "record": record, "played": 1e9, "accuracy": []})
+    for name, read, make in (
+        ("Record, rounds", read_record, lambda n: tied_rounds(300 * n)),
+        ("Record, comments", read_record, lambda n: HEAD + "# a\n" * 100_000 * n),
+        (
+            "Record, one line",
+            read_record,
+            lambda n: HEAD + "Round 1\nHand 1:" + " 6-4" * 100_000 * n,
+        ),
+        ("Backup, matches", restore, lambda n: packed(entry * 100 * n)),
+        ("Settings, nesting", settings, lambda n: b"[" * 90_000 * n),
+        ("Lessons, steps", read_chapter, lambda n: lessons(6 * n)),
+    ):
+        small, large = (min(cost(read, make(n)) for _ in range(3)) for n in (1, 10))
+        print(f"{name}: ten times the input costs {large / small:.1f}x ({large:.3f} s)")
+    huge = b"x" * 200_000_000
+    for name, read, data in (
+        ("Record", load_record, as_file("huge.domino", huge)),
+        ("Backup", restore, packed(huge)),
+        ("Settings", settings, huge),
+        ("Lessons", read_chapter, huge),
+    ):
+        tracemalloc.start()
+        seconds, peak = cost(read, data), tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        print(f"{name} of 200 MB: refused in {seconds:.2f} s and {peak / 2**20:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Remakes the pictures in docs/pictures from the real window: python packaging/make_pictures.py
+
+The animation needs ImageMagick.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from domino_desktop import choose_move
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.moves import Draw, Lead
+from domino_desktop.ui.app import application
+
+ROOT = Path(__file__).resolve().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
+STILLS = {"new": "games", "lesson": "lesson", "overview": "statistics"}
+FRAME_SECONDS = 0.07
+
+
+def save(driver, name):
+    for _ in range(3):
+        driver.idle()
+    driver.window.grab().save(str(PICTURES / f"{name}.jpg"), quality=88)
+
+
+def film(driver, folder):
+    from driving import LEFT, new_match
+
+    frames = []
+
+    def roll(seconds):
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            until = time.monotonic() + FRAME_SECONDS
+            frames.append(driver.window.grab())
+            driver.until(lambda until=until: time.monotonic() > until)
+
+    driver.start(new_match("Sniff", 33), dealing=True)
+    roll(3.4)
+    for _ in range(3):
+        while not driver.scene.tableau.turn or driver.table.motion.busy:
+            roll(FRAME_SECONDS)
+        move = choose_move(driver.view, "casual")
+        if isinstance(move, Draw):
+            driver.make(move)
+        else:
+            floor, start = driver.scene.floor, driver.place_of(move.bone)
+            stop = floor.chain.center() if isinstance(move, Lead) else floor.spot(move.arm)
+            QTest.mousePress(driver.table.viewport(), LEFT, pos=start.toPoint())
+            for step in range(1, 10):
+                QTest.mouseMove(
+                    driver.table.viewport(), (start + (stop - start) * step / 9).toPoint()
+                )
+                roll(FRAME_SECONDS)
+            QTest.mouseRelease(driver.table.viewport(), LEFT, pos=stop.toPoint())
+            if driver.scene.grip and driver.scene.grip.choice:
+                roll(0.8)
+                driver.table.handling.lay(move)
+        roll(0.6)
+    roll(2.4)
+    for index, frame in enumerate(frames):
+        small = frame.scaledToWidth(820, Qt.TransformationMode.SmoothTransformation)
+        small.save(str(folder / f"{index:04}.png"))
+    timing = ("-delay", str(round(100 * FRAME_SECONDS)))
+    shrink = ("+dither", "-fuzz", "3%", "-layers", "optimize")
+    subprocess.run(
+        ["convert", *timing, *sorted(folder.glob("*.png")), *shrink, PICTURES / "play.gif"],
+        check=True,
+    )
+
+
+def main():
+    sys.path.insert(0, str(ROOT / "tests"))
+    from driving import Driver
+    from touring import mid_round, tour
+
+    application(offscreen=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DOMINO_DESKTOP_HOME"] = folder
+        driver = Driver()
+        film(driver, Path(folder))
+        for stop in tour(driver):
+            if stop in STILLS:
+                save(driver, STILLS[stop])
+        driver.window.change_settings(theme="wood", surround="light", pips="coloured")
+        driver.start(mid_round(rules_for("All Fives", highest=9, players=4, partners=True), 24))
+        driver.table.settle()
+        save(driver, "table")
+        driver.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,28 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+from domino_desktop import read_record
+
+ROOT = Path(__file__).parent.parent
+
+
+def example(page, language):
+    return re.search(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)[1]
+
+
+def test_the_python_example_runs(little_work):
+    names = {}
+    exec(example("commands.md", "python"), names)
+    assert len(read_record(names["text"]).round.events) == 2
+
+
+def test_the_example_record_scores_as_its_comment_says():
+    assert read_record(example("records.md", "")).round.events[0].points == 10
+
+
+def test_every_link_leads_to_a_file():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), (page.name, target)

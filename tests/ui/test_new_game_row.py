@@ -1,0 +1,22 @@
+"""A game is one row of data."""
+
+from domino_desktop import choose_move, read_record, write_record
+from domino_desktop.engine.games import GAMES, Game
+from domino_desktop.engine.rules import Drawing, Spinner
+
+
+def test_a_game_added_as_one_row_is_offered_explained_played_and_stored(drive, monkeypatch):
+    options = {"spinner": Spinner.SIDES_FIRST, "drawing": Drawing.NONE, "highest": 9, "target": 20}
+    monkeypatch.setitem(GAMES, "Cross Nine", Game("Cross Nine", options))
+    driver = drive(reduced_motion=True)
+    for name in ("Play", "Cross Nine", "Start"):
+        driver.press(name)
+    while driver.view.winner is None:
+        driver.step(lambda view: choose_move(view, "master"))
+    match = driver.exported()
+    assert (match.rules.highest, match.rules.hand_size) == (9, 10)
+    assert read_record(write_record(match)) == match
+    driver.command("rules")
+    assert "The spinner" in driver.words()
+    driver.command("statistics")
+    assert "Cross Nine · Beginner" in driver.words()
