@@ -68,7 +68,7 @@ def film(driver, folder):
         small = frame.scaledToWidth(820, Qt.TransformationMode.SmoothTransformation)
         small.save(str(folder / f"{index:04}.png"))
     timing = ("-delay", str(round(100 * FRAME_SECONDS)))
-    shrink = ("+dither", "-fuzz", "3%", "-layers", "optimize")
+    shrink = ("+dither", "-fuzz", "0.8%", "-layers", "optimize")
     subprocess.run(
         ["convert", *timing, *sorted(folder.glob("*.png")), *shrink, PICTURES / "play.gif"],
         check=True,

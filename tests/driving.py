@@ -160,6 +160,8 @@ class Driver:
             move = choose(self.view)
             self.after(lambda: self.make(move))
             return move
+        if self.view.turn is None:
+            self.table.motion.finish()
         self.after(lambda: self.key(Qt.Key.Key_Return))
         return None
 

@@ -106,12 +106,7 @@ class Round:
             leader=self.deal.leader,
             lead_rule=self.lead_rule,
             table=self.deal.table or (),
-            events=tuple(
-                Event(event.seat, Draw())
-                if isinstance(event.move, Draw) and event.seat != seat
-                else event
-                for event in self.events
-            ),
+            events=tuple(event if event.seat == seat else event.public for event in self.events),
             result=self.result,
             shown_hands=self.hands if self.turn is None else None,
         )

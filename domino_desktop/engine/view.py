@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import Turn
-from domino_desktop.engine.moves import Lay, Move
+from domino_desktop.engine.moves import Draw, Lay, Move
 from domino_desktop.engine.rules import LeadRule, Rules
 from domino_desktop.engine.scoring import Count, Hands, Result, count_ends, match_winner
 
@@ -21,6 +21,11 @@ class Event:
     @property
     def points(self) -> int:
         return self.count.points if self.count else 0
+
+    @property
+    def public(self) -> "Event":
+        """As another seat sees it."""
+        return Event(self.seat, Draw()) if isinstance(self.move, Draw) else self
 
 
 @dataclass(frozen=True, slots=True)

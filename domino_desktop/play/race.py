@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from domino_desktop.engine.match import Match
-from domino_desktop.engine.moves import Draw
 from domino_desktop.engine.view import Event
 
 
@@ -27,7 +26,6 @@ def race_of(match: Match) -> tuple[Step, ...]:
         steps.append(Step(Moment(state.number, 0), None, tuple(scores)))
         for moves, event in enumerate(state.events, 1):
             scores[match.rules.side_of(event.seat)] += event.points
-            public = Event(event.seat, Draw()) if isinstance(event.move, Draw) else event
-            steps.append(Step(Moment(state.number, moves), public, tuple(scores)))
+            steps.append(Step(Moment(state.number, moves), event.public, tuple(scores)))
         steps[-1] = steps[-1]._replace(scores=state.scores)
     return tuple(steps)

@@ -155,7 +155,7 @@ class MainWindow(QMainWindow):
         if self._error is None:
             text = error_sentence(log, saved=self._is_saving())
             self._error = tell(self, self.theme, _("Something went wrong"), text)
-            self._error.finished.connect(lambda: setattr(self, "_error", None))
+            self._error.finished.connect(self._recover)
 
     def announce(self, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stack.top, text))
@@ -200,6 +200,13 @@ class MainWindow(QMainWindow):
         """Closes without asking."""
         self._may_close = True
         self.close()
+
+    def _recover(self) -> None:
+        """The table may be waiting for a move that failed, so it is shown afresh."""
+        from domino_desktop.play.messages import Look
+
+        self._error = None
+        self.link.send(Look(None))
 
     def _is_saving(self) -> bool:
         return "link" not in vars(self) or self.link.saving

@@ -54,6 +54,7 @@ def test_a_match_is_played_by_keys_alone(drive, game):
         driver.key(Qt.Key.Key_D)
 
     while driver.view.winner is None:
+        driver.table.motion.finish()
         driver.after(
             by_keys if driver.scene.tableau.turn else lambda: driver.key(Qt.Key.Key_Return)
         )

@@ -50,6 +50,7 @@ def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
             for _ in task.then:
                 lesson.show_next()
         assert step.done in driver.words()
+        driver.table.motion.finish()
         driver.key(Qt.Key.Key_Return)
     driver.idle()
     assert driver.words().count(" done") == len(course())

@@ -3,10 +3,10 @@
 import time
 
 from driving import LEFT, new_match, position
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from domino_desktop import write_record
 from domino_desktop.engine.bones import Bone
@@ -273,3 +273,56 @@ def test_the_same_deals_can_be_replayed_from_the_other_seat(drive):
     driver.press("Same deals")
     driver.press("Other seat")
     assert driver.view.hand == match.round.hands[1]
+
+
+def test_a_cover_also_hides_what_its_owner_drew(drive):
+    driver = drive()
+    match = position("Muggins", "6-4", *HANDS, header="Seat 2: person")
+    driver.start(match.play("draw 0-0").play("4-2 right").play("6-1 left"))
+    moves = driver.screen.panel.moves
+    assert moves.item(1).text() == "Player 1 drew a bone"
+    driver.press("Show my hand")
+    assert moves.item(1).text() == "Player 1 drew 0-0"
+
+
+def test_the_key_that_skips_the_end_of_a_round_leaves_its_result_in_view(drive):
+    driver = started(drive, hands=("4-2", "3-3 6-1"))
+    driver.step(lambda view: Play(4, 2, Arm.RIGHT))
+    driver.key(Qt.Key.Key_Return)
+    driver.idle()
+    assert (driver.table.motion.busy, driver.view.round_number) == (False, 1)
+    driver.after(lambda: driver.key(Qt.Key.Key_Return))
+    assert driver.view.round_number == 2
+
+
+def test_letter_keys_work_on_a_russian_keyboard(drive):
+    driver = started(drive, "Muggins")
+    press = QKeyEvent(QEvent.Type.KeyPress, 0x412, Qt.KeyboardModifier.NoModifier)
+    driver.after(lambda: QApplication.sendEvent(driver.table, press))
+    assert len(driver.view.hand) == 5
+
+
+def test_a_finger_taps_buttons_and_drags_bones(drive):
+    driver, finger = drive(), QTest.createTouchDevice()
+    handle = driver.window.windowHandle()
+
+    def touch(widget, *points):
+        places = [widget.mapTo(driver.window, QPointF(point).toPoint()) for point in points]
+        steps = [
+            ("press", places[0]),
+            *(("move", at) for at in places[1:]),
+            ("release", places[-1]),
+        ]
+        for name, place in steps:
+            sequence = QTest.touchEvent(handle, finger, False)
+            getattr(sequence, name)(0, place, handle)
+            sequence.commit()
+        driver.idle()
+
+    for name in ("Play", "Block"):
+        touch(driver.find(name), driver.find(name).rect().center())
+    assert driver.find("Block").isChecked()
+    driver.start(position("Draw", "6-4", *HANDS))
+    start, stop = driver.place_of(Bone(4, 2)), driver.scene.floor.spot(Arm.RIGHT)
+    touch(driver.table, start, (start + stop) / 2, stop)
+    assert driver.view.events[0].move == Play(4, 2, Arm.RIGHT)

@@ -28,6 +28,7 @@ import pyqtgraph as pg
 
 from domino_desktop.text import _
 from domino_desktop.ui.look.figure_table import Rows, show_figures
+from domino_desktop.ui.look.letters import key_of
 from domino_desktop.ui.look.pictures import save_picture
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.theme import GAP, Theme, Type, faded
@@ -217,7 +218,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        last, key = len(self._stops) - 1, event.key()
+        last, key = len(self._stops) - 1, key_of(event)
         places: dict[int, int] = {
             Qt.Key.Key_Left: last if self._at is None else max(0, self._at - 1),
             Qt.Key.Key_Right: 0 if self._at is None else min(last, self._at + 1),

@@ -1,6 +1,6 @@
 """The widgets beside the table in a match, kept in line with each snapshot."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 
 from PySide6.QtWidgets import QPushButton
 
@@ -51,12 +51,14 @@ class Panel:
         body.addWidget(self.moves, 1)
         self._area = screen.fill_panel([title, self.board], body, [desk, row(*self._tools, gap=2)])
 
-    def follow(self, snapshot: Snapshot, possible: dict[str, Callable[[], object]]) -> None:
+    def follow(self, snapshot: Snapshot, possible: Collection[str], *, covered: bool) -> None:
         view, theme = snapshot.view, self._theme
         self._round_number = view.round_number
         self._round.setText(_("Round {number}").format(number=view.round_number))
         self._race.set_race(snapshot.race)
-        moves = [event_words(event, self._names) for event in snapshot.events]
+        # Behind a cover, the list must not tell the last player what the next one drew.
+        events = [event.public if covered else event for event in snapshot.events]
+        moves = [event_words(event, self._names) for event in events]
         self.moves.set_rows(
             [_("The deal"), *moves], len(view.events) if snapshot.looking_back else -1
         )
@@ -66,7 +68,7 @@ class Panel:
         if view.turn is None:
             self._extras.addWidget(result_card(theme, view, self._names, self._sides))
             self._area.verticalScrollBar().setValue(0)
-        elif self._shell.settings.aid_unseen and "sort" in possible:
+        elif self._shell.settings.aid_unseen and not covered:
             self._extras.addWidget(label(_("Still unseen"), "caption"))
             self._extras.addWidget(BoneRow(theme, view.unseen, theme.px(18)))
 

@@ -15,6 +15,7 @@ from domino_desktop.text import _
 from domino_desktop.text.moves import scores_sentence
 from domino_desktop.text.words import seat_names, side_names
 from domino_desktop.ui.look.desk import Desk, Offer
+from domino_desktop.ui.look.letters import key_of
 from domino_desktop.ui.match import endings
 from domino_desktop.ui.match.flourish import Flourish
 from domino_desktop.ui.match.panel import Panel
@@ -121,11 +122,11 @@ class MatchScreen(TableScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         view = self.snapshot.view
-        if event.key() == Qt.Key.Key_H:
+        if key_of(event) == Qt.Key.Key_H:
             self.shell.command("hint")
-        elif event.key() == Qt.Key.Key_S:
+        elif key_of(event) == Qt.Key.Key_S:
             self.shell.announce(scores_sentence(self._sides, view.scores, view.rules.target))
-        elif event.key() == Qt.Key.Key_Escape:
+        elif key_of(event) == Qt.Key.Key_Escape:
             self.shell.link.send(m.Look(None))
         else:
             event.ignore()
@@ -178,7 +179,7 @@ class MatchScreen(TableScreen):
         if focus and (self.desk.isAncestorOf(focus) or focus.objectName() in ("hint", "sort")):
             self.table.setFocus()
         self.desk.set(title, lines, offers)
-        self.panel.follow(snapshot, self.commands())
+        self.panel.follow(snapshot, self.commands(), covered=self.covered)
 
     def _announce(self) -> None:
         snapshot, view = self.snapshot, self.snapshot.view

@@ -12,7 +12,6 @@ from domino_desktop.coach.grades import grade_name
 from domino_desktop.coach.review import Findings, review, states_of
 from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.match import Aid, Match, Player
-from domino_desktop.engine.moves import Draw
 from domino_desktop.engine.rules import Drawing
 from domino_desktop.engine.view import Event
 from domino_desktop.text import _
@@ -105,8 +104,8 @@ class Review(TableScreen):
         if event and self._match.players[event.seat].level is None:
             self._seat = event.seat
         shown = self._hands.isChecked()
-        if event and isinstance(event.move, Draw) and event.seat != self._seat and not shown:
-            event = replace(event, move=Draw())
+        if event and event.seat != self._seat and not shown:
+            event = event.public
         scores = " – ".join(map(str, state.scores))
         tableau = tableau_of(
             state.view(self._seat),

@@ -12,6 +12,7 @@ from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.moves import Draw, Move, Pass
 from domino_desktop.text import _
 from domino_desktop.ui.look.cloth_art import paint_cloth
+from domino_desktop.ui.look.letters import key_of
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table import shows
 from domino_desktop.ui.table.access import Overlay
@@ -164,7 +165,7 @@ class TableView(QGraphicsView):
             self._act(lambda: self.pointer.release(point), hurry=False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, modifiers = event.key(), event.modifiers()
+        key, modifiers = key_of(event), event.modifiers()
         shifted = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
         plain = not modifiers & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -172,8 +173,11 @@ class TableView(QGraphicsView):
         if self.table.is_laid and plain and self._keys.handles(key):
             self._act(lambda: self._keys.press(key, shifted=shifted))
         elif key in CONFIRM and plain:
+            # The press that cuts the end of a round short must not also sweep its result away.
+            ending = self.motion.busy and not self.table.tableau.in_play
             self.motion.finish()
-            self.confirmed.emit()
+            if not ending:
+                self.confirmed.emit()
         else:
             event.ignore()
 
