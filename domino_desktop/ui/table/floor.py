@@ -104,7 +104,7 @@ def _near_side(
     right = inside.right() if tableau.boneyard is None else boneyard.left() - 8
     tray = QRectF(QPointF(plate.right() + 8, plate.top()), QPointF(right, plate.bottom()))
     count = tableau.seats[0].size
-    room = QSizeF(tray.width() - 16, max(inside.height() * 0.3, tray.height() - 2 * lip))
+    room = QSizeF(tray.width() - 16, max(inside.height() * (0.3 if count <= 30 else 0.39), tray.height() - 2 * lip))
     side, rows = _best_rack(count, room, largest, enough=44 * min(zoom, 1))
     tray.setTop(min(tray.top(), tray.bottom() - rows * side * _ROW_PITCH - lip * 1.4))
     poses = _racked(count, tray.center() + QPointF(0, lip * 0.3), side, rows)
