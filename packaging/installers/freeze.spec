@@ -13,7 +13,7 @@ ICONS = HERE.parent / "icons"
 VERSION = domino_desktop.__version__
 UNUSED_MODULES = """
     Cython cython domino_desktop.ai.kernel.entries setuptools pkg_resources tkinter unittest
-    ssl _ssl _hashlib readline curses lzma _lzma bz2 _bz2 multiprocessing asyncio
+    ssl _ssl _hashlib readline curses lzma _lzma bz2 _bz2
     numpy.f2py numpy.testing pyqtgraph.examples pyqtgraph.opengl pyqtgraph.jupyter
     PySide6.QtTest PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick PySide6.QtMultimediaWidgets
 """.split()
