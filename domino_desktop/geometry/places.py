@@ -42,9 +42,6 @@ class Box:
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
-    def union(self, other: "Box") -> "Box":
-        return Box.around(self, other)
-
     def short_side_in(self, width: float, height: float) -> float:
         """A bone's short side, in the units of an area that this box is zoomed to fit."""
         return SHORT_SIDE * min(width / self.width, height / self.height)

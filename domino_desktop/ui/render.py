@@ -118,7 +118,7 @@ def _picture_of(window: MainWindow, screen: MatchScreen, suffix: str) -> bytes:
         QImageWriter(buffer, b"png").write(window.grab().toImage())
     else:
         screen.table.use_vectors()
-        svg = QSvgGenerator()
+        svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         svg.setOutputDevice(buffer)
         svg.setTitle(window.windowTitle())
         svg.setSize(window.size())

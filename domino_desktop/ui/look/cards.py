@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import spaced
 
 
 class Card(QPushButton):
@@ -46,7 +47,7 @@ class Tiles(QWidget):
         self._tiles, self._least, self._counts, self._columns = tiles, least, counts, 0
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(gap)
+        self._grid.setSpacing(spaced(gap))
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._arrange(counts[0])

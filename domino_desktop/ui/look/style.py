@@ -3,6 +3,8 @@
 A widget picks its look with the `role` property; `widgets.py` sets it.
 """
 
+import re
+
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -10,6 +12,7 @@ from domino_desktop.files import resource_path
 from domino_desktop.ui.look.theme import TARGET, Theme, Type
 
 _FAMILIES = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Ubuntu", "Cantarell", "DejaVu Sans"]
+_SPACING = re.compile(r"(padding|margin|border-radius| width| height):[^;]*")
 
 
 def apply_theme(app: QApplication, theme: Theme) -> None:
@@ -31,7 +34,14 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     app.setPalette(palette)
-    app.setStyleSheet(_style_sheet(theme))
+    app.setProperty("zoom", theme.zoom)
+    app.setStyleSheet(
+        _SPACING.sub(lambda found: _zoomed(found[0], theme.zoom), _style_sheet(theme))
+    )
+
+
+def _zoomed(rule: str, zoom: float) -> str:
+    return re.sub(r"\d+(?=px)", lambda length: str(round(int(length[0]) * zoom)), rule)
 
 
 def _style_sheet(theme: Theme) -> str:
@@ -52,7 +62,7 @@ QLabel[role="good"] {{ color: {c.good}; font-weight: 700; }}
 QLabel[role="bad"] {{ color: {c.bad}; }}
 QLabel[role="points"] {{
     background: {c.accent}; color: {c.on_accent}; font-size: {px(Type.TITLE)}px; font-weight: 700;
-    border-radius: {px(16)}px; padding: 0 {px(12)}px;
+    border-radius: 16px; padding: 0 12px;
 }}
 QFrame[role="card"] {{ background: {c.panel}; border: 1px solid {c.line}; border-radius: 14px; }}
 QFrame[role="well"] {{ background: {c.raised}; border-radius: 10px; }}
@@ -89,6 +99,7 @@ QLineEdit, QComboBox, QAbstractSpinBox {{
     background: {c.window}; color: {c.text}; border: 2px solid {c.line}; border-radius: 10px;
     min-height: {inner}px; padding: 0 10px;
 }}
+QLineEdit {{ placeholder-text-color: {c.muted}; }}
 QLineEdit:hover, QComboBox:hover, QAbstractSpinBox:hover {{ border-color: {c.edge}; }}
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {c.accent}; }}
 QComboBox {{ combobox-popup: 0; }}
@@ -100,7 +111,7 @@ QAbstractItemView, QTextEdit, QPlainTextEdit {{
     selection-background-color: {c.accent}; selection-color: {c.on_accent};
 }}
 QComboBox QAbstractItemView {{ border: 1px solid {c.edge}; }}
-QListView::item {{ min-height: {TARGET}px; padding: 0 8px; border-radius: 8px; }}
+QListView::item {{ min-height: {inner + 4}px; padding: 0 8px; border-radius: 8px; }}
 QListView::item:hover {{ background: {c.raised}; }}
 QListView::item:selected {{ background: {c.accent}; color: {c.on_accent}; }}
 QTableView {{ gridline-color: {c.line}; }}

@@ -74,6 +74,8 @@ class Theme(NamedTuple):
     pips: str
     pip_colours: tuple[str, ...]
     text_scale: float
+    zoom: float
+    """How much a large window enlarges the spacing."""
 
     def px(self, size: float) -> int:
         """A length that grows with the text."""
@@ -111,5 +113,6 @@ def theme_for(settings: Settings, zoom: float = 1) -> Theme:
         cloth=Cloth(**palettes["cloths"][settings.theme]),
         pips=settings.pips,
         pip_colours=tuple(palettes["pip_colours"]),
+        zoom=zoom,
         text_scale=zoom + settings.text_scale / 100 - 1,
     )

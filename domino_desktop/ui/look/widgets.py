@@ -5,6 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -112,14 +113,20 @@ def clear(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def spaced(pixels: int) -> int:
+    """A gap, enlarged for a large window."""
+    app = QApplication.instance()
+    return round(pixels * float((app and app.property("zoom")) or 1))
+
+
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> QBoxLayout:
-    layout.setSpacing(gap)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spaced(gap))
+    layout.setContentsMargins(*[spaced(margin)] * 4)
     for part in parts:
         if part is None:
             layout.addStretch(1)
         elif isinstance(part, int):
-            layout.addSpacing(part)
+            layout.addSpacing(spaced(part))
         elif isinstance(part, QLayout):
             layout.addLayout(part)
         else:

@@ -64,11 +64,10 @@ class Review(TableScreen):
         roomy = self._fault.fontMetrics().horizontalAdvance(self._fault.text()) < theme.px(125)
         if roomy:
             steps.addWidget(self._fault, 1)
-        body = column(self.desk, self._results, self._hands, None)
+        body = column(draws, self.desk, self._results, self._hands, None)
         self.fill_panel(
             [self.header(_("Review"))], body, [steps] if roomy else [self._fault, steps]
         )
-        body.insertWidget(body.count() - 1, draws)
         draws.setVisible(match.rules.drawing is Drawing.FREE)
         self.table.installEventFilter(self)
         self.go(0)

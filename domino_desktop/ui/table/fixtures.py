@@ -29,7 +29,11 @@ def furniture(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Iterat
     """`ring` is a colour that points the boneyard out, or empty."""
     cloth = theme.cloth
     fill, line = faded(cloth.plate, 0.45), faded(cloth.plate_line, 0.6)
-    yield Painted(floor.tray, UNDER_BONES, lambda painter: slab(painter, floor.tray, fill, line))
+    yield Painted(
+        floor.tray,
+        UNDER_BONES,
+        lambda painter: slab(painter, floor.tray, fill, line, 12 * floor.text_scale),
+    )
     for seat, station in zip(tableau.seats, floor.stations, strict=True):
         yield _plate(theme, seat, station, floor.text_scale)
     if tableau.boneyard is not None:
@@ -56,7 +60,14 @@ def _plate(theme: Theme, seat: Seat, station: Station, text: float) -> Painted:
 
     def draw(painter: QPainter) -> None:
         line = cloth.glow if seat.to_move else cloth.plate_line
-        slab(painter, station.plate, faded(cloth.plate, 0.88), line, width=1 + 1.5 * seat.to_move)
+        slab(
+            painter,
+            station.plate,
+            faded(cloth.plate, 0.88),
+            line,
+            12 * text,
+            (1 + 1.5 * seat.to_move) * text,
+        )
         small, row = Type.CAPTION * text, 22 * text
         if label.height() < 2 * row:
             said = " · ".join(facts)

@@ -63,7 +63,8 @@ def plan_floor(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool
     zoom = max(0.8, min(width / _NOMINAL.width(), height / _NOMINAL.height()))
     text = min(text_scale, 1.5 * zoom)
     grown = zoom * (1.25 if large else 1)
-    inside = QRectF(_EDGE, _EDGE, width - 2 * _EDGE, height - 2 * _EDGE)
+    edge = round(_EDGE * max(1, zoom))
+    inside = QRectF(edge, edge, width - 2 * edge, height - 2 * edge)
 
     near, tray, boneyard = _near_side(inside, tableau, grown, text)
     far = _far_side(inside, tableau, grown, text)
@@ -104,7 +105,10 @@ def _near_side(
     right = inside.right() if tableau.boneyard is None else boneyard.left() - 8
     tray = QRectF(QPointF(plate.right() + 8, plate.top()), QPointF(right, plate.bottom()))
     count = tableau.seats[0].size
-    room = QSizeF(tray.width() - 16, max(inside.height() * (0.3 if count <= 30 else 0.39), tray.height() - 2 * lip))
+    room = QSizeF(
+        tray.width() - 16,
+        max(inside.height() * (0.3 if count <= 30 else 0.39), tray.height() - 2 * lip),
+    )
     side, rows = _best_rack(count, room, largest, enough=44 * min(zoom, 1))
     tray.setTop(min(tray.top(), tray.bottom() - rows * side * _ROW_PITCH - lip * 1.4))
     poses = _racked(count, tray.center() + QPointF(0, lip * 0.3), side, rows)
@@ -116,7 +120,7 @@ def _far_side(inside: QRectF, tableau: Tableau, zoom: float, text: float) -> lis
     share = (inside.width() - 8 * (len(seats) - 1)) / len(seats)
     beside = share >= 400 * text
     side = round((28 if beside else 21) * zoom * (1.35 if tableau.teaching else 1))
-    height = max(2 * side + 12, 54 * text) if beside else 2 * side + 10 + 24 * text
+    height = max(2 * side + 12 * text, 54 * text) if beside else 2 * side + 10 + 24 * text
     stations = []
     for index, seat in enumerate(seats):
         plate = QRectF(inside.left() + index * (share + 8), inside.top(), share, height)
@@ -124,7 +128,7 @@ def _far_side(inside: QRectF, tableau: Tableau, zoom: float, text: float) -> lis
             wanted = 190 * text + max(seat.size, tableau.rules.hand_size) * side * _PITCH + 12
             spare = max(0.0, share - wanted) / 2
             plate.adjust(spare, 0, -spare, 0)
-            label = QRectF(plate.left() + 12, plate.top(), 170 * text, height)
+            label = QRectF(plate.left() + 12 * text, plate.top(), 170 * text, height)
             rack = plate.adjusted(190 * text, 4, -8, -4)
         else:
             label = QRectF(plate.left() + 10, plate.top() + 2, share - 20, 24 * text)

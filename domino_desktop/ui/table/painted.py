@@ -22,7 +22,7 @@ class Painted(QGraphicsItem):
         """`draw` works in the scene's coordinates. A `kept` picture is drawn only once."""
         super().__init__()
         self.rect, self._draw = rect, draw
-        self._bounds = rect.adjusted(-4, -4, 4, 4)
+        self._bounds = rect.adjusted(-8, -8, 8, 8)
         self.setZValue(z)
         if kept:
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
