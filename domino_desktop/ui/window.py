@@ -213,7 +213,7 @@ class MainWindow(QMainWindow):
 
     def _zoom(self) -> float:
         """In quarters, so that dragging the window's edge seldom changes it."""
-        return max(4, int(4 * min(self.width() / 1500, self.height() / 820))) / 4
+        return max(4, int(4 * min(self.width() / 1400, self.height() / 780))) / 4
 
     def _dress(self) -> None:
         self.theme = theme_for(self.settings, self._zoom())

@@ -105,11 +105,11 @@ class Switch(QCheckBox):
         self.clicked.connect(lambda: on_change(self.isChecked()))
 
     def _text_rect(self, width: int, height: int) -> QRect:
-        return QRect(0, 0, width - self._TRACK.width() - 12, height)
+        return QRect(0, 0, width - round((self._TRACK.width() + 12) * self._theme.zoom), height)
 
     def heightForWidth(self, width: int) -> int:
         needed = self.fontMetrics().boundingRect(self._text_rect(width, 0), self._TEXT, self.text())
-        return max(TARGET, needed.height() + 6)
+        return max(round(TARGET * self._theme.zoom), needed.height() + 6)
 
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 60, TARGET)
@@ -121,15 +121,18 @@ class Switch(QCheckBox):
         return self.rect().contains(pos)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, on = self._theme.surround, self.isChecked()
+        colours, on, zoom = self._theme.surround, self.isChecked(), self._theme.zoom
         track = QRectF(QPointF(), self._TRACK.toSizeF())
-        track.moveCenter(QPointF(self.width() - track.width() / 2 - 2, self.height() / 2))
+        track.moveCenter(
+            QPointF(self.width() / zoom - track.width() / 2 - 2, self.height() / zoom / 2)
+        )
         knob = QPointF(track.right() - 13 if on else track.left() + 13, track.center().y())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.45)
             painter.setPen(QColor(colours.text))
             painter.drawText(self._text_rect(self.width(), self.height()), self._TEXT, self.text())
+            painter.scale(zoom, zoom)
             painter.setPen(QPen(QColor(colours.accent if on else colours.edge), 2))
             painter.setBrush(QColor(colours.accent if on else colours.raised))
             painter.drawRoundedRect(track, 13, 13)

@@ -46,7 +46,7 @@ def _zoomed(rule: str, zoom: float) -> str:
 
 def _style_sheet(theme: Theme) -> str:
     c, px = theme.surround, theme.px
-    inner = max(TARGET, px(32)) - 4
+    inner = max(round(TARGET * theme.zoom), px(32)) - 4
     chevron, tick = (
         resource_path("icons", f"{name}.svg").as_posix() for name in ("chevron", "tick")
     )

@@ -86,8 +86,9 @@ class Chooser(Screen):
         rules = rules_for(game)
         summary = f"{game_summary(game)} {game_note(game)}".strip()
         picture = Diagram(self.theme, rules, sample_layout(rules), self.theme.px(30))
-        roomy = self.shell.settings.text_scale == 100 and self.shell.height() >= self.theme.px(700)
-        picture.setFixedHeight(self.theme.px(176 if roomy else 92))
+        picture.setFixedHeight(
+            max(self.theme.px(92), self.shell.height() // 2 - self.theme.px(208))
+        )
         words = label(game_name(game), "heading"), label(summary, "caption")
         inside = column(picture, *words, None, gap=4, margin=10)
         card = Card(game_name(game), summary, inside, lambda: self._choose_game(game))

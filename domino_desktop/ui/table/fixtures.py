@@ -123,7 +123,8 @@ def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painte
             rect,
             faded(cloth.plate, 0.88),
             ring or cloth.plate_line,
-            width=3 if ring else 1,
+            12 * text,
+            (3 if ring else 1) * text,
         )
         row = QRectF(rect.left() + 6, rect.top() + 4 * text, rect.width() - 12, 24 * text)
         title = _("Draw a bone") if Draw() in moves else _("Boneyard")
