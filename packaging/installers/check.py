@@ -34,7 +34,7 @@ def soon(condition, seconds=90):
 
 def drag_the_bone(screen):
     def xdotool(*arguments):
-        return output("xdotool", *arguments, env=os.environ | {"DISPLAY": screen})
+        return output("xdotool", *arguments, env=os.environ | {"DISPLAY": screen}, timeout=90)
 
     window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Domino Desktop$").split()[0]
     time.sleep(8)
@@ -60,10 +60,14 @@ def check_windows(screen):
     said = prefix.run(home / "domino-desktop.exe", "self-check", "--require-compiled")
     passed("Everything works" in said, "self-check under wine")
     (prefix.drive / "a match.domino").write_text(RECORD)
-    opening = prefix.start("start", "/wait", r"C:\a match.domino")
+    # Wine's shell doesn't read one user's file types, so the registered command is run by hand.
+    kinds = r"HKCU\Software\Classes"
+    kind = prefix.run("reg", "query", rf"{kinds}\.domino").split()[-1]
+    command = prefix.run("reg", "query", rf"{kinds}\{kind}\shell\open\command")
+    opening = prefix.start(command.split('"')[1], r"C:\a match.domino")
     drag_the_bone(screen)
     opening.communicate(timeout=60)
-    passed(is_played(data), "a double-clicked record opens, and a real drag is played and saved")
+    passed(is_played(data), "the command for .domino files opens one, and a real drag is played and saved")
     (home / "_internal" / "stale.dll").touch()
     prefix.run(SETUP, "/S")
     passed(
