@@ -53,10 +53,10 @@ def lessons(count):
 
 
 def cost(read, data):
-    began = time.perf_counter()
+    began = time.process_time()
     with suppress(RecordError, LessonError, backup.BackupError):
         read(data)
-    return time.perf_counter() - began
+    return time.process_time() - began
 
 
 def main():

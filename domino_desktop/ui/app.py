@@ -14,6 +14,7 @@ from domino_desktop.ui.single import claim_or_hand_over
 from domino_desktop.ui.window import MainWindow
 
 _COLLECT_MS = 2000
+_modules_seen = 0
 
 
 def application(*, offscreen: bool = False) -> QApplication:
@@ -38,8 +39,13 @@ def application(*, offscreen: bool = False) -> QApplication:
 
 def collect_garbage() -> None:
     """As Python would, so that an idle window does no work."""
+    global _modules_seen
     counts, limits = gc.get_count(), gc.get_threshold()
-    if counts[0] > limits[0]:
+    if len(sys.modules) > _modules_seen + 20:
+        # What imports made lives for good, and searching it all would cost several frames.
+        _modules_seen = len(sys.modules)
+        gc.freeze()
+    elif counts[0] > limits[0]:
         gc.collect(2 if counts[2] > limits[2] else 1)
 
 

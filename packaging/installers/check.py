@@ -67,7 +67,10 @@ def check_windows(screen):
     opening = prefix.start(command.split('"')[1], r"C:\a match.domino")
     drag_the_bone(screen)
     opening.communicate(timeout=60)
-    passed(is_played(data), "the command for .domino files opens one, and a real drag is played and saved")
+    passed(
+        is_played(data),
+        "the command for .domino files opens one, and a real drag is played and saved",
+    )
     (home / "_internal" / "stale.dll").touch()
     prefix.run(SETUP, "/S")
     passed(

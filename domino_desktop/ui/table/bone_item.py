@@ -152,7 +152,8 @@ class BoneItem(QGraphicsItem):
             painter.drawPixmap(corner, picture)
             return
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        # Smoothing is most of a frame's work, and on a dense screen the eye can't tell in motion.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, ratio < 1.5)
         painter.rotate(pose.angle - angle)
         painter.scale(pose.size / size, pose.size / size)
         painter.drawPixmap(corner, picture)

@@ -33,7 +33,7 @@ def furniture(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Iterat
         floor.tray,
         UNDER_BONES,
         lambda painter: slab(painter, floor.tray, fill, line, 12 * floor.text_scale),
-    )
+    ).keyed()
     for seat, station in zip(tableau.seats, floor.stations, strict=True):
         yield _plate(theme, seat, station, floor.text_scale)
     if tableau.boneyard is not None:
@@ -109,7 +109,7 @@ def _plate(theme: Theme, seat: Seat, station: Station, text: float) -> Painted:
             rect = rect.adjusted(15 * text, 0, 0, 0)
         write(painter, rect, seat.name, colour, size, LEFT, bold=True)
 
-    return Painted(station.plate, UNDER_BONES, draw)
+    return Painted(station.plate, UNDER_BONES, draw).keyed(seat, text)
 
 
 def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painted:
@@ -132,7 +132,9 @@ def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painte
         row.moveBottom(rect.bottom() - 3 * text)
         write(painter, row, boneyard_words(tableau), cloth.muted, Type.CAPTION * text)
 
-    return Painted(rect, UNDER_BONES, draw)
+    return Painted(rect, UNDER_BONES, draw).keyed(
+        ring, Draw() in moves, tableau.boneyard, tableau.rules, text
+    )
 
 
 def words(theme: Theme, floor: Floor, count: str, prompt: str, *, alert: bool) -> Iterator[Painted]:

@@ -21,11 +21,17 @@ class Painted(QGraphicsItem):
     ) -> None:
         """`draw` works in the scene's coordinates. A `kept` picture is drawn only once."""
         super().__init__()
-        self.rect, self._draw = rect, draw
+        self._draw = draw
+        self.key: object = None
+        """All that it shows, where that is worth comparing to spare drawing it again."""
         self._bounds = rect.adjusted(-8, -8, 8, 8)
         self.setZValue(z)
         if kept:
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def keyed(self, *facts: object) -> "Painted":
+        self.key = (self._bounds, *facts)
+        return self
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -43,11 +49,17 @@ class Layer:
         self.items: list[QGraphicsItem] = []
 
     def replace(self, items: Iterable[QGraphicsItem]) -> None:
-        for item in self.items:
+        old, self.items = self.items, []
+        for item in items:
+            key = getattr(item, "key", None)
+            same = next((each for each in old if key and getattr(each, "key", None) == key), None)
+            if same is None:
+                self._scene.addItem(item)
+            else:
+                old.remove(same)
+            self.items.append(same or item)
+        for item in old:
             self._scene.removeItem(item)
-        self.items = list(items)
-        for item in self.items:
-            self._scene.addItem(item)
 
     def set_opacity(self, opacity: float) -> None:
         for item in self.items:
