@@ -6,7 +6,7 @@ import sysconfig
 from importlib.metadata import distribution
 from pathlib import Path
 
-CARRIED = ("numpy", "pyqtgraph", "platformdirs", "tqdm", "colorama", "pyinstaller", "Cython")
+CARRIED = ("numpy", "pyqtgraph", "platformdirs", "tqdm", "colorama", "pyinstaller")
 DEBIAN = ("libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-util1",
           "libxcb-render-util0", "libxkbcommon0", "libffi8", "libsqlite3-0")  # fmt: skip
 
@@ -18,7 +18,7 @@ def notices():
         files = distribution(name).files
         kept = (file for file in files if file.name.upper().startswith(("LICEN", "COPYING")))
         yield name, [Path(file.locate()) for file in kept]
-    for package in DEBIAN:
+    for package in DEBIAN if sys.platform == "linux" else ():
         yield package, list(Path("/usr/share/doc").glob(f"{package}/copyright"))
     for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
         package = json.loads(record.read_text())
