@@ -22,9 +22,9 @@ from touring import tour
 
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import catalogue
+from domino_desktop.ui.look import lettering
 from domino_desktop.ui.look.cards import Card
 from domino_desktop.ui.look.theme import TARGET, theme_for
-from domino_desktop.ui.table import painted
 
 NEVER_TRANSLATED = re.compile(
     r"Domino Desktop|Ctrl|Shift|Alt|Return|Esc|Tab|Home|Left|[AP]M|L?GPL|Notices|"
@@ -96,7 +96,7 @@ def faults_of(widget, pseudo):
     ],
 )
 def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale):
-    faults, pseudo, shorten = set(), language == "pseudo", painted.shortened
+    faults, pseudo, shorten = set(), language == "pseudo", lettering.shortened
     if pseudo:
         monkeypatch.setattr(catalogue.gettext, "translation", lambda *_a, **_k: Pseudo())
 
@@ -105,7 +105,7 @@ def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale)
             faults.add(("painted", text))
         return text
 
-    monkeypatch.setattr(painted, "shortened", watched)
+    monkeypatch.setattr(lettering, "shortened", watched)
     driver = drive(size, language=language, text_scale=text_scale, reduced_motion=True)
     for stop in tour(driver):
         for _ in range(3):
@@ -147,7 +147,7 @@ def test_every_theme_meets_wcag_aa(name, surround):
     ]
     shapes = [
         *product((s.edge, s.accent), (s.window, s.panel)),
-        *product((c.face, c.glow, c.hint, c.alert), (c.centre, c.rim)),
+        *product((c.face, c.glow, c.hint, c.alert), (c.centre, c.rim, c.rack)),
     ]
     assert [pair for pair in text if contrast(*pair) < 4.5] == []
     assert [pair for pair in shapes if contrast(*pair) < 3] == []

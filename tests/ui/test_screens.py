@@ -30,6 +30,14 @@ def stored(driver, count):
         driver.window.link.ask(driver.window, lambda s, m=match, n=seed: s.save(f"m{n}", m))
 
 
+from PySide6.QtWidgets import QComboBox
+
+from domino_desktop.engine.games import GAMES
+from domino_desktop.engine.scoring import count_ends
+from domino_desktop.ui.learn.lesson import Lesson
+from domino_desktop.ui.start.samples import sample_layout
+
+
 def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
     driver = drive(reduced_motion=True)
     driver.press("Learn to play")
@@ -184,3 +192,16 @@ def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
     assert f"Your game is saved. The details are in {home / LOG_NAME}" in driver.words()
     assert "Traceback" not in driver.words()
+
+
+@pytest.mark.parametrize("game", [name for name in GAMES if rules_for(name).multiples])
+def test_the_picture_of_a_scoring_game_shows_a_score(game):
+    rules = rules_for(game)
+    assert count_ends(rules, sample_layout(rules)).points > 0
+
+
+def test_a_teacher_goes_straight_to_any_step_of_a_chapter(drive):
+    driver = drive()
+    driver.window.push(Lesson(driver.window, course()[1], 0))
+    driver.screen.findChild(QComboBox).activated.emit(7)
+    assert driver.screen.attempt.step is course()[1].steps[7]

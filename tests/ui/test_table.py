@@ -326,3 +326,14 @@ def test_a_finger_taps_buttons_and_drags_bones(drive):
     start, stop = driver.place_of(Bone(4, 2)), driver.scene.floor.spot(Arm.RIGHT)
     touch(driver.table, start, (start + stop) / 2, stop)
     assert driver.view.events[0].move == Play(4, 2, Arm.RIGHT)
+
+
+def test_a_click_on_a_covered_hand_shows_it_but_not_the_last_players_double_click(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(new_match(people=2))
+    rack = driver.scene.floor.tray.center()
+    QTest.mouseDClick(driver.table.viewport(), LEFT, pos=rack.toPoint())
+    assert driver.screen.covered
+    driver.click(rack)
+    assert not driver.screen.covered
+    assert len(driver.scene.order) == 7

@@ -8,7 +8,7 @@ from domino_desktop.coach.lesson import Chapter
 from domino_desktop.coach.lessons import course, next_step
 from domino_desktop.text import _
 from domino_desktop.ui.learn.lesson import Lesson
-from domino_desktop.ui.look.bone_row import BoneRow
+from domino_desktop.ui.look.bone_row import BoneFan
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.theme import GAP
@@ -45,9 +45,10 @@ class Course(Screen):
         done, count = sum(step.id in self._done for step in chapter.steps), len(chapter.steps)
         words = _("{done} of {count} done").format(done=done, count=count)
         bar = QProgressBar(maximum=count, value=done, textVisible=False)
+        height = max(self.theme.px(84), self.shell.height() // 2 - self.theme.px(220))
         inside = column(
-            BoneRow(self.theme, chapter.emblem, self.theme.px(46)),
-            GAP,
+            BoneFan(self.theme, chapter.emblem, height),
+            4,
             label(_(chapter.title), "heading"),
             label(_(chapter.summary), "muted"),
             None,
@@ -55,7 +56,7 @@ class Course(Screen):
             label(words, "good" if done == count else "caption"),
             bar,
             gap=4,
-            margin=2 * GAP,
+            margin=GAP + 4,
         )
         return Card(
             _(chapter.title), f"{_(chapter.summary)} {words}", inside, partial(self._open, chapter)

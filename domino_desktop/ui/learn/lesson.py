@@ -17,9 +17,10 @@ from domino_desktop.engine.round import Round
 from domino_desktop.text import _
 from domino_desktop.text.moves import move_words
 from domino_desktop.text.words import game_name
+from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.desk import Desk, Offer
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import button, column, label, row
+from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.prompts import last_move_sentence
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.screen import TableScreen
@@ -35,10 +36,10 @@ class Lesson(TableScreen):
     def __init__(self, shell: Shell, chapter: Chapter, index: int) -> None:
         super().__init__(shell)
         theme = self.theme
-        self._place, self._title = label(role="caption"), label(role="title")
+        self._steps, self._title = column(gap=4), label(role="title")
         self._text, self._answer = label(role="heading"), label(role="bad")
         self._text.setStyleSheet("font-weight: 400")
-        self._sum = label(role="good")
+        self._sum, self._place = label(role="good"), label(role="caption")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(_("Lessons"))
         self.desk = Desk(theme)
@@ -47,17 +48,24 @@ class Lesson(TableScreen):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.show_next)
         head = row(button(theme, _("Back"), shell.back, "icon", "back"))
-        head.addLayout(column(self._place, self._bar, gap=4), 1)
+        head.addLayout(self._steps, 1)
         steps = row(
             button(theme, _("Previous step"), lambda: self._turn(-1), "icon", "first"),
             button(theme, _("Start this step again"), lambda: self._turn(0), "icon", "again"),
-            button(theme, _("Show me"), self._show_solution, "icon", "hint"),
             button(theme, _("Skip this step"), lambda: self._turn(1), "icon", "last"),
         )
+        self._show_me = button(theme, _("Show me"), self._show_solution, icon="hint")
         body = column(
-            GAP, self._title, self._text, self._answer, self._sum, self.desk, None, gap=12
+            GAP,
+            column(self._place, self._title, gap=0),
+            self._text,
+            self._answer,
+            self._sum,
+            self.desk,
+            None,
+            gap=12,
         )
-        self.fill_panel([head], body, [steps])
+        self.fill_panel([head, self._bar], body, [self._show_me, steps])
         self.table.move_chosen.connect(self.try_move)
         self.table.confirmed.connect(self._confirm)
         self.table.hurried.connect(self.show_next)
@@ -89,14 +97,21 @@ class Lesson(TableScreen):
     def _begin(self, chapter: Chapter, index: int) -> None:
         self.chapter, self.index, self._coming = chapter, index, []
         self.attempt = Attempt.start(chapter.steps[index])
-        self._place.setText(f"{_(chapter.title)} · {index + 1} / {len(chapter.steps)}")
+        clear(self._steps)
+        self._steps.addWidget(self._step_picker())
         self._title.setText(_(self.attempt.step.title))
+        self._place.setText(_(chapter.title))
         self._bar.setMaximum(len(chapter.steps))
         self._bar.setValue(index)
         self.table.motion.finish()
         self.table.table.forget_orders()
         self._lay_table(self.attempt.state, None, active=False, glide=False)
         self._ask()
+
+    def _step_picker(self) -> Picker[int]:
+        chapter = self.chapter
+        steps = [(at, f"{at + 1}. {_(step.title)}") for at, step in enumerate(chapter.steps)]
+        return Picker(steps, self.index, partial(self._begin, chapter), _(chapter.title))
 
     def _turn(self, step: int) -> None:
         steps = [(chapter, index) for chapter in course() for index in range(len(chapter.steps))]
@@ -130,13 +145,9 @@ class Lesson(TableScreen):
         self._text.setText(_(task.text if task else attempt.step.done))
         self._set_objection(objection)
         counted = None if task else arithmetic(attempt.state)
-        self._sum.setText(
-            "\n".join(counted[counted[0].isdigit() :])
-            if counted
-            else ""
-            if task
-            else _("Well done!")
-        )
+        praise = "\n".join(counted[counted[0].isdigit() :]) if counted else _("Well done!")
+        self._sum.setText("" if task else praise)
+        self._show_me.setVisible(wants_move)
         self._sum.setVisible(task is None)
         offers = self._offers()
         self.desk.set(offers=offers, in_a_row=task is not None)

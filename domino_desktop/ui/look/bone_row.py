@@ -1,12 +1,13 @@
-"""A widget that shows a few bones in a panel, wrapping as words do."""
+"""Widgets that show a few bones: wrapping as words do, or fanned on a patch of cloth."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from domino_desktop.ui.look.bone_art import paint_bone
+from domino_desktop.ui.look.cloth_art import paint_swatch
 from domino_desktop.ui.look.theme import Theme
 
 _SPACE = 5
@@ -41,4 +42,22 @@ class BoneRow(QWidget):
                     place * (2 * size + _SPACE) + size, line * (size + _SPACE) + size / 2
                 )
                 paint_bone(painter, self._theme, bone, size)
+                painter.restore()
+
+
+class BoneFan(QWidget):
+    def __init__(self, theme: Theme, bones: Sequence[tuple[int, int]], height: int) -> None:
+        super().__init__()
+        self._theme, self._bones = theme, tuple(bones)
+        self.setFixedHeight(height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = min(self.height() / 2.8, self.width() / (1.5 * len(self._bones) + 1))
+        with QPainter(self) as painter:
+            paint_swatch(painter, self._theme, QRectF(self.rect()))
+            for index, bone in enumerate(self._bones):
+                place = index - (len(self._bones) - 1) / 2
+                painter.save()
+                painter.translate(self.width() / 2 + place * 1.45 * size, self.height() / 2)
+                paint_bone(painter, self._theme, bone, size, 90 + 20 * place)
                 painter.restore()

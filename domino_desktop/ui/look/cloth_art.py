@@ -1,11 +1,23 @@
-"""Draws the surface of the table: felt, wood or plain."""
+"""Draws the surface of the table, in felt, wood or plain, and the rack that holds the hand."""
 
 import math
 import random
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QRadialGradient,
+    QTransform,
+)
 
 from domino_desktop.ui.look.theme import Theme
 
@@ -29,6 +41,57 @@ def paint_cloth(painter: QPainter, theme: Theme, rect: QRectF) -> None:
     painter.restore()
 
 
+def paint_swatch(painter: QPainter, theme: Theme, rect: QRectF, corner: float = 10) -> None:
+    """A patch of cloth with round corners. It goes by way of a brush, since a clip is jagged."""
+    ratio = painter.device().devicePixelRatioF()
+    cloth = QPixmap((rect.size() * ratio).toSize())
+    if cloth.isNull():
+        return
+    with QPainter(cloth) as weaver:
+        weaver.scale(ratio, ratio)
+        paint_cloth(weaver, theme, QRectF(QPointF(), rect.size()))
+    brush = QBrush(cloth)
+    brush.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, rect.x(), rect.y()))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(rect, corner, corner)
+    painter.restore()
+
+
+def paint_rack(painter: QPainter, theme: Theme, rect: QRectF, corner: float) -> None:
+    """A sunken tray with a lip: wood on felt, and felt on wood."""
+    cloth, colour = theme.cloth, QColor(theme.cloth.rack)
+    painter.save()
+    if cloth.grain == "none":
+        painter.setPen(QColor(cloth.plate_line))
+        painter.setBrush(colour)
+        painter.drawRoundedRect(rect, corner, corner)
+        painter.restore()
+        return
+    lip = corner * 0.36
+    well = rect.adjusted(lip, lip, -lip, -lip)
+    for part, radius, tones in (
+        (rect, corner, ((0, 150), (0.08, 120), (1, 85))),
+        (well, corner - lip, ((0, 45), (0.14, 76), (1, 100))),
+    ):
+        light = QLinearGradient(part.topLeft(), part.bottomLeft())
+        for share, brightness in tones:
+            light.setColorAt(share, colour.lighter(brightness))
+        painter.setBrush(light)
+        painter.setPen(QColor(0, 0, 0, 110))
+        painter.drawRoundedRect(part, radius, radius)
+    inside = QPainterPath()
+    inside.addRoundedRect(well, corner - lip, corner - lip)
+    painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
+    if cloth.grain == "wood":
+        painter.fillRect(well, QBrush(_nap()))
+    else:
+        _paint_grain(painter, well, random.Random(2))
+    painter.restore()
+
+
 @cache
 def _nap() -> QImage:
     specks = random.Random(1).randbytes(_TILE * _TILE)
@@ -44,19 +107,19 @@ def _paint_planks(painter: QPainter, rect: QRectF) -> None:
         chance = random.Random(plank)
         top = rect.top() + plank * _PLANK
         painter.fillRect(QRectF(left, top, width, _PLANK), QColor(20, 8, 0, chance.randrange(26)))
-        swell, phase = chance.uniform(130, 260), chance.uniform(0, 6)
-        for line in range(30):
-            y, sway = top + chance.uniform(6, _PLANK - 6), chance.uniform(2, 6)
-            tone = (
-                QColor(30, 12, 0, chance.randrange(12, 40))
-                if line % 3
-                else QColor(255, 214, 160, 16)
-            )
-            painter.setPen(QPen(tone, 0))
-            points = [
-                QPointF(left + x, y + sway * math.sin(x / swell + phase + y / 70))
-                for x in range(0, int(width) + 60, 60)
-            ]
-            painter.drawPolyline(QPolygonF(points))
+        _paint_grain(painter, QRectF(left, top, width, _PLANK), chance)
         painter.fillRect(QRectF(left, top - 1, width, 1.5), QColor(15, 6, 0, 110))
         painter.fillRect(QRectF(left, top + 0.5, width, 1), QColor(255, 220, 170, 22))
+
+
+def _paint_grain(painter: QPainter, rect: QRectF, chance: random.Random) -> None:
+    swell, phase = chance.uniform(130, 260), chance.uniform(0, 6)
+    for line in range(int(rect.height() / 5)):
+        y, sway = chance.uniform(rect.top() + 6, rect.bottom() - 6), chance.uniform(2, 6)
+        dark = QColor(30, 12, 0, chance.randrange(12, 40))
+        painter.setPen(QPen(dark if line % 3 else QColor(255, 214, 160, 16), 0))
+        points = [
+            QPointF(rect.left() + x, y + sway * math.sin(x / swell + phase + y / 70))
+            for x in range(0, int(rect.width()) + 60, 60)
+        ]
+        painter.drawPolyline(QPolygonF(points))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.theme import GAP, Theme
-from domino_desktop.ui.look.widgets import button, clear, column, frame, label
+from domino_desktop.ui.look.widgets import button, clear, column, emblem, frame, label, row
 
 
 class Offer(NamedTuple):
@@ -31,12 +31,16 @@ class Desk(QWidget):
         offers: Sequence[Offer] = (),
         *,
         in_a_row: bool = False,
+        icon: str = "",
     ) -> None:
+        """An `icon` stands beside the words, and makes a heading of the title."""
         clear(self._column)
-        words = [label(title, "strong")] if title else []
+        words = [label(title, "heading" if icon else "strong")] if title else []
         words += [label(line) for line in lines]
         if words:
-            self._column.addWidget(frame(column(*words, gap=3, margin=GAP + 2), "well"))
+            inside = row(*[emblem(self._theme, icon)] if icon else [], margin=GAP + 2)
+            inside.addLayout(column(*words, gap=3), 1)
+            self._column.addWidget(frame(inside, "well"))
         self.offers = offers
         self.buttons = [
             button(self._theme, text, action, "primary" if primary else "plain")

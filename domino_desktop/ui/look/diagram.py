@@ -1,7 +1,7 @@
 """A small picture of a layout on the cloth, for the game cards and the rule book."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from domino_desktop.engine.layout import Layout
@@ -10,11 +10,10 @@ from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.places import SHORT_SIDE
 from domino_desktop.text import _
 from domino_desktop.ui.look.bone_art import paint_bone
-from domino_desktop.ui.look.cloth_art import paint_cloth
+from domino_desktop.ui.look.cloth_art import paint_swatch
 from domino_desktop.ui.look.theme import Theme
 
 _MARGIN = 10
-_CORNER = 10
 
 
 def paint_layout(
@@ -38,33 +37,6 @@ def paint_layout(
         painter.restore()
 
 
-def paint_swatch(painter: QPainter, theme: Theme, rect: QRectF, corner: float = _CORNER) -> None:
-    """A patch of cloth with round corners. It goes by way of a brush, since a clip is jagged."""
-    ratio = painter.device().devicePixelRatioF()
-    cloth = QPixmap((rect.size() * ratio).toSize())
-    if cloth.isNull():
-        return
-    with QPainter(cloth) as weaver:
-        weaver.scale(ratio, ratio)
-        paint_cloth(weaver, theme, QRectF(QPointF(), rect.size()))
-    brush = QBrush(cloth)
-    brush.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, rect.x(), rect.y()))
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(brush)
-    painter.drawRoundedRect(rect, corner, corner)
-    painter.restore()
-
-
-def paint_diagram(
-    painter: QPainter, theme: Theme, rules: Rules, layout: Layout, rect: QRectF, largest: float = 44
-) -> None:
-    paint_swatch(painter, theme, rect)
-    inside = rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-    paint_layout(painter, theme, rules, layout, inside, largest)
-
-
 class Diagram(QWidget):
     """Asks for room for bones of `size` pixels, and shrinks them if it gets less."""
 
@@ -83,4 +55,6 @@ class Diagram(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             rect = QRectF(self.rect())
-            paint_diagram(painter, self._theme, self._rules, self._layout, rect, self._size)
+            paint_swatch(painter, self._theme, rect)
+            inside = rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+            paint_layout(painter, self._theme, self._rules, self._layout, inside, self._size)

@@ -112,6 +112,8 @@ QAbstractItemView, QTextEdit, QPlainTextEdit {{
 }}
 QComboBox QAbstractItemView {{ border: 1px solid {c.edge}; }}
 QListView::item {{ min-height: {inner + 4}px; padding: 0 8px; border-radius: 8px; }}
+QListView#moves {{ font-size: {px(14)}px; }}
+QListView#moves::item {{ padding: 0 2px; }}
 QListView::item:hover {{ background: {c.raised}; }}
 QListView::item:selected {{ background: {c.accent}; color: {c.on_accent}; }}
 QTableView {{ gridline-color: {c.line}; }}

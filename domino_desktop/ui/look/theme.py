@@ -52,6 +52,7 @@ class Cloth(NamedTuple):
     grain: str
     centre: str
     rim: str
+    rack: str
     plate: str
     plate_line: str
     text: str

@@ -39,6 +39,12 @@ def label(text: str = "", role: LabelRole = "body", *, wrap: bool = True) -> QLa
     return result
 
 
+def emblem(theme: Theme, icon: str) -> QLabel:
+    result, size = QLabel(), theme.px(36)
+    result.setPixmap(line_icon(icon, theme.surround.accent_text, size).pixmap(size))
+    return result
+
+
 def button(
     theme: Theme,
     text: str,

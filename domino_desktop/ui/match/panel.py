@@ -12,7 +12,7 @@ from domino_desktop.text.words import game_name, seat_names, side_names
 from domino_desktop.ui.look.bone_row import BoneRow
 from domino_desktop.ui.look.desk import Desk
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
-from domino_desktop.ui.match.move_list import MoveList
+from domino_desktop.ui.match.move_list import MoveList, Row
 from domino_desktop.ui.match.race_chart import RaceChart
 from domino_desktop.ui.match.result_card import result_card
 from domino_desktop.ui.match.scoreboard import Scoreboard
@@ -30,7 +30,7 @@ class Panel:
         self._extras = column()
         self._race = RaceChart(theme, rules, snapshot.players, self._look)
         self._race.setFixedHeight(theme.px(160))
-        self.moves = MoveList(_("Moves"), lambda at: self._look(Moment(self._round_number, at)))
+        self.moves = MoveList(theme, lambda at: self._look(Moment(self._round_number, at)))
 
         def tool(name: str, text: str, icon: str) -> QPushButton:
             result = button(theme, text, lambda: shell.command(name), "icon", icon)
@@ -58,9 +58,12 @@ class Panel:
         self._race.set_race(snapshot.race)
         # Behind a cover, the list must not tell the last player what the next one drew.
         events = [event.public if covered else event for event in snapshot.events]
-        moves = [event_words(event, self._names) for event in events]
+        moves = [
+            Row(event_words(each, self._names), each.move, view.rules.side_of(each.seat))
+            for each in events
+        ]
         self.moves.set_rows(
-            [_("The deal"), *moves], len(view.events) if snapshot.looking_back else -1
+            [Row(_("The deal")), *moves], len(view.events) if snapshot.looking_back else -1
         )
         for tool in self._tools[:-1]:
             tool.setEnabled(tool.objectName() in possible)

@@ -7,8 +7,8 @@ from domino_desktop.engine.moves import Draw, Pass
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text import _
-from domino_desktop.text.moves import event_sentence
-from domino_desktop.text.words import either, level_name
+from domino_desktop.text.moves import event_sentence, result_cause
+from domino_desktop.text.words import either, level_name, side_names
 
 
 def last_move_sentence(view: SeatView, names: Sequence[str]) -> str:
@@ -21,7 +21,12 @@ def prompt_for(snapshot: Snapshot, names: Sequence[str], *, covered: bool) -> st
     view = snapshot.view
     last = view.events[-1] if view.events else None
     if covered:
-        return _("Next to play: {name}. The others should look away.").format(name=names[view.seat])
+        return _("Next to play: {name}. Click your bones when the others look away.").format(
+            name=names[view.seat]
+        )
+    if view.result:
+        cause = result_cause(view.result, names, side_names(view.rules, snapshot.players))
+        return f"{last_move_sentence(view, names)} {cause}".strip()
     if snapshot.looking_back or view.turn is None:
         return last_move_sentence(view, names)
     worth_telling = last and (last.seat != view.seat or isinstance(last.move, Pass))

@@ -52,6 +52,7 @@ class MatchScreen(TableScreen):
         self.table.move_chosen.connect(lambda move: self._tutor.vet(self.snapshot.view, move))
         self.table.hurried.connect(self._hurry)
         self.table.confirmed.connect(self._confirm)
+        self.table.uncovered.connect(self._uncover)
 
     @property
     def covered(self) -> bool:
@@ -146,6 +147,7 @@ class MatchScreen(TableScreen):
             active=self._may_move() and not barred,
             covered=self.covered,
             hands=snapshot.open_hands,
+            players=snapshot.players,
             notes=seat_notes(snapshot, lacks=settings.aid_lacks and not self.covered),
             prompt=prompt_for(snapshot, self._names, covered=self.covered),
             teaching=settings.classroom,
@@ -178,7 +180,8 @@ class MatchScreen(TableScreen):
         focus = self.focusWidget()
         if focus and (self.desk.isAncestorOf(focus) or focus.objectName() in ("hint", "sort")):
             self.table.setFocus()
-        self.desk.set(title, lines, offers)
+        over = view.winner is not None and not snapshot.looking_back
+        self.desk.set(title, lines, offers, icon="trophy" * over)
         self.panel.follow(snapshot, self.commands(), covered=self.covered)
 
     def _announce(self) -> None:
@@ -187,11 +190,14 @@ class MatchScreen(TableScreen):
         last = last_move_sentence(view, self._names) if not self.covered else ""
         said = [last if last not in prompt else "", self.table.table.tableau.count, prompt]
         if view.turn is None:
-            said += result_lines(view, self._names, self._sides)
+            lines = result_lines(view, self._names, self._sides)
+            said += [line for line in lines if line not in prompt]
             said += [scores_sentence(self._sides, view.scores, view.rules.target)]
         self.shell.announce(" ".join(filter(None, [*said, endings.verdict(snapshot)])))
 
     def _uncover(self) -> None:
+        if self.snapshot.automatic or self.snapshot.looking_back:
+            return
         self._revealed = self.snapshot.view.seat
         self._refresh_panel()
         self._redraw("")

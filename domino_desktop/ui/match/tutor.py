@@ -7,6 +7,7 @@ from functools import partial
 from domino_desktop.ai.analysis import MoveValue, analyse
 from domino_desktop.coach.grades import Grade, judge
 from domino_desktop.coach.sentences import explain
+from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.match import Aid
 from domino_desktop.engine.moves import Draw, Lay, Lead, Move, Play
 from domino_desktop.engine.scoring import Count
@@ -52,7 +53,9 @@ class Tutor:
             if isinstance(move, Draw) and len(values) > 1:
                 other = _("The best play without drawing is {move}.")
                 reasons += (other.format(move=move_words(values[1].move)),)
-            self._table.mark(Marks(move=move))
+                self._table.mark(Marks(bones=_bones_of(values[1].move), move=move))
+            else:
+                self._table.mark(Marks(move=move))
             self._desk.set(title, reasons)
             self._shell.announce(" ".join((f"{title}.", *reasons)))
 
@@ -129,6 +132,10 @@ class Tutor:
         self._desk.set()
         self._redraw("")
         self._table.setFocus()
+
+
+def _bones_of(move: Move) -> tuple[Bone, ...]:
+    return (move.bone,) if isinstance(move, Lead | Play) else ()
 
 
 def _totals_to_offer(view: SeatView, move: Lay, count: Count) -> list[int]:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from domino_desktop.coach.grades import Grade, grade_name
 from domino_desktop.coach.review import Findings
+from domino_desktop.engine.moves import Draw
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
 from domino_desktop.ui.look.chart import Chart
@@ -63,7 +64,7 @@ def summary_card(findings: Findings, rules: Rules, names: Sequence[str]) -> QFra
                 name=name, share=percent_words(accuracy / 100)
             )
         counts = Counter(verdict.grade for verdict in findings.verdicts(seat))
-        faults = " · ".join(f"{grade_name(grade)} {counts[grade]}" for grade in _FAULTS)
+        tally = " · ".join(f"{grade_name(grade)} {counts[grade]}" for grade in _FAULTS)
         luck = _("Luck: {deals} in deals, {draws} in draws").format(
             deals=signed(findings.luck(side, of_deals=True)),
             draws=signed(findings.luck(side, of_deals=False)),
@@ -71,7 +72,14 @@ def summary_card(findings: Findings, rules: Rules, names: Sequence[str]) -> QFra
         parts += [
             GAP * bool(seat),
             label(name, "strong"),
-            label(faults, "caption"),
+            label(tally, "caption"),
             label(luck, "caption"),
         ]
+    faults = [each.verdict for each in findings.frames if each.verdict and each.verdict.is_fault]
+    if sum(verdict.best == Draw() for verdict in faults) > len(faults) / 2:
+        words = _(
+            "Most of these are plays where a draw was stronger. "
+            "To compare only the plays, turn off the switch above."
+        )
+        parts += [GAP, label(words, "caption")]
     return frame(column(*parts, gap=1, margin=GAP + 2), "well")

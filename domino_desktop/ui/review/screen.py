@@ -110,6 +110,7 @@ class Review(TableScreen):
             state.view(self._seat),
             self._names,
             active=False,
+            players=self._match.players,
             hands=state.hands if shown else None,
             prompt=f"{_('Round {number}').format(number=state.number)} · {scores}",
             barred=_("This is a review. Step through it with the arrows beside the table."),

@@ -21,7 +21,7 @@ from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft
 from domino_desktop.ui.table.screen import TableScreen
-from domino_desktop.ui.table.tableau import BONEYARD, Seat, Tableau
+from domino_desktop.ui.table.tableau import BONEYARD, Seat, Tableau, icon_of
 
 
 class SetUp(TableScreen):
@@ -131,8 +131,18 @@ class SetUp(TableScreen):
     def _show(self) -> None:
         arranged, names = self.arranged, seat_names(self._draft.players)
         rules, layout, loose = arranged.rules, arranged.layout, arranged.loose
+        icons = [icon_of(player) for player in self._draft.players]
         seats = [
-            Seat(seat, names[seat], len(hand), hand, seat == self._turn)
+            Seat(
+                seat,
+                names[seat],
+                len(hand),
+                hand,
+                seat == self._turn,
+                "",
+                rules.side_of(seat),
+                icons[seat],
+            )
             for seat, hand in enumerate(arranged.hands)
         ]
         count = count_ends(rules, layout)
@@ -141,7 +151,7 @@ class SetUp(TableScreen):
             Tableau(
                 rules,
                 layout,
-                (Seat(BONEYARD, _("Boneyard"), len(loose), loose), *seats),
+                (Seat(BONEYARD, _("Boneyard"), len(loose), loose, icon="bone"), *seats),
                 None,
                 Turn(rules, layout, loose, 0, LeadRule.SET_UP),
                 count=count_words(count) if count else "",

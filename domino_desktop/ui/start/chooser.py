@@ -18,13 +18,12 @@ from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.text.words import game_name, level_name, seat_names
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.controls import Picker, Segments
-from domino_desktop.ui.look.diagram import Diagram
 from domino_desktop.ui.look.theme import GAP, Type
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row, scrolled
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft, Sketch
+from domino_desktop.ui.start.game_picture import GamePicture
 from domino_desktop.ui.start.house_rules import HouseRules
-from domino_desktop.ui.start.samples import sample_layout
 
 
 class Chooser(Screen):
@@ -85,9 +84,9 @@ class Chooser(Screen):
     def _card(self, game: str) -> Card:
         rules = rules_for(game)
         summary = f"{game_summary(game)} {game_note(game)}".strip()
-        picture = Diagram(self.theme, rules, sample_layout(rules), self.theme.px(30))
+        picture = GamePicture(self.theme, rules)
         picture.setFixedHeight(
-            max(self.theme.px(92), self.shell.height() // 2 - self.theme.px(208))
+            max(self.theme.px(104), self.shell.height() // 2 - self.theme.px(196))
         )
         words = label(game_name(game), "heading"), label(summary, "caption")
         inside = column(picture, *words, None, gap=4, margin=10)

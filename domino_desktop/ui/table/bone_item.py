@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from domino_desktop.ui.look import bone_art
 from domino_desktop.ui.look.bone_art import CORNER, MARGIN, Face, body_rect
-from domino_desktop.ui.look.theme import Theme, faded
+from domino_desktop.ui.look.theme import Theme
 
 
 class Pose(NamedTuple):
@@ -166,7 +166,7 @@ class BoneItem(QGraphicsItem):
         body, radius = body_rect(size), size * CORNER
         if self._dim:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(self._art.theme.cloth.plate, 0.24))
+            painter.setBrush(QColor(20, 16, 12, 66))
             painter.drawRoundedRect(body, radius, radius)
         if self._outline:
             width = max(2.5, size * 0.065)

@@ -2,40 +2,30 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from domino_desktop.engine.moves import Draw
 from domino_desktop.engine.rules import Drawing
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.moves import bones_words
+from domino_desktop.ui.look.cloth_art import paint_rack
+from domino_desktop.ui.look.lettering import CENTRED, slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
-from domino_desktop.ui.table.floor import Floor, Station
-from domino_desktop.ui.table.painted import (
-    CENTRED,
-    LEFT,
-    OVER_BONES,
-    RIGHT,
-    UNDER_BONES,
-    Painted,
-    slab,
-    width_of,
-    write,
-)
-from domino_desktop.ui.table.tableau import Seat, Tableau
+from domino_desktop.ui.table.floor import Floor
+from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
+from domino_desktop.ui.table.plates import plate
+from domino_desktop.ui.table.tableau import Tableau
 
 
 def furniture(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Iterator[Painted]:
     """`ring` is a colour that points the boneyard out, or empty."""
-    cloth = theme.cloth
-    fill, line = faded(cloth.plate, 0.45), faded(cloth.plate_line, 0.6)
+    corner = 12 * floor.text_scale
     yield Painted(
-        floor.tray,
-        UNDER_BONES,
-        lambda painter: slab(painter, floor.tray, fill, line, 12 * floor.text_scale),
+        floor.tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, floor.tray, corner)
     ).keyed()
     for seat, station in zip(tableau.seats, floor.stations, strict=True):
-        yield _plate(theme, seat, station, floor.text_scale)
+        yield plate(theme, seat, station, floor.text_scale)
     if tableau.boneyard is not None:
         yield _boneyard(theme, tableau, floor, ring)
 
@@ -51,65 +41,6 @@ def boneyard_words(tableau: Tableau) -> str:
     if rules.reserve:
         return _("{count} + {kept} kept").format(count=rules.drawable(count), kept=rules.reserve)
     return bones_words(count)
-
-
-def _plate(theme: Theme, seat: Seat, station: Station, text: float) -> Painted:
-    cloth, label = theme.cloth, QRectF(station.label)
-    colour = cloth.glow if seat.to_move else cloth.text
-    facts = [bones_words(seat.size), *filter(None, [seat.note])]
-
-    def draw(painter: QPainter) -> None:
-        line = cloth.glow if seat.to_move else cloth.plate_line
-        slab(
-            painter,
-            station.plate,
-            faded(cloth.plate, 0.88),
-            line,
-            12 * text,
-            (1 + 1.5 * seat.to_move) * text,
-        )
-        small, row = Type.CAPTION * text, 22 * text
-        if label.height() < 2 * row:
-            said = " · ".join(facts)
-            wanted = width_of(seat.name + said, sized_font(small, bold=True)) + 15 * text
-            if wanted > label.width():
-                said = " · ".join([str(seat.size), *facts[1:]])
-            room = min(width_of(said, sized_font(small)) + 8, label.width() * 0.62)
-            write(
-                painter,
-                label.adjusted(label.width() - room, 0, 0, 0),
-                said,
-                cloth.muted,
-                small,
-                RIGHT,
-            )
-            name(painter, label.adjusted(0, 0, -room, 0), centred=False)
-            return
-        tall = label.height() > max(3.2 * row, 0.6 * label.width())
-        lines = facts if tall else [" · ".join(facts)]
-        rect = QRectF(
-            label.left(), label.center().y() - row * (len(lines) + 1) / 2, label.width(), row
-        )
-        name(painter, rect, centred=tall)
-        for number, words in enumerate(lines, 1):
-            place = rect.translated(0, row * number)
-            write(painter, place, words, cloth.muted, small, CENTRED if tall else LEFT)
-
-    def name(painter: QPainter, rect: QRectF, *, centred: bool) -> None:
-        size = (Type.BODY + 1) * text
-        if centred:
-            wanted = width_of(seat.name, sized_font(size, bold=True)) + 15 * text * seat.to_move
-            rect = rect.adjusted(max(0, (rect.width() - wanted) / 2), 0, 0, 0)
-        if seat.to_move:
-            corners = ((0, -5.5), (9, 0), (0, 5.5))
-            at = QPointF(rect.left(), rect.center().y())
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colour))
-            painter.drawPolygon(QPolygonF([at + QPointF(x, y) * text for x, y in corners]))
-            rect = rect.adjusted(15 * text, 0, 0, 0)
-        write(painter, rect, seat.name, colour, size, LEFT, bold=True)
-
-    return Painted(station.plate, UNDER_BONES, draw).keyed(seat, text)
 
 
 def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painted:

@@ -118,18 +118,18 @@ def _near_side(
 def _far_side(inside: QRectF, tableau: Tableau, zoom: float, text: float) -> list[Station]:
     seats = tableau.seats[1:]
     share = (inside.width() - 8 * (len(seats) - 1)) / len(seats)
-    beside = share >= 400 * text
+    beside = share >= 440 * text
     side = round((28 if beside else 21) * zoom * (1.35 if tableau.teaching else 1))
     height = max(2 * side + 12 * text, 54 * text) if beside else 2 * side + 10 + 24 * text
     stations = []
     for index, seat in enumerate(seats):
         plate = QRectF(inside.left() + index * (share + 8), inside.top(), share, height)
         if beside:
-            wanted = 190 * text + max(seat.size, tableau.rules.hand_size) * side * _PITCH + 12
+            wanted = 230 * text + max(seat.size, tableau.rules.hand_size) * side * _PITCH + 12
             spare = max(0.0, share - wanted) / 2
             plate.adjust(spare, 0, -spare, 0)
-            label = QRectF(plate.left() + 12 * text, plate.top(), 170 * text, height)
-            rack = plate.adjusted(190 * text, 4, -8, -4)
+            label = QRectF(plate.left() + 12 * text, plate.top(), 210 * text, height)
+            rack = plate.adjusted(230 * text, 4, -8, -4)
         else:
             label = QRectF(plate.left() + 10, plate.top() + 2, share - 20, 24 * text)
             rack = plate.adjusted(8, 24 * text + 2, -8, -4)

@@ -13,10 +13,11 @@ from domino_desktop.text import _
 from domino_desktop.text.moves import way_words
 from domino_desktop.text.words import arm_name
 from domino_desktop.ui.look.bone_art import CORNER, paint_bone
+from domino_desktop.ui.look.lettering import slab, width_of, write
 from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded, sized_font
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.floor import Floor
-from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted, slab, width_of, write
+from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
 from domino_desktop.ui.table.tableau import Tableau
 
 

@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QGraphicsItem
 from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.layout import Laid
 from domino_desktop.text import _
+from domino_desktop.ui.look.lettering import slab, width_of, write
 from domino_desktop.ui.look.theme import Type, sized_font
 from domino_desktop.ui.table.bone_item import BoneItem, Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR, follower
-from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted, slab, width_of, write
+from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted
 from domino_desktop.ui.table.scene import TableScene
 from domino_desktop.ui.table.tableau import BONEYARD
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from domino_desktop.engine.bones import Bone, pips_of
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import Turn
+from domino_desktop.engine.match import Player
 from domino_desktop.engine.moves import Arm, Lead, Move, Play
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.scoring import Hands, count_ends
@@ -25,6 +26,8 @@ class Seat:
     """None while they are face down."""
     to_move: bool = False
     note: str = ""
+    side: int = 0
+    icon: str = "person"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +71,10 @@ class Marks:
     """Shown likewise, and then `move` is drawn as a fault."""
 
 
+def icon_of(player: Player) -> str:
+    return "computer" if player.level else "person"
+
+
 def tableau_of(
     view: SeatView,
     names: Sequence[str],
@@ -76,6 +83,7 @@ def tableau_of(
     covered: bool = False,
     hands: Hands | None = None,
     notes: Sequence[str] = (),
+    players: Sequence[Player] = (),
     prompt: str = "",
     teaching: bool = False,
     barred: str = "",
@@ -89,9 +97,9 @@ def tableau_of(
         if view.shown_hands:
             note = pips_words(pips_of(view.shown_hands[number]))
         bones = hands[number] if hands else own
-        return Seat(
-            number, names[number], view.hand_sizes[number], bones, view.turn == number, note
-        )
+        size, side, moving = view.hand_sizes[number], rules.side_of(number), view.turn == number
+        icon = icon_of(players[number]) if players else "person"
+        return Seat(number, names[number], size, bones, moving, note, side, icon)
 
     count = count_ends(rules, view.layout)
     return Tableau(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
 
@@ -32,6 +32,8 @@ class TableView(QGraphicsView):
     """The player touched the table while it was not their turn."""
     confirmed = Signal()
     """Enter was pressed when there was no move to make."""
+    uncovered = Signal()
+    """The near hand was clicked while it lay face down."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -143,7 +145,9 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point, double = event.position(), event.type() == QEvent.Type.MouseButtonDblClick
-        if event.button() == Qt.MouseButton.LeftButton:
+        if self._is_on_cover(point) and not double:
+            self.uncovered.emit()
+        elif event.button() == Qt.MouseButton.LeftButton:
             self._act(lambda: self.pointer.press(point, second_click=double))
         else:
             self._act(self.handling.let_go)
@@ -185,6 +189,12 @@ class TableView(QGraphicsView):
         if self.table.is_laid:
             self.pointer.cancel()
         super().focusOutEvent(event)
+
+    def _is_on_cover(self, point: QPointF) -> bool:
+        """Not in mid-animation, when the click may be the last player's."""
+        table = self.table
+        covered = table.is_laid and table.tableau.seats[0].bones is None
+        return covered and not self.motion.busy and table.floor.tray.contains(point)
 
     def _act(self, action: Callable[[], object], *, hurry: bool = True) -> None:
         """Input ends any animation. While a move is on its way, it waits its turn."""
