@@ -3,17 +3,20 @@
 import pytest
 from driving import new_match, position
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 from random_play import random_match
 
 from domino_desktop import read_record
 from domino_desktop.coach.lesson import NumberGoal
 from domino_desktop.coach.lessons import course
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.moves import Lead, Pass
+from domino_desktop.engine.scoring import count_ends
 from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.errors import LOG_NAME
+from domino_desktop.ui.learn.lesson import Lesson
+from domino_desktop.ui.start.samples import sample_layout
 
 
 def choose_file(driver, path):
@@ -28,14 +31,6 @@ def stored(driver, count):
     for seed in range(count):
         match = random_match(seed, rules_for("Muggins", target=40))
         driver.window.link.ask(driver.window, lambda s, m=match, n=seed: s.save(f"m{n}", m))
-
-
-from PySide6.QtWidgets import QComboBox
-
-from domino_desktop.engine.games import GAMES
-from domino_desktop.engine.scoring import count_ends
-from domino_desktop.ui.learn.lesson import Lesson
-from domino_desktop.ui.start.samples import sample_layout
 
 
 def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
