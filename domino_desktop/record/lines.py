@@ -13,7 +13,10 @@ LINE_LIMIT = 4000
 """The most characters in a line, apart from its comment and extra spacing."""
 
 _FILLED_LINE = re.compile(r"\S[^\n]*")
-_INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m"  # A terminal's colour code.
+    "|[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
+)
 _JOINERS = re.compile(r"[ _\-\u2010-\u2015]")
 _NUMBERED = re.compile(r"([a-z]*)([0-9]{1,9})")
 

@@ -36,6 +36,7 @@ SPELLINGS = {
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "title": lambda text: "Friday at the club\n\n" + text,
     "comments": lambda text: text.replace("\n", "  # well played\n"),
+    "terminal colours": lambda text: text.replace("1: 6-4", "\x1b[32m1: 6-4\x1b[0m"),
     "spacing": lambda text: text.replace(" ", " \t "),
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),

@@ -10,9 +10,10 @@ from domino_desktop.text import _
 from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.look.bone_row import BoneFan
 from domino_desktop.ui.look.cards import Card, Tiles
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import button, clear, column, label, scrolled
+from domino_desktop.ui.look.widgets import button, clear, column, label
 from domino_desktop.ui.screen import Screen, Shell
 
 

@@ -11,8 +11,9 @@ from domino_desktop.text.words import game_name
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.diagram import Diagram
+from domino_desktop.ui.look.scrolling import reading
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import Part, clear, column, frame, label, reading
+from domino_desktop.ui.look.widgets import Part, clear, column, frame, label
 from domino_desktop.ui.screen import Screen, Shell
 
 _WORDS = "words"

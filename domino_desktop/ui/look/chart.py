@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -97,6 +97,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         axes["bottom"].setHeight(theme.px(24))
         self.reset()
 
+    def sizeHint(self) -> QSize:
+        return QSize(self.minimumSize())
+
     def reset(self) -> None:
         self.plotItem.clear()
         self.plotItem.addItem(self._cursor, ignoreBounds=True)
@@ -145,8 +148,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         pen = self.pen(colours.edge, 1, dash=1)
         line = pg.InfiniteLine(y if x is None else x, angle=0 if x is None else 90, pen=pen)
         if text:
-            anchor = (0, 1) if x is None else (0, 0)
-            words = pg.InfLineLabel(line, position=0 if x is None else 1, anchors=[anchor] * 2)
+            words = pg.InfLineLabel(line, position=0 if x is None else 1, anchors=[(0, 0)] * 2)
             words.setColor(colours.muted)
             words.setFont(self._theme.font(Type.CAPTION))
             words.format = text.replace("{", "{{").replace("}", "}}")

@@ -50,6 +50,8 @@ def _style_sheet(theme: Theme) -> str:
     chevron, tick = (
         resource_path("icons", f"{name}.svg").as_posix() for name in ("chevron", "tick")
     )
+    letters = theme.text_scale / theme.zoom
+    arrow = round(16 * letters)
     hover = QColor(c.accent).lighter(112).name()
     return f"""
 QLabel[role="display"] {{ font-size: {px(Type.DISPLAY)}px; font-weight: 700; }}
@@ -65,6 +67,7 @@ QLabel[role="points"] {{
     border-radius: 16px; padding: 0 12px;
 }}
 QFrame[role="card"] {{ background: {c.panel}; border: 1px solid {c.line}; border-radius: 14px; }}
+QDialog {{ border: 1px solid {c.edge}; }}
 QFrame[role="well"] {{ background: {c.raised}; border-radius: 10px; }}
 QFrame[role="panel"] {{ background: {c.panel}; border-left: 1px solid {c.line}; }}
 QFrame[role="toast"] {{
@@ -104,8 +107,8 @@ QLineEdit:hover, QComboBox:hover, QAbstractSpinBox:hover {{ border-color: {c.edg
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {c.accent}; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox:disabled, QLineEdit:disabled {{ color: {c.edge}; }}
-QComboBox::drop-down {{ border: none; width: 30px; }}
-QComboBox::down-arrow {{ image: url("{chevron}"); width: 16px; height: 16px; }}
+QComboBox::drop-down {{ border: none; width: {round(30 * letters)}px; }}
+QComboBox::down-arrow {{ image: url("{chevron}"); width: {arrow}px; height: {arrow}px; }}
 QAbstractItemView, QTextEdit, QPlainTextEdit {{
     background: {c.panel}; color: {c.text}; border: none; outline: none;
     selection-background-color: {c.accent}; selection-color: {c.on_accent};

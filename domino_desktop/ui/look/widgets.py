@@ -12,8 +12,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QScrollArea,
-    QScroller,
     QVBoxLayout,
     QWidget,
 )
@@ -85,27 +83,6 @@ def frame(
     result.setProperty("role", role)
     result.setLayout(layout)
     return result
-
-
-def scrolled(layout: QLayout) -> QScrollArea:
-    """Scrolls when a small window or large text leaves too little room."""
-    inside = QWidget()
-    inside.setProperty("role", "scrolled")
-    inside.setLayout(layout)
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(inside)
-    QScroller.grabGesture(area.viewport())
-    return area
-
-
-def reading(layout: QLayout, name: str) -> QScrollArea:
-    """A page of text, which takes the focus so that the keys can scroll it."""
-    area = scrolled(layout)
-    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    area.setAccessibleName(name)
-    return area
 
 
 def clear(layout: QLayout) -> None:

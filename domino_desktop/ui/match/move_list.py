@@ -11,7 +11,7 @@ from domino_desktop.engine.moves import Draw, Move, Pass
 from domino_desktop.text import _
 from domino_desktop.ui.look.bone_art import paint_bone
 from domino_desktop.ui.look.icons import paint_icon
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.theme import TARGET, Theme
 from domino_desktop.ui.table.guides import face_of
 
 
@@ -33,11 +33,11 @@ class MoveList(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setIconSize(QSize(round(2.7 * self._bone), round(1.4 * self._bone)))
         self.setWordWrap(True)
-        self.setMinimumHeight(88)
+        self.setMinimumHeight(TARGET)
         self.currentRowChanged.connect(lambda at: at >= 0 and go(at))
 
     def sizeHint(self) -> QSize:
-        return QSize(100, 88)
+        return QSize(100, TARGET)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -29,7 +29,8 @@ class Panel:
         self._round = label(role="caption")
         self._extras = column()
         self._race = RaceChart(theme, rules, snapshot.players, self._look)
-        self._race.setFixedHeight(theme.px(160))
+        self._race.setMaximumHeight(theme.px(160))
+        self._race.chart.setMinimumHeight(theme.px(92))
         self.moves = MoveList(theme, lambda at: self._look(Moment(self._round_number, at)))
 
         def tool(name: str, text: str, icon: str) -> QPushButton:
@@ -47,7 +48,8 @@ class Panel:
             tool("sort", _("Sort the hand"), "sort"),
             tool("settings", _("Settings"), "settings"),
         ]
-        body = column(self._extras, self._race)
+        body = column(self._extras)
+        body.addWidget(self._race, 1)
         body.addWidget(self.moves, 1)
         self._area = screen.fill_panel([title, self.board], body, [desk, row(*self._tools, gap=2)])
 

@@ -57,7 +57,7 @@ class RaceChart(QWidget):
                 colour = self._theme.surround.sides[side]
                 chart.note(len(race), race[-1].scores[side], self._sides[side], colour, (1, 1))
         top = max(target, *race[-1].scores)
-        chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * 0.12, top * 1.24))
+        chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * 0.12, top * 1.16))
         chart.set_stops(range(len(race)), self._describe)
         rows = LazyRows(
             len(race),

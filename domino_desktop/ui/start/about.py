@@ -12,8 +12,9 @@ from domino_desktop.storage.folders import data_folder
 from domino_desktop.text import _
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import column, frame, label, scrolled
+from domino_desktop.ui.look.widgets import column, frame, label
 from domino_desktop.ui.screen import Screen, Shell
 
 

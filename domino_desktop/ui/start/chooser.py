@@ -18,8 +18,9 @@ from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.text.words import game_name, level_name, seat_names
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.controls import Picker, Segments
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP, Type
-from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row, scrolled
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft, Sketch
 from domino_desktop.ui.start.game_picture import GamePicture

@@ -11,17 +11,9 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 from domino_desktop.text import _, ngettext
 from domino_desktop.ui.look.bone_art import paint_bone
 from domino_desktop.ui.look.cloth_art import paint_cloth
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import (
-    ButtonRole,
-    button,
-    clear,
-    column,
-    frame,
-    label,
-    row,
-    scrolled,
-)
+from domino_desktop.ui.look.widgets import ButtonRole, button, clear, column, frame, label, row
 from domino_desktop.ui.screen import Screen, Shell
 
 if TYPE_CHECKING:

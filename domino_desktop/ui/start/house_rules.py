@@ -20,9 +20,10 @@ from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.text.words import game_name
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row, scrolled
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft, Sketch
 

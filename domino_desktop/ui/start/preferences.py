@@ -13,8 +13,9 @@ from domino_desktop.ui.look.bone_row import BoneRow
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Switch
 from domino_desktop.ui.look.local import percent_words
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import Part, button, column, frame, label, row, scrolled
+from domino_desktop.ui.look.widgets import Part, button, column, frame, label, row
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.stats import transfers
 
@@ -47,7 +48,7 @@ class Preferences(Screen):
                 label(_("Languages other than English are model-translated."), "caption"),
             ),
             _card(
-                _("Play"),
+                _("At the table"),
                 self._picker("pace", _("Pace"), paces),
                 self._switch("reduced_motion", _("Reduced motion")),
                 self._switch("sort_hand", _("Keep the hand sorted")),

@@ -26,7 +26,7 @@ def _grown(rules: Rules, layout: Layout, count: int) -> Iterator[Layout]:
     used = {laid.bone for laid in layout.laid}
     arm = next(end.arm for end in layout.ends if end.at == 0)
     for bone in reversed(rules.bones):
-        if bone not in used and not bone.is_doublet and not rules.is_matador(bone):
+        if bone not in used and bone.low and not bone.is_doublet and not rules.is_matador(bone):
             for way in ways_to_lay(rules, layout, bone):
                 if isinstance(way, Play) and way.arm is arm:
                     yield from _grown(rules, layout.lay(rules, way), count - 1)

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from domino_desktop.text import _
 from domino_desktop.ui import menus
 from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.scrolling import reading
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import column, frame, label, reading
+from domino_desktop.ui.look.widgets import column, frame, label
 from domino_desktop.ui.screen import Screen, Shell
 
 

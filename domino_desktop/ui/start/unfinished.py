@@ -8,8 +8,9 @@ from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.words import game_name, side_names
 from domino_desktop.ui.look.local import moment_words
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
-from domino_desktop.ui.look.widgets import button, column, label, row, scrolled
+from domino_desktop.ui.look.widgets import button, column, label, row
 from domino_desktop.ui.screen import Screen
 
 _MOST_LISTED = 100

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from domino_desktop.engine.match import Match
 from domino_desktop.storage.history import PAGE_SIZE, PastMatch
 from domino_desktop.text import _
+from domino_desktop.ui.look.lettering import width_of
 from domino_desktop.ui.look.local import moment_words, percent_words
 from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.theme import GAP
@@ -55,7 +56,8 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
     if outcome.accuracy is not None:
         facts.append(f"{_('Accuracy')} {percent_words(outcome.accuracy / 100)}")
     verdict = label(_("Won"), "good") if outcome.won else label(_("Lost"), "muted")
-    verdict.setMinimumWidth(theme.px(70))
+    font = theme.font(bold=True)
+    verdict.setMinimumWidth(round(max(width_of(_("Won"), font), width_of(_("Lost"), font))) + GAP)
     words = column(label(title, "strong"), label(" · ".join(filter(None, facts)), "caption"), gap=0)
     ask = partial(confirm, screen, theme, _("Delete this match?"), title, _("Delete"), delete)
     inside = row(GAP, verdict, margin=GAP)

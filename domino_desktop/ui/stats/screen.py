@@ -16,8 +16,9 @@ from domino_desktop.text import _
 from domino_desktop.text.words import game_name, level_name
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Segments
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import button, clear, column, scrolled
+from domino_desktop.ui.look.widgets import button, clear, column
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.stats import transfers
 from domino_desktop.ui.stats.fairness import fairness_page

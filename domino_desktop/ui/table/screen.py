@@ -3,8 +3,9 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QScrollArea
 
+from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import Part, column, frame, row, scrolled
+from domino_desktop.ui.look.widgets import Part, column, frame, row
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.view import TableView
 

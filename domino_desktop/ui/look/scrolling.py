@@ -1,0 +1,62 @@
+"""Areas that scroll when a small window or large text leaves too little room."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QScrollArea, QScroller, QWidget
+
+_SHADE = 14
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    inside = QWidget()
+    inside.setProperty("role", "scrolled")
+    inside.setLayout(layout)
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(inside)
+    QScroller.grabGesture(area.viewport())
+    _Shades(area)
+    return area
+
+
+def reading(layout: QLayout, name: str) -> QScrollArea:
+    """A page of text, which takes the focus so that the keys can scroll it."""
+    area = scrolled(layout)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setAccessibleName(name)
+    return area
+
+
+class _Shades(QWidget):
+    """A rule and a shadow along each edge behind which there is more to see."""
+
+    def __init__(self, area: QScrollArea) -> None:
+        super().__init__(area)
+        self._bar = area.verticalScrollBar()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._bar.valueChanged.connect(self._follow)
+        self._bar.rangeChanged.connect(self._follow)
+        area.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.geometry())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        bar, width, height = self._bar, self.width(), self.height()
+        line = self.palette().placeholderText().color()
+        line.setAlpha(110)
+        edges = ((bar.value() > 0, 0, _SHADE), (bar.value() < bar.maximum(), height, -_SHADE))
+        with QPainter(self) as painter:
+            for more, edge, inward in edges:
+                if more:
+                    shade = QLinearGradient(0, edge, 0, edge + inward)
+                    shade.setColorAt(0, QColor(0, 0, 0, 70))
+                    shade.setColorAt(1, QColor(0, 0, 0, 0))
+                    painter.fillRect(QRectF(0, edge, width, inward).normalized(), shade)
+                    painter.fillRect(QRectF(0, edge - 1, width, 2), line)
+
+    def _follow(self) -> None:
+        self.update()
