@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from driving import new_match, position
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 from random_play import random_match, random_states
 
 from domino_desktop.coach.lessons import course
@@ -60,6 +60,7 @@ def tour(driver):
     for name in ("settings", "shortcuts", "about", "set_up", "lessons", "rule_book"):
         driver.command(name)
         yield name
+    driver.screen.findChild(QComboBox).setCurrentIndex(len(GAMES))
     driver.screen.turn_to("words")
     yield "words"
     window.push(Lesson(window, course()[2], 0))

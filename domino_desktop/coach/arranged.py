@@ -1,15 +1,21 @@
 """A position being set up by a teacher: some bones laid, some dealt, and the rest loose."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.match import Match, Player
-from domino_desktop.engine.moves import Lay
+from domino_desktop.engine.legality import IllegalMoveError, Turn
+from domino_desktop.engine.match import Match, Player, default_players
+from domino_desktop.engine.moves import Lay, Lead, Play
+from domino_desktop.engine.notation import read_move
 from domino_desktop.engine.round import Round
-from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.rules import LeadRule, Rules
 from domino_desktop.engine.scoring import Hands
+from domino_desktop.record.reader import read_record
+from domino_desktop.record.writer import write_record
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +23,50 @@ class Arranged:
     rules: Rules
     hands: Hands
     table: tuple[Lay, ...] = ()
+    turn: int = 0
 
     @staticmethod
     def empty(rules: Rules) -> "Arranged":
         return Arranged(rules, ((),) * rules.players)
+
+    @staticmethod
+    def of(state: Round) -> "Arranged":
+        laid = (event.move for event in state.events if isinstance(event.move, Lead | Play))
+        table = (*(state.deal.table or ()), *laid)
+        return Arranged(state.rules, state.hands, table, state.turn or 0)
+
+    @staticmethod
+    def read(written: Sequence[str]) -> "Arranged":
+        """Raises `ValueError` unless it is as `written` gives it."""
+        header, turn, table, *hands = written
+        rules = read_record(header).rules
+        if len(hands) != rules.players or int(turn) not in range(rules.players):
+            raise ValueError("the seats do not agree with the rules")
+        arranged = replace(Arranged.empty(rules), turn=int(turn))
+        for text in filter(None, table.split(",")):
+            move = read_move(text, arranged.bench)
+            if not isinstance(move, Lead | Play):
+                raise ValueError("that is not a play")
+            arranged = arranged.lay(move)
+        names = {str(bone): bone for bone in rules.bones}
+        for seat, hand in enumerate(hands):
+            for name in hand.split():
+                if names.get(name) not in arranged.loose:
+                    raise ValueError("that bone is not loose")
+                arranged = arranged.give(names[name], seat)
+        return arranged
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        """A record can't hold it, since a hand may be empty."""
+        rules, hands = self.rules, (" ".join(map(str, hand)) for hand in self.hands)
+        header = write_record(Match(rules, default_players(rules), (0,) * rules.sides))
+        return header, str(self.turn), ",".join(map(str, self.table)), *hands
+
+    @property
+    def bench(self) -> Turn:
+        """The loose bones, as a hand to lay from."""
+        return Turn(self.rules, self.layout, self.loose, 0, LeadRule.SET_UP)
 
     @property
     def layout(self) -> Layout:
@@ -36,7 +82,32 @@ class Arranged:
         return tuple(bone for bone in self.rules.bones if bone not in placed)
 
     def lay(self, move: Lay) -> "Arranged":
+        """Raises `IllegalMoveError`."""
+        if refusal := self.bench.check(move):
+            raise IllegalMoveError(refusal)
         return replace(self, table=(*self.table, move))
+
+    def without(self, bone: Bone) -> "Arranged":
+        """With that bone loose again, and so those that were laid beyond it."""
+        hands = tuple(tuple(each for each in hand if each != bone) for hand in self.hands)
+        table, cut = [], set()
+        for move in self.table:
+            arm = move.arm if isinstance(move, Play) else None
+            if move.bone == bone:
+                cut.add(arm)
+            elif arm not in cut:
+                table.append(move)
+        return replace(self, hands=hands, table=tuple(table)).under(self.rules)
+
+    def under(self, rules: Rules) -> "Arranged":
+        """With all that can stay where it is under other rules."""
+        hands = [tuple(bone for bone in hand if bone in rules.bones) for hand in self.hands]
+        seated = tuple([*hands, (), ()][: rules.players])
+        arranged = Arranged(rules, seated, turn=min(self.turn, rules.players - 1))
+        for move in self.table:
+            with suppress(IllegalMoveError):
+                arranged = arranged.lay(move)
+        return arranged
 
     def give(self, bone: Bone, seat: int) -> "Arranged":
         hands = ((*hand, bone) if at == seat else hand for at, hand in enumerate(self.hands))
@@ -51,8 +122,8 @@ class Arranged:
                 arranged = arranged.give(bone, sizes.index(min(sizes)))
         return arranged
 
-    def match(self, players: tuple[Player, ...], turn: int) -> Match:
+    def match(self, players: tuple[Player, ...]) -> Match:
         """Every hand must have a bone."""
         scores = (0,) * self.rules.sides
-        deal = Deal(self.hands, self.loose, turn, self.table)
+        deal = Deal(self.hands, self.loose, self.turn, self.table)
         return Match(self.rules, players, scores, (Round.start(self.rules, 1, deal, scores),))

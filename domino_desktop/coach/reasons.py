@@ -18,6 +18,8 @@ class Kind(Enum):
     GOES_OUT = auto()
     SCORES = auto()
     ONLY_MOVE = auto()
+    ONLY_BONE = auto()
+    """There are other moves, but no other bone fits."""
     MUST_DRAW = auto()
     MUST_PASS = auto()
     THEY_LACK = auto()
@@ -58,6 +60,8 @@ def reasons_for(view: SeatView, move: Move) -> tuple[Reason, ...]:
         found.append(Reason(Kind.ONLY_MOVE))
     elif not any(reason.kind in (Kind.WINS_MATCH, Kind.GOES_OUT) for reason in found):
         found += [*_for_ends(view, move, lays), *_for_hand(view, move, lays)]
+        if {lay.bone for lay in lays} == {move.bone}:
+            found.append(Reason(Kind.ONLY_BONE))
     return tuple(sorted(found, key=lambda reason: reason.kind.value))
 
 

@@ -17,7 +17,7 @@ _WHOLE_EFFORT = 9.0
 _PLAYOUTS = 24_000
 """Shared among the positions, for each side's chance."""
 _HALVING_LOSS = 0.04
-"""A move's accuracy halves with each such loss."""
+"""A faulty move's accuracy halves with each such loss."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,8 @@ class Findings:
 
     def accuracy(self, seat: int) -> float | None:
         """From 0 to 100; None for a seat that never had a choice."""
-        marks = [0.5 ** (verdict.loss / _HALVING_LOSS) for verdict in self.verdicts(seat)]
+        losses = (verdict.loss * verdict.is_fault for verdict in self.verdicts(seat))
+        marks = [0.5 ** (loss / _HALVING_LOSS) for loss in losses]
         return 100 * fmean(marks) if marks else None
 
     def luck(self, side: int, *, of_deals: bool) -> float:

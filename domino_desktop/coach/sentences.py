@@ -13,6 +13,7 @@ _SENTENCES = {
     Kind.GOES_OUT: N_("Lays the last bone and wins the round."),
     Kind.SCORES: N_("Scores {number}."),
     Kind.ONLY_MOVE: N_("It is the only move."),
+    Kind.ONLY_BONE: N_("No other bone in the hand fits."),
     Kind.MUST_DRAW: N_("No bone in the hand fits."),
     Kind.MUST_PASS: N_("No bone fits, and none can be drawn."),
     Kind.THEY_LACK: N_("Asks for a {number}, which the next player ({name}) is known to lack."),
@@ -25,9 +26,16 @@ _SENTENCES = {
 }
 
 
-def explain(view: SeatView, move: Move, names: Sequence[str]) -> tuple[str, ...]:
-    """The best few reasons for a move that the search chose, or the word that there is none."""
+def explain(
+    view: SeatView, move: Move, names: Sequence[str], *, searched: bool = True
+) -> tuple[str, ...]:
+    """The best few reasons for a move, or the word that there is none.
+
+    A move that was not `searched` for is not claimed to be the best.
+    """
     reasons = reasons_for(view, move)[:_MOST]
+    if not reasons and not searched:
+        return (_("There is no simple reason for this choice."),)
     if not reasons:
         return (_("No simple reason holds, but the search finds that it wins most often."),)
     following = names[(view.seat + 1) % view.rules.players]

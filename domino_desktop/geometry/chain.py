@@ -1,7 +1,7 @@
 """Where every laid bone lies, and where the next would go."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
@@ -44,8 +44,12 @@ class Arrangement:
 
     @property
     def extent(self) -> Box:
-        """The bounds with the spots' squares: what must be in view while a round is in play."""
-        return Box.around(self.bounds, *map(Box.square, self.spots.values()))
+        """What must be in view in mid-round: the spots too, and a next bone's whole width."""
+        box = Box.around(self.bounds, *map(Box.square, self.spots.values()))
+        if self._chain is None:
+            return box
+        nexts = (self._chain.place(Laid(1, 0, arm, False, False), arm).box for arm in self.spots)
+        return replace(Box.around(box, *nexts), top=box.top, bottom=box.bottom)
 
     def preview(self, move: Lay) -> Place:
         """Where a legal move would land, before any re-flow that it sets off."""

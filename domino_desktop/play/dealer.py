@@ -9,7 +9,7 @@ from domino_desktop.ai.player import think
 from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.deal import draw_lot, lot_winner
 from domino_desktop.engine.legality import IllegalMoveError
-from domino_desktop.engine.match import Aid, Match
+from domino_desktop.engine.match import Aid, Level, Match
 from domino_desktop.engine.moves import Move, Pass
 from domino_desktop.engine.rules import LeadRule
 from domino_desktop.engine.view import SeatView
@@ -121,7 +121,9 @@ class Dealer:
         if self.session and self._proceeding and self._chosen is not None:
             match, reason = self.session.match, ""
             if self._hands_open and not isinstance(self._chosen, Pass):
-                reason = " ".join(explain(match.view(), self._chosen, seat_names(match.players)))
+                view, names = match.view(), seat_names(match.players)
+                searched = match.players[view.seat].level is Level.MASTER
+                reason = " ".join(explain(view, self._chosen, names, searched=searched))
             self._become(self.session.play(self._chosen), Change.MOVED, reason=reason)
 
     def _become(

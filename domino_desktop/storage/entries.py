@@ -63,7 +63,7 @@ class Finished:
     accuracy: list[float | None]
     """By seat; empty until it is reviewed. The fields below are worked out from the record."""
     date: str
-    """When it began, as `YYYY-MM-DD` or `YYYY-MM-DD HH:MM` in local time."""
+    """When it ended, as `YYYY-MM-DD HH:MM` in the local time of that day."""
     fingerprint: str
     rules: dict[str, Any]
     players: list[tuple[str, str | None]]
@@ -78,7 +78,7 @@ class Finished:
             write_record(match),
             played,
             [],
-            match.date or datetime.fromtimestamp(played).strftime("%Y-%m-%d %H:%M"),
+            datetime.fromtimestamp(played).strftime("%Y-%m-%d %H:%M"),
             fingerprint_of(match),
             _fields_of(match.rules),
             [(storable(player.name[:NAME_LIMIT]), player.level) for player in match.players],

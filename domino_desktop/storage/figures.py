@@ -44,6 +44,7 @@ class SeatFigures(NamedTuple):
     computer_pips: int
     computer_doublets: int
     computer_first_leads: int
+    deal_number: int | None
 
 
 def _course_of(match: Match) -> list[str]:
@@ -109,6 +110,7 @@ def _seat_figures(match: Match, seat: int) -> SeatFigures:
         sum(played.number == 1 for played in shuffled),
         *_dealt_to([seat], shuffled),
         *_dealt_to(computers, shuffled),
+        match.deal_number,
     )
 
 

@@ -48,7 +48,7 @@ class Outcome(NamedTuple):
 
     match_id: str
     date: str
-    """`YYYY-MM-DD`, then ` HH:MM` if that is known."""
+    """When it ended, as `YYYY-MM-DD HH:MM`."""
     won: int
     score: int
     against: int
@@ -112,6 +112,7 @@ class PastMatch:
     seat: int
     """The profile's."""
     outcome: Outcome
+    deal_number: int | None
 
     @property
     def aids(self) -> frozenset[Aid]:
@@ -191,7 +192,10 @@ def fairness(db: Connection, chosen: Filter) -> Fairness:
     own = ("pips", "doublets", "first_leads")
     summed = ("deals", "first_deals", *own, *(f"computer_{column}" for column in own))
     sums = ", ".join(f"sum({column})" for column in summed)
-    rows = select(db, f"{alike}, {sums}", chosen, f"GROUP BY {alike}")
+    # Deals that were replayed are no fresh evidence, so only their first playing counts.
+    first = "SELECT fingerprint, min(played) FROM results GROUP BY profile, deal_number"
+    once = f"AND fingerprint IN (SELECT fingerprint FROM ({first}))"
+    rows = select(db, f"{alike}, {sums}", chosen, f"{once} GROUP BY {alike}")
     return Fairness(
         player=deals_of(Dealt._make((*row[:3], 1, *row[4:9])) for row in rows),
         computer=deals_of(Dealt._make((*row[:6], *row[9:])) for row in rows),
@@ -201,12 +205,12 @@ def fairness(db: Connection, chosen: Filter) -> Fairness:
 def past_matches(db: Connection, chosen: Filter, page: int, size: int) -> tuple[PastMatch, ...]:
     rest = f"{_NEWEST_FIRST} LIMIT {size:d} OFFSET {page * size:d}"
     listed = []
-    for seat, *columns in select(db, f"seat, {_OUTCOME}", chosen, rest):
+    for seat, number, *columns in select(db, f"seat, deal_number, {_OUTCOME}", chosen, rest):
         outcome = Outcome._make(columns)
         saved = tables.find_match(db, outcome.match_id)
         if saved is None:
             raise DamageError("a counted match is missing")
-        listed.append(PastMatch(saved.summary(), seat, outcome))
+        listed.append(PastMatch(saved.summary(), seat, outcome, number))
     return tuple(listed)
 
 

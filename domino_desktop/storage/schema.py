@@ -25,7 +25,7 @@ MIGRATIONS = [
         best_round INT, best_play INT, undo INT, hints INT,
         highest INT, players INT, hand_size INT, computers INT, deals INT, first_deals INT,
         pips INT, doublets INT, first_leads INT,
-        computer_pips INT, computer_doublets INT, computer_first_leads INT,
+        computer_pips INT, computer_doublets INT, computer_first_leads INT, deal_number INT,
         PRIMARY KEY (profile, date, played, fingerprint)
     ) WITHOUT ROWID;
     CREATE INDEX results_by_fingerprint ON results (fingerprint)

@@ -40,12 +40,13 @@ class Settings:
     aid_lacks: bool = False
     aid_blunders: bool = False
     aid_counting: bool = False
-    coach_draws: bool = True  # Whether hints and reviews reckon with draws by choice.
+    coach_draws: bool = False  # Whether draws by choice are advised where the ends score.
     classroom: bool = False
     lessons_offered: bool = False
     window: str = ""  # The window's geometry, in base64.
     folder: str = ""  # Where a record was last opened or saved.
     last_game: str = ""  # The rules and players last chosen, as a record's header.
+    set_up: tuple[str, ...] = ()  # The position being set up, as `Arranged.written` gives it.
     rule_sets: tuple[tuple[str, str], ...] = ()  # House rules, as (name, a record's header).
 
 

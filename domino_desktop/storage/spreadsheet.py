@@ -16,7 +16,7 @@ from domino_desktop.text.words import seat_names
 _FIGURES = (
     *("date", "game", "level", "won", "score", "against", "rounds", "rounds_won"),
     *("from_ends", "from_going_out", "from_blocks", "best_round", "best_play"),
-    *("accuracy", "undo", "hints"),
+    *("accuracy", "undo", "hints", "deal_number"),
 )
 COLUMNS = ("player", "opponents", *_FIGURES)
 """The same in every language, so that a teacher's formulas keep working."""
@@ -25,7 +25,7 @@ _SLICE = 100
 
 def exporting(store: Store, chosen: history.Filter, path: Path) -> Generator[None, None, int]:
     """Returns the number of matches. Raises `OSError`, and then `path` is as it was."""
-    columns = ", ".join(("match_id", "seat", *_FIGURES))
+    columns = ", ".join(("match_id", "seat", *_FIGURES)).replace("accuracy", "round(accuracy, 1)")
     rows = store.query(lambda db: history.select(db, columns, chosen))
     with replacing(path) as file:
         # Without the byte order mark, some spreadsheets misread accented names.

@@ -8,7 +8,7 @@ from domino_desktop.engine.rules import Drawing, Matching, Rules, Tally
 from domino_desktop.engine.scoring import Count, Result
 from domino_desktop.engine.view import Event
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.words import arm_name, either, sum_of
+from domino_desktop.text.words import arm_name, arm_place, either, sum_of
 
 
 def points_words(points: int) -> str:
@@ -30,7 +30,7 @@ def move_words(move: Move) -> str:
             return str(move)
         case Play(inner, outer, arm, lengthwise):
             pattern = _("{bone} {arm}, lengthwise") if lengthwise else "{bone} {arm}"
-            return pattern.format(bone=f"{inner}-{outer}", arm=arm_name(arm))
+            return pattern.format(bone=f"{inner}-{outer}", arm=arm_place(arm))
         case Draw():
             return _("draw a bone")
         case _:
@@ -48,13 +48,7 @@ def event_words(event: Event, names: Sequence[str]) -> str:
             pattern = _("{name} drew a bone") if bone is None else _("{name} drew {move}")
         case _:
             pattern = _("{name} passed")
-    what = (
-        move.bone
-        if isinstance(move, Draw)
-        else move_words(move)
-        if isinstance(move, Play)
-        else move
-    )
+    what = move.bone if isinstance(move, Draw) else move_words(move)
     words = pattern.format(name=names[event.seat], move=what)
     return f"{words} (+{event.points})" if event.points else words
 
@@ -94,7 +88,7 @@ def end_sentence(rules: Rules, end: End) -> str:
 def way_words(rules: Rules, move: Lay) -> str:
     """What tells one way of laying a bone on an end from the other."""
     if isinstance(move, Play) and rules.is_matador(move.bone):
-        return _("{number} faces out").format(number=move.outer)
+        return _("New end: {number}").format(number=move.outer)
     return _("Lengthwise") if isinstance(move, Play) and move.lengthwise else _("Crosswise")
 
 
@@ -118,7 +112,7 @@ def result_cause(result: Result, names: Sequence[str], sides: Sequence[str]) -> 
 
 def result_arithmetic(result: Result) -> str:
     pattern = {
-        Tally.OPPONENTS: _("Opponents’ pips: {sum}"),
+        Tally.OPPONENTS: _("Pips left with the others: {sum}"),
         Tally.DIFFERENCE: _("The difference: {sum}"),
         Tally.COMBINED: _("Everyone’s pips: {sum}"),
     }[result.tally]

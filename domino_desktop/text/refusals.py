@@ -59,7 +59,8 @@ def _misfit(refusal: Refusal, rules: Rules) -> str:
     elif refusal.cause is Cause.FITS_NOWHERE:
         sentence = _("The {bone} fits no end. The ends need {numbers}.")
     elif rules.matching is Matching.MATADOR:
-        sentence = _("The {bone} does not fit there: that end needs {numbers} to make {total}.")
+        sentence = _("The {bone} does not fit there: that {end} needs {numbers} to make {total}.")
     else:
         sentence = _("The {bone} does not fit there: that end needs {numbers}.")
-    return sentence.format(bone=refusal.bone, numbers=numbers, total=rules.highest + 1)
+    end = refusal.ends[0].number
+    return sentence.format(bone=refusal.bone, end=end, numbers=numbers, total=rules.highest + 1)

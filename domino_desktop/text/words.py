@@ -8,6 +8,12 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_, _
 
 _ARMS = {Arm.LEFT: N_("left"), Arm.RIGHT: N_("right"), Arm.UP: N_("up"), Arm.DOWN: N_("down")}
+_PLACES = {
+    Arm.LEFT: N_("on the left"),
+    Arm.RIGHT: N_("on the right"),
+    Arm.UP: N_("at the top"),
+    Arm.DOWN: N_("at the bottom"),
+}
 _LEVELS = {
     Level.BEGINNER: N_("Beginner"),
     Level.CASUAL: N_("Casual"),
@@ -28,6 +34,10 @@ _GAMES = {
 
 def arm_name(arm: Arm) -> str:
     return _(_ARMS[arm])
+
+
+def arm_place(arm: Arm) -> str:
+    return _(_PLACES[arm])
 
 
 def level_name(level: Level) -> str:
@@ -57,6 +67,11 @@ def side_names(rules: Rules, players: Sequence[Player]) -> tuple[str, ...]:
     return tuple(
         together([names[seat] for seat in rules.seats_of(side)]) for side in range(rules.sides)
     )
+
+
+def standings(sides: Sequence[str], scores: Sequence[int]) -> str:
+    pairs = zip(sides, scores, strict=True)
+    return " · ".join(_("{name}: {points}").format(name=side, points=each) for side, each in pairs)
 
 
 def either(items: Sequence[str]) -> str:

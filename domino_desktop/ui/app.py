@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -13,6 +13,8 @@ from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.single import claim_or_hand_over
 from domino_desktop.ui.window import MainWindow
 
+_FRAME = QSize(16, 48)
+"""Room for the system's title bar and borders, whose true size is not known until it shows."""
 _COLLECT_MS = 2000
 _modules_seen = 0
 
@@ -84,6 +86,9 @@ def main(files: list[str]) -> int:
     instance.summoned.connect(summon)
     if sys.platform == "darwin":
         app.installEventFilter(_Opener(window))
+    room = window.screen().availableSize() - _FRAME
+    if not settings.window and window.size().boundedTo(room) != window.size():
+        window.setWindowState(Qt.WindowState.WindowMaximized)
     window.show()
     for notice in notices:
         window.tell_notice(notice)

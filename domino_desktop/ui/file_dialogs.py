@@ -13,6 +13,7 @@ from domino_desktop.record.writer import write_record
 from domino_desktop.storage.files import write_file
 from domino_desktop.storage.notices import cause_of
 from domino_desktop.text import _
+from domino_desktop.ui.look.file_dialog import dress
 from domino_desktop.ui.look.pictures import save_picture
 from domino_desktop.ui.look.sheet import tell
 from domino_desktop.ui.screen import Shell
@@ -47,6 +48,7 @@ class FileDialogs:
 
         dialog.fileSelected.connect(use)
         dialog.open()
+        dress(dialog, self._shell.theme)
 
     def failed(self, path: Path, error: OSError) -> None:
         text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))

@@ -48,6 +48,9 @@ class Shell(Protocol):
     def play(self, match: "Match", *, dealing: bool = False) -> None:
         """Puts a match on the table as a new saved game. `dealing` begins it now, with the deal."""
 
+    def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
+        """As `play`, with a button that leads back to the review."""
+
     def resume(self, match_id: str) -> None:
         """Returns to a saved game."""
 

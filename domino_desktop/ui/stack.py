@@ -49,6 +49,8 @@ class Stack(QStackedWidget):
         def scroll() -> None:
             for area, value in zip(new.findChildren(QScrollArea), scrolled, strict=False):
                 area.verticalScrollBar().setValue(value)
+                if (focused := new.focusWidget()) and area.isAncestorOf(focused):
+                    area.ensureWidgetVisible(focused)
 
         QTimer.singleShot(30, new, scroll)
 

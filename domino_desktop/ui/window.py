@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
         self._error: Sheet | None = None
         self._toast: Toast | None = None
         self._may_close = False
+        self._way_back: Callable[[], object] | None = None
         self._resized = QTimer(self, singleShot=True, interval=200)
         self._resized.timeout.connect(self.fit_to_size)
         FocusRing(app, self)
@@ -127,11 +128,17 @@ class MainWindow(QMainWindow):
     def play(self, match: "Match", *, dealing: bool = False) -> None:
         from domino_desktop.play.messages import Open
 
+        self._way_back = None
         self.link.send(Open(match, dealing))
+
+    def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
+        self.play(match)
+        self._way_back = way_back
 
     def resume(self, match_id: str) -> None:
         from domino_desktop.play.messages import Resume
 
+        self._way_back = None
         self.link.send(Resume(match_id))
 
     def open_file(self, name: str) -> None:
@@ -269,7 +276,9 @@ class MainWindow(QMainWindow):
 
         self.snapshot = snapshot
         if snapshot.fresh:
-            self.stack.push(MatchScreen(self, snapshot), above=1)
+            table = MatchScreen(self, snapshot)
+            table.way_back = self._way_back
+            self.stack.push(table, above=1)
         for screen in self.stack.screens:
             if isinstance(screen, MatchScreen):
                 screen.present(snapshot)

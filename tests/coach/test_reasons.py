@@ -37,6 +37,7 @@ def holds(reason, before, move):
         Kind.GOES_OUT: lambda: after.result.went_out == seat,
         Kind.SCORES: lambda: after.events[-1].points == number > 0,
         Kind.ONLY_MOVE: lambda: moves == (move,),
+        Kind.ONLY_BONE: lambda: all(lay.bone == move.bone for lay in lays),
         Kind.MUST_DRAW: lambda: moves == (Draw(),),
         Kind.MUST_PASS: lambda: moves == (Pass(),),
         Kind.THEY_LACK: lambda: (

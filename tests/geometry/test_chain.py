@@ -79,7 +79,7 @@ def test_the_lead_lies_as_it_is_written_and_a_doublet_crosswise():
     assert arrangement.places == (Place(0, 0, 0), Place(3, 0, 90))
     assert arrangement.spots == {Arm.LEFT: (-3, 0), Arm.RIGHT: (5, 0)}
     assert arrangement.bounds == Box(-2, -2, 4, 2)
-    assert arrangement.extent == Box(-4, -2, 6, 2)
+    assert arrangement.extent == Box(-6, -2, 8, 2)
 
 
 def test_a_matador_doublet_lies_endwise():

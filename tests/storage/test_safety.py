@@ -226,3 +226,13 @@ def test_what_format_1_stored_still_opens_whole(home, tmp_path):
         assert (summary.rules.game, len(store.load(summary.id).round.events)) == ("Sniff", 6)
         assert store.query(lambda db: history.overview(db, history.Filter("Zoë"))).accuracy == 80
         assert not store.take_notices()
+
+
+def test_replayed_deals_count_as_a_match_but_not_as_fresh_luck():
+    store, match = Store(), random_match(1, rules_for("Block", target=30))
+    store.save("first", match, 1e9)
+    once = store.query(lambda db: history.fairness(db, history.Filter()))
+    store.save("again", replace(match, date="2026-01-02"), 2e9)
+    assert played(store) == 2
+    assert store.query(lambda db: history.fairness(db, history.Filter())) == once
+    assert once.player.pips.count == len(match.rounds)

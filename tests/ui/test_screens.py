@@ -3,7 +3,8 @@
 import pytest
 from driving import new_match, position
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPushButton, QWidget
 from random_play import random_match
 
 from domino_desktop import read_record
@@ -56,7 +57,8 @@ def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
         driver.table.motion.finish()
         driver.key(Qt.Key.Key_Return)
     driver.idle()
-    assert driver.words().count(" done") == len(course())
+    assert driver.words().count(" done\n") == len(course())
+    assert "You have done every lesson" in driver.words()
     assert "0 of" not in driver.words()
 
 
@@ -95,9 +97,11 @@ def test_a_review_finds_a_missed_win_and_offers_another_try(drive):
     driver.window.review(start.play("4-2 right").play("6-3 left"))
     driver.idle()
     driver.press("Next mistake")
-    assert "Better: 6-1 left" in driver.words()
+    assert "Better: 6-1 on the left" in driver.words()
     driver.press("Try again from here")
     assert driver.view == start.view()
+    driver.press("Back to the review")
+    assert "Better: 6-1 on the left" in driver.words()
 
 
 def test_a_review_in_mid_match_leaves_out_the_round_in_play(drive):
@@ -139,7 +143,7 @@ def test_past_matches_are_counted_exported_reviewed_and_deleted(drive, tmp_path)
     stored(driver, 3)
     driver.command("statistics")
     assert "3\nMatches" in driver.words()
-    driver.press("Export as CSV")
+    driver.press("Export the matches as CSV")
     choose_file(driver, tmp_path / "all.csv")
     assert len((tmp_path / "all.csv").read_text().splitlines()) == 4
     driver.press("Fairness")
@@ -176,7 +180,7 @@ def test_a_second_match_never_discards_the_first(drive):
     driver.start(new_match("Sniff"))
     driver.command("home")
     driver.press("2 unfinished matches")
-    assert "Block · You 0, Computer 0" in driver.words()
+    assert "Block · You: 0 · Computer: 0" in driver.words()
 
 
 def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
@@ -200,3 +204,28 @@ def test_a_teacher_goes_straight_to_any_step_of_a_chapter(drive):
     driver.window.push(Lesson(driver.window, course()[1], 0))
     driver.screen.findChild(QComboBox).activated.emit(7)
     assert driver.screen.attempt.step is course()[1].steps[7]
+
+
+def test_a_target_is_typed_or_stepped_and_survives_a_look_at_another_game(drive):
+    driver = drive()
+    driver.press("Play")
+    driver.press("House rules")
+    stepper = driver.screen.findChild(QWidget, "target")
+    QTest.mouseClick(stepper.field, Qt.MouseButton.LeftButton)
+    QTest.keyClicks(stepper.field, "61\r")
+    assert "reach 61 points" in driver.words()
+    QTest.mouseClick(stepper.findChildren(QPushButton)[-1], Qt.MouseButton.LeftButton)
+    for name in ("Done", "Sniff", "Draw", "Start"):
+        driver.press(name)
+    assert driver.view.rules == rules_for("Draw", target=75)
+
+
+def test_the_rows_of_a_drop_down_list_do_not_overlap(drive):
+    driver = drive()
+    driver.press("Play")
+    driver.press("House rules")
+    picker = driver.screen.findChild(QComboBox, "sets")
+    picker.showPopup()
+    first, second = (picker.view().visualRect(picker.model().index(row, 0)) for row in (0, 1))
+    picker.hidePopup()
+    assert second.top() - first.top() >= 44

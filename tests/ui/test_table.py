@@ -2,17 +2,22 @@
 
 import time
 
+import pytest
 from driving import LEFT, new_match, position
-from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPointF, QSizeF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
+from random_play import random_states
 
 from domino_desktop import write_record
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Pass, Play
 from domino_desktop.ui.match.screen import MatchScreen
+from domino_desktop.ui.table.floor import plan_floor
+from domino_desktop.ui.table.tableau import tableau_of
 
 HANDS = "4-2 5-3 4-4 6-5", "3-3 6-1 5-5 2-1"
 
@@ -124,7 +129,12 @@ def test_the_winners_empty_hand_shows_as_nothing_beside_the_table(drive):
     driver = started(drive, hands=("4-2", "3-3 6-1"))
     driver.step(lambda view: Play(4, 2, Arm.RIGHT))
     driver.check_table()
-    for words in ("Domino!", "You: 0 pips", "Computer: 7 + 6 = 13", "You: 13 points"):
+    for words in (
+        "Domino!",
+        "You: 0 pips",
+        "Computer: 7 + 6 = 13",
+        "Round won: You, for 13 points",
+    ):
         assert words in driver.words()
 
 
@@ -337,3 +347,35 @@ def test_a_click_on_a_covered_hand_shows_it_but_not_the_last_players_double_clic
     driver.click(rack)
     assert not driver.screen.covered
     assert len(driver.scene.order) == 7
+
+
+def test_undo_and_a_slanting_drag_leave_the_hand_as_it_was_arranged(drive):
+    driver = started(drive, reduced_motion=True)
+    driver.command("sort")
+    order, move = list(driver.scene.order), driver.view.legal_moves()[0]
+    viewport = driver.table.viewport()
+    driver.carry(driver.place_of(move.bone), driver.place_of(order[order[0] == move.bone and -1]))
+    assert driver.scene.order != order
+    stop = driver.scene.floor.spot(move.arm).toPoint()
+    QTest.mouseMove(viewport, stop)
+    driver.after(lambda: QTest.mouseRelease(viewport, LEFT, pos=stop))
+    driver.after(lambda: driver.window.command("undo"))
+    assert driver.scene.order == order
+
+
+def test_a_click_on_a_hints_ghost_plays_it(drive):
+    driver = started(drive, reduced_motion=True)
+    driver.command("hint")
+    move = driver.scene.marks.move
+    driver.after(lambda: driver.click(driver.scene.floor.preview(move).centre))
+    assert driver.view.events[0].move == move
+
+
+@pytest.mark.parametrize("game", ["Draw", "Sniff", "Matador"])
+def test_a_ghost_never_runs_off_the_side_of_the_table(game):
+    for match in random_states(3, rules_for(game), rounds=2):
+        floor = plan_floor(QSizeF(600, 570), tableau_of(match.view(), "AB"), 1, large=True)
+        for move in match.legal_moves():
+            if isinstance(move, Play):
+                box = floor.preview(move).box
+                assert 0 <= box.left() < box.right() <= floor.area.right()

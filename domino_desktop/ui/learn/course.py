@@ -8,12 +8,13 @@ from domino_desktop.coach.lesson import Chapter
 from domino_desktop.coach.lessons import course, next_step
 from domino_desktop.text import _
 from domino_desktop.ui.learn.lesson import Lesson
+from domino_desktop.ui.learn.teaching import TeachingTools
 from domino_desktop.ui.look.bone_row import BoneFan
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import button, clear, column, label
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label
 from domino_desktop.ui.screen import Screen, Shell
 
 
@@ -32,14 +33,27 @@ class Course(Screen):
         super().entered()
         self.shell.link.ask(self, lambda store: store.lessons_done(), self._show)
 
+    def settings_changed(self) -> None:
+        for tools in self.findChildren(TeachingTools):
+            tools.follow_settings()
+
     def _show(self, done: frozenset[str]) -> None:
         self._done = done
-        started = bool(done) and next_step(course(), done) is not None
-        text = _("Continue") if started else _("Start")
+        finished = next_step(course(), done) is None
+        text = _("Play") if finished else _("Continue") if done else _("Start")
         self.go_on.setText(f" {text}")
         self.go_on.setAccessibleName(text)
         clear(self._body)
-        self._body.addWidget(Tiles(list(map(self._card, course())), self.theme.px(235)))
+        if finished:
+            self._body.addWidget(label(_("You have done every lesson. Now for a match!"), "good"))
+        tools = column(
+            label(_("For a teacher"), "heading"),
+            TeachingTools(self.shell),
+            None,
+            gap=0,
+            margin=GAP + 4,
+        )
+        self._body.addWidget(Tiles([*map(self._card, course()), frame(tools)], self.theme.px(235)))
         self._body.addStretch()
 
     def _card(self, chapter: Chapter) -> Card:
@@ -64,7 +78,10 @@ class Course(Screen):
         )
 
     def _go_on(self) -> None:
-        self._open((next_step(course(), self._done) or course())[0])
+        if found := next_step(course(), self._done):
+            self._open(found[0])
+        else:
+            self.shell.command("new")
 
     def _open(self, chapter: Chapter) -> None:
         found = next_step([chapter], self._done)

@@ -1,6 +1,7 @@
 """A chapter's steps, played on the real table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -59,9 +60,9 @@ class Lesson(TableScreen):
             GAP,
             column(self._place, self._title, gap=0),
             self._text,
-            self._answer,
             self._sum,
             self.desk,
+            self._answer,
             None,
             gap=12,
         )
@@ -157,8 +158,8 @@ class Lesson(TableScreen):
         else:
             self._bar.setValue(self.index + 1)
             self.shell.sound("correct")
-        # Numbers are buttons, and everything else is done at the table.
-        (self.desk.buttons[0] if offers and not offers[0].primary else self.table).setFocus()
+        # Numbers and a pass are buttons, and everything else is done at the table.
+        (self.desk.buttons[0] if task and offers else self.table).setFocus()
         self.shell.announce(objection or f"{self._sum.text()} {self._text.text()}")
 
     def _offers(self) -> list[Offer]:
@@ -196,12 +197,17 @@ class Lesson(TableScreen):
         tableau = tableau_of(
             view,
             names,
-            active=active and view.legal_moves() != (Pass(),),
+            active=active,
             hands=state.hands if self.attempt.step.open_hands else None,
             teaching=self.attempt.step.open_hands,
             prompt=last_move_sentence(view, names) if replied else "",
             barred=_("Use the buttons beside the table to go on."),
         )
+        if move is None and (task := self.attempt.task) and isinstance(task.goal, NumberGoal):
+            # The sum so far would be taken for the answer.
+            tableau = replace(
+                tableau, count="", barred=_("Answer the question beside the table first.")
+            )
         self.table.present(tableau, move, glide=glide)
 
     def _show_solution(self) -> None:

@@ -26,7 +26,7 @@ class RuleBook(Screen):
         self._page = page or (self._in_play.game if self._in_play else next(iter(GAMES)))
         pages = [*((game, game_name(game)) for game in GAMES), (_WORDS, _("Words and history"))]
         picker = Picker(pages, self._page, self.turn_to, _("Page"))
-        picker.setMinimumWidth(self.theme.px(220))
+        picker.setMinimumWidth(self.theme.px(270))
         self._body = column(gap=GAP + 4)
         self._area = reading(self._body, _("Rule book"))
         self.setLayout(column(self.header(_("Rule book"), picker), self._area, margin=2 * GAP))

@@ -179,6 +179,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     def set_stops(self, xs: Sequence[float], describe: Callable[[Any], str] | None = None) -> None:
         """The rising x values that can be pointed at. `describe` words one for a screen reader."""
         self._stops, self._describe, self._at = xs, describe, None
+        self._cursor.hide()
 
     def set_figures(self, headings: Sequence[str], rows: Rows) -> None:
         self._figures = (headings, rows)

@@ -1,20 +1,31 @@
-"""Controls for choosing: one of a few, and on or off."""
+"""Controls for choosing: one of a few, a number, and on or off."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QRegularExpression, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRegularExpressionValidator,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
     QFrame,
+    QLineEdit,
     QListView,
     QPushButton,
     QSizePolicy,
+    QWidget,
 )
 
+from domino_desktop.text import _
 from domino_desktop.ui.look.icons import paint_icon
 from domino_desktop.ui.look.theme import TARGET, Theme
 from domino_desktop.ui.look.widgets import button, row
@@ -77,9 +88,63 @@ class Picker(QComboBox, Generic[T]):
     def set_value(self, value: T) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
 
+    def showPopup(self) -> None:
+        """The rows may have been laid out before the style gave them their height."""
+        self.view().ensurePolished()
+        self.view().doItemsLayout()
+        super().showPopup()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a page past it must not change it."""
         event.ignore()
+
+
+class Stepper(QWidget):
+    """A whole number that is typed or stepped. `on_change` hears only of the player's."""
+
+    def __init__(
+        self, theme: Theme, values: range, step: int, on_change: Callable[[int], object], name: str
+    ) -> None:
+        super().__init__()
+        self._values, self._step, self._on_change = values, step, on_change
+        self._value = values[0]
+        self.field = _NumberField()
+        self.field.setAccessibleName(name)
+        self.field.editingFinished.connect(self._take_typed)
+        less = button(theme, _("Less"), lambda: self._move(-1), "icon", "minus")
+        more = button(theme, _("More"), lambda: self._move(1), "icon", "plus")
+        for each in (less, more):
+            each.setAutoRepeat(True)
+            each.setAccessibleDescription(name)
+        self.setLayout(row(less, self.field, more, gap=4))
+
+    def set_value(self, value: int) -> None:
+        self._value = value
+        self.field.setText(str(value))
+
+    def _move(self, direction: int) -> None:
+        """To the next multiple of the step."""
+        self._offer(((self._value - (direction < 0)) // self._step + (direction > 0)) * self._step)
+
+    def _take_typed(self) -> None:
+        self._offer(int(self.field.text() or self._value))
+
+    def _offer(self, value: int) -> None:
+        value, before = max(self._values[0], min(value, self._values[-1])), self._value
+        self.set_value(value)
+        if value != before:
+            self._on_change(value)
+
+
+class _NumberField(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,4}"), self))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """So that typing replaces the number."""
+        self.selectAll()
 
 
 def _bound(call: Callable[[T], object], value: T) -> Callable[[], object]:

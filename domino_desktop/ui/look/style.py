@@ -51,7 +51,7 @@ def _style_sheet(theme: Theme) -> str:
         resource_path("icons", f"{name}.svg").as_posix() for name in ("chevron", "tick")
     )
     letters = theme.text_scale / theme.zoom
-    arrow = round(16 * letters)
+    arrow, leading = round(16 * letters), 11 if letters <= 1.25 else 2
     hover = QColor(c.accent).lighter(112).name()
     return f"""
 QLabel[role="display"] {{ font-size: {px(Type.DISPLAY)}px; font-weight: 700; }}
@@ -83,7 +83,7 @@ QPushButton[role="quiet"], QPushButton[role="icon"], QPushButton[role="segment"]
     background: transparent; border-color: transparent;
 }}
 QPushButton[role="icon"] {{ padding: 0; min-width: {inner}px; }}
-QPushButton[role="segment"] {{ padding: 0 8px; min-width: {inner - 16}px; }}
+QPushButton[role="segment"] {{ padding: 0 7px; min-width: {inner - 14}px; }}
 QPushButton[role="quiet"]:hover, QPushButton[role="icon"]:hover {{ background: {c.raised}; }}
 QPushButton[role="segment"]:hover {{ border-color: {c.edge}; }}
 QPushButton[role="primary"], QPushButton:checked {{
@@ -98,13 +98,13 @@ QPushButton:disabled {{ color: {c.edge}; }}
 QPushButton[role="primary"]:disabled, QPushButton:checked:disabled {{
     background: {c.raised}; border-color: {c.line}; color: {c.muted};
 }}
-QLineEdit, QComboBox, QAbstractSpinBox {{
+QLineEdit, QComboBox {{
     background: {c.window}; color: {c.text}; border: 2px solid {c.line}; border-radius: 10px;
     min-height: {inner}px; padding: 0 10px;
 }}
 QLineEdit {{ placeholder-text-color: {c.muted}; }}
-QLineEdit:hover, QComboBox:hover, QAbstractSpinBox:hover {{ border-color: {c.edge}; }}
-QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {c.accent}; }}
+QLineEdit:hover, QComboBox:hover {{ border-color: {c.edge}; }}
+QLineEdit:focus, QComboBox:focus {{ border-color: {c.accent}; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox:disabled, QLineEdit:disabled {{ color: {c.edge}; }}
 QComboBox::drop-down {{ border: none; width: {round(30 * letters)}px; }}
@@ -119,6 +119,9 @@ QListView#moves {{ font-size: {px(14)}px; }}
 QListView#moves::item {{ padding: 0 2px; }}
 QListView::item:hover {{ background: {c.raised}; }}
 QListView::item:selected {{ background: {c.accent}; color: {c.on_accent}; }}
+QTreeView::item {{ min-height: {px(32)}px; }}
+QToolButton {{ background: transparent; border: none; border-radius: 10px; }}
+QToolButton:hover {{ background: {c.raised}; }}
 QTableView {{ gridline-color: {c.line}; }}
 QHeaderView, QTableCornerButton::section {{ background: {c.panel}; border: none; }}
 QHeaderView::section {{
@@ -148,7 +151,7 @@ QMenuBar {{ background: {c.window}; color: {c.muted}; font-size: {px(14)}px; }}
 QMenuBar::item {{ padding: 4px 11px; background: transparent; border-radius: 6px; }}
 QMenuBar::item:selected {{ background: {c.raised}; color: {c.text}; }}
 QMenu {{ background: {c.panel}; color: {c.text}; border: 1px solid {c.edge}; padding: 6px; }}
-QMenu::item {{ padding: 11px 22px 11px 12px; border-radius: 6px; }}
+QMenu::item {{ padding: {leading}px 22px {leading}px 12px; border-radius: 6px; }}
 QMenu::item:selected {{ background: {c.accent}; color: {c.on_accent}; }}
 QMenu::item:disabled {{ color: {c.edge}; }}
 QMenu::separator {{ height: 1px; background: {c.line}; margin: 5px 8px; }}

@@ -49,9 +49,11 @@ class Panel:
             tool("settings", _("Settings"), "settings"),
         ]
         body = column(self._extras)
-        body.addWidget(self._race, 1)
+        body.addWidget(self._race, 3)
         body.addWidget(self.moves, 1)
         self._area = screen.fill_panel([title, self.board], body, [desk, row(*self._tools, gap=2)])
+        self._desk, self._has_result = desk, False
+        self._area.verticalScrollBar().rangeChanged.connect(self._make_room)
 
     def follow(self, snapshot: Snapshot, possible: Collection[str], *, covered: bool) -> None:
         view, theme = snapshot.view, self._theme
@@ -70,12 +72,24 @@ class Panel:
         for tool in self._tools[:-1]:
             tool.setEnabled(tool.objectName() in possible)
         clear(self._extras)
+        self._has_result = view.turn is None
+        self._race.show()
+        self._make_room()
         if view.turn is None:
             self._extras.addWidget(result_card(theme, view, self._names, self._sides))
-            self._area.verticalScrollBar().setValue(0)
-        elif self._shell.settings.aid_unseen and not covered:
+        elif self._shell.settings.aid_unseen and not covered and not snapshot.open_hands:
             self._extras.addWidget(label(_("Still unseen"), "caption"))
             self._extras.addWidget(BoneRow(theme, view.unseen, theme.px(18)))
+        if self._has_result or self._area.isAncestorOf(self._desk):
+            self._area.verticalScrollBar().setValue(0)
+
+    def _make_room(self) -> None:
+        """A result comes before the chart, and a question is never left out of view."""
+        crowded = self._area.verticalScrollBar().maximum() > 0
+        if crowded and self._has_result:
+            self._race.hide()
+        if crowded and self._desk.isVisible() and self._area.isAncestorOf(self._desk):
+            self._area.ensureWidgetVisible(self._desk, 0, 0)
 
     def _look(self, moment: Moment) -> None:
         self._shell.link.send(Look(moment))

@@ -13,6 +13,7 @@ from domino_desktop.text.moves import event_words
 from domino_desktop.text.words import seat_names, side_names
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.look.figure_table import LazyRows
+from domino_desktop.ui.look.lettering import shortened
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import column, label
 
@@ -58,6 +59,7 @@ class RaceChart(QWidget):
                 chart.note(len(race), race[-1].scores[side], self._sides[side], colour, (1, 1))
         top = max(target, *race[-1].scores)
         chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * 0.12, top * 1.16))
+        self._name_move(None)
         chart.set_stops(range(len(race)), self._describe)
         rows = LazyRows(
             len(race),
@@ -74,4 +76,5 @@ class RaceChart(QWidget):
         return f"{scores} · {self._move(step)}"
 
     def _name_move(self, at: int | None) -> None:
-        self._caption.setText(_("Score race") if at is None else self._describe(at))
+        text, caption = _("Score race") if at is None else self._describe(at), self._caption
+        caption.setText(text if at is None else shortened(text, caption.font(), caption.width()))

@@ -27,7 +27,7 @@ def result_lines(view: SeatView, names: Sequence[str], sides: Sequence[str]) -> 
     if result:
         lines.append(result_cause(result, names, sides))
         if result.winner is not None:
-            award = _("{name}: {points}").format(
+            award = _("Round won: {name}, for {points}").format(
                 name=sides[result.winner], points=points_words(result.points)
             )
             lines += [result_arithmetic(result), award]
@@ -41,12 +41,18 @@ def result_card(theme: Theme, view: SeatView, names: Sequence[str], sides: Seque
     parts: list[Part] = [label(title, "heading"), label(cause, "muted")]
     if sums:
         parts += [label(sums[0]), label(sums[1], "good")]
-    for name, hand in zip(names, view.shown_hands or (), strict=False) if view.result else ():
+    hands = view.shown_hands if view.result and view.shown_hands else ()
+    # The hands lie face up on the table too, so they are drawn here only while they are few.
+    pictured = len(hands) == 2 and sum(map(len, hands)) <= 12
+    for name, hand in zip(names, hands, strict=False):
         bones = sorted(hand, reverse=True)
         pips = (
             sum_of([bone.pips for bone in bones]) if len(bones) > 1 else pips_words(pips_of(bones))
         )
-        parts += [4, label(f"{name}: {pips}", "caption")]
-        if bones:
+        parts.append(label(f"{name}: {pips}", "caption"))
+        if bones and pictured:
             parts.append(BoneRow(theme, bones, theme.px(24)))
+    for side, name in enumerate(sides if hands and view.rules.partners else ()):
+        pips = sum_of([pips_of(hands[seat]) for seat in view.rules.seats_of(side)])
+        parts.append(label(f"{name}: {pips}", "caption"))
     return frame(column(*parts, gap=3, margin=GAP + 4), "well")

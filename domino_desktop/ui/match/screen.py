@@ -42,6 +42,8 @@ class MatchScreen(TableScreen):
         self._people = [seat for seat, each in enumerate(snapshot.players) if not each.level]
         self._revealed = snapshot.view.seat if frozen or len(self._people) < 2 else None
         self._in_view, self._since = False, 0.0
+        self.way_back: Callable[[], object] | None = None
+        """To the review from which this match is another try."""
         self.desk = Desk(self.theme)
         self.panel = Panel(self, snapshot, self.desk)
         self._flourish = Flourish(self, self.table, self.panel.board, shell.sound)
@@ -84,7 +86,7 @@ class MatchScreen(TableScreen):
 
     def reopen(self) -> Screen:
         screen = MatchScreen(self.shell, self.snapshot, frozen=self._frozen)
-        screen._revealed = self._revealed
+        screen._revealed, screen.way_back = self._revealed, self.way_back
         screen.present(replace(self.snapshot, change=Change.JUMPED))
         return screen
 
@@ -108,7 +110,7 @@ class MatchScreen(TableScreen):
     def commands(self) -> dict[str, Callable[[], object]]:
         snapshot, shell = self.snapshot, self.shell
         view = snapshot.view
-        finished = view.round_number > 1 or view.turn is None
+        finished = view.round_number > 1 or view.turn is None or bool(snapshot.open_hands)
         offered: dict[str, tuple[bool, Callable[[], object]]] = {
             "undo": (snapshot.can_undo, lambda: shell.link.send(m.Undo())),
             "redo": (snapshot.can_redo, lambda: shell.link.send(m.Redo())),
@@ -137,11 +139,13 @@ class MatchScreen(TableScreen):
         idle = snapshot.automatic or snapshot.looking_back or self.covered
         return snapshot.view.own_turn is not None and not idle
 
-    def _tableau(self, barred: str = "") -> Tableau:
+    def _tableau(self, question: str = "") -> Tableau:
+        """A `question` of the tutor's takes the place of the prompt and of the sum."""
         snapshot, settings = self.snapshot, self.shell.settings
+        barred = question and _("Answer the question beside the table first.")
         if snapshot.looking_back:
             barred = _("This is an earlier move. Go back to the game to play.")
-        return tableau_of(
+        tableau = tableau_of(
             snapshot.view,
             self._names,
             active=self._may_move() and not barred,
@@ -153,9 +157,10 @@ class MatchScreen(TableScreen):
             teaching=settings.classroom,
             barred=barred,
         )
+        return replace(tableau, prompt=question, count="") if question else tableau
 
-    def _redraw(self, barred: str) -> None:
-        self.table.present(self._tableau(barred))
+    def _redraw(self, question: str) -> None:
+        self.table.present(self._tableau(question))
 
     def _refresh_panel(self) -> None:
         snapshot, view = self.snapshot, self.snapshot.view
@@ -177,6 +182,8 @@ class MatchScreen(TableScreen):
             offers = [Offer(_("Show my hand"), self._uncover, primary=True)]
         elif snapshot.automatic and self.shell.settings.classroom:
             offers = [Offer(_("Next move"), self._proceed, primary=True)]
+        if self.way_back and not snapshot.looking_back:
+            offers = [*offers, Offer(_("Back to the review"), self.way_back)]
         focus = self.focusWidget()
         if focus and (self.desk.isAncestorOf(focus) or focus.objectName() in ("hint", "sort")):
             self.table.setFocus()
@@ -229,7 +236,7 @@ class MatchScreen(TableScreen):
         self.shell.link.send(m.Proceed(self.snapshot.revision))
 
     def _review(self, match: Match) -> None:
-        """Never the round in play, whose hands are still secret."""
-        if match.turn is not None:
+        """Never the round in play, while its hands are secret."""
+        if match.turn is not None and not self.snapshot.open_hands:
             match = replace(match, rounds=match.rounds[:-1])
         self.shell.review(match, self.snapshot.match_id if match.is_over else "")

@@ -10,9 +10,11 @@ from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.match import Aid
 from domino_desktop.engine.moves import Draw, Lay, Lead, Move, Play
+from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.scoring import Count
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import UseAid
+from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.text.moves import move_words
 from domino_desktop.text.words import sum_of
@@ -24,6 +26,11 @@ from domino_desktop.ui.table.view import TableView
 Values = tuple[MoveValue, ...]
 
 
+def advises_draws(settings: Settings, rules: Rules) -> bool:
+    """Where the ends score a draw is so often best that it would drown all other advice."""
+    return settings.coach_draws or not rules.multiples
+
+
 class Tutor:
     def __init__(
         self,
@@ -33,7 +40,7 @@ class Tutor:
         redraw: Callable[[str], None],
         send: Callable[[Move], None],
     ) -> None:
-        """`redraw` shows the table again: barred from play, if it is given the reason."""
+        """`redraw` shows the table again: barred from play, if it is given a question."""
         self._shell, self._table, self._desk = shell, table, desk
         self._redraw, self._send = redraw, send
         self._cancel: Callable[[], None] = lambda: None
@@ -52,8 +59,10 @@ class Tutor:
             )
             if isinstance(move, Draw) and len(values) > 1:
                 other = _("The best play without drawing is {move}.")
-                reasons += (other.format(move=move_words(values[1].move)),)
-                self._table.mark(Marks(bones=_bones_of(values[1].move), move=move))
+                play = values[1].move
+                reasons += (other.format(move=move_words(play)), explain(view, play, names)[0])
+                self._told_to_draw = True
+                self._table.mark(Marks(bones=_bones_of(play), move=move))
             else:
                 self._table.mark(Marks(move=move))
             self._desk.set(title, reasons)
@@ -88,7 +97,7 @@ class Tutor:
         self._analyse(view, decide)
 
     def _analyse(self, view: SeatView, done: Callable[[Values], None]) -> None:
-        draws = self._shell.settings.coach_draws
+        draws = advises_draws(self._shell.settings, view.rules)
 
         def keep(values: Values) -> None:
             self._known = view, draws, values
@@ -103,26 +112,30 @@ class Tutor:
     def _quiz(self, view: SeatView, move: Move) -> None:
         practising = self._shell.settings.aid_counting
         if practising and isinstance(move, Lead | Play) and (count := view.count_after(move)):
-            offers = [
-                Offer(str(total), partial(self._answer, move, count, total))
-                for total in _totals_to_offer(view, move, count)
-            ]
             question = _("What will the ends add up to?")
-            self._ask(move, _("Call the total"), question, offers, in_a_row=True)
+            self._ask_total(move, count, _totals_to_offer(view, move, count), question)
         else:
             self._send(move)
 
-    def _answer(self, move: Move, count: Count, called: int) -> None:
-        right = called == count.total
-        sentence = _("Right: {sum}.") if right else _("Not {called}. The ends make {sum}.")
-        self._shell.notify(sentence.format(called=called, sum=sum_of(count.terms)))
-        self._shell.sound("correct" if right else "refuse")
-        self._send(move)
+    def _ask_total(self, move: Move, count: Count, totals: list[int], question: str) -> None:
+        def answer(called: int) -> None:
+            if called == count.total:
+                self._shell.announce(_("Right: {sum}.").format(sum=sum_of(count.terms)))
+                self._shell.sound("correct")
+                self._send(move)
+                return
+            self._shell.sound("refuse")
+            terms = " + ".join(map(str, count.terms))
+            again = _("Not {called}. Add them up: {terms}.").format(called=called, terms=terms)
+            self._ask_total(move, count, [each for each in totals if each != called], again)
+
+        offers = [Offer(str(total), partial(answer, total)) for total in totals]
+        self._ask(move, _("Call the total"), question, offers, in_a_row=True)
 
     def _ask(
         self, move: Move, title: str, text: str, offers: list[Offer], *, in_a_row: bool = False
     ) -> None:
-        self._redraw(_("Answer the question beside the table first."))
+        self._redraw(text)
         self._table.mark(Marks(move=move))
         self._desk.set(title, [text], offers, in_a_row=in_a_row)
         self._desk.buttons[0].setFocus()

@@ -19,7 +19,8 @@ _FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
 def signed(share: float) -> str:
-    return ("−" if round(share, 2) < 0 else "+") + percent_words(abs(share))
+    sign = "−" if share < 0 else "+"
+    return sign * bool(round(share, 2)) + percent_words(abs(share))
 
 
 def chance_chart(
@@ -65,7 +66,7 @@ def summary_card(findings: Findings, rules: Rules, names: Sequence[str]) -> QFra
             )
         counts = Counter(verdict.grade for verdict in findings.verdicts(seat))
         tally = " · ".join(f"{grade_name(grade)} {counts[grade]}" for grade in _FAULTS)
-        luck = _("Luck: {deals} in deals, {draws} in draws").format(
+        luck = _("Luck: {deals} in deals, {draws} in everyone’s draws").format(
             deals=signed(findings.luck(side, of_deals=True)),
             draws=signed(findings.luck(side, of_deals=False)),
         )

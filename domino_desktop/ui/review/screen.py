@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
-from domino_desktop.coach.grades import grade_name
+from domino_desktop.coach.grades import Grade, grade_name
 from domino_desktop.coach.review import Findings, review, states_of
 from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.match import Aid, Match, Player
@@ -16,12 +16,13 @@ from domino_desktop.engine.rules import Drawing
 from domino_desktop.engine.view import Event
 from domino_desktop.text import _
 from domino_desktop.text.moves import event_words, move_words
-from domino_desktop.text.words import seat_names, side_names
+from domino_desktop.text.words import seat_names, side_names, standings
 from domino_desktop.ui.look.controls import Switch
 from domino_desktop.ui.look.desk import Desk, Offer
 from domino_desktop.ui.look.local import percent_words
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.result_card import result_lines
+from domino_desktop.ui.match.tutor import advises_draws
 from domino_desktop.ui.review.findings import chance_chart, signed, summary_card
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.screen import TableScreen
@@ -51,7 +52,10 @@ class Review(TableScreen):
         self._results = column()
         self._cancel: Callable[[], object] = lambda: None
         draws = Switch(
-            theme, _("Advise draws by choice"), shell.settings.coach_draws, self._set_draws
+            theme,
+            _("Advise drawing even when a bone fits"),
+            shell.settings.coach_draws,
+            self._set_draws,
         )
         self.desk = Desk(theme)
         steps = row(
@@ -68,7 +72,7 @@ class Review(TableScreen):
         self.fill_panel(
             [self.header(_("Review"))], body, [steps] if roomy else [self._fault, steps]
         )
-        draws.setVisible(match.rules.drawing is Drawing.FREE)
+        draws.setVisible(match.rules.drawing is Drawing.FREE and bool(match.rules.multiples))
         self.table.installEventFilter(self)
         self.go(0)
         if findings:
@@ -105,7 +109,7 @@ class Review(TableScreen):
         shown = self._hands.isChecked()
         if event and event.seat != self._seat and not shown:
             event = event.public
-        scores = " – ".join(map(str, state.scores))
+        scores = standings(self._sides, state.scores)
         tableau = tableau_of(
             state.view(self._seat),
             self._names,
@@ -133,7 +137,8 @@ class Review(TableScreen):
         return following[0].events[-1] if following and following[0].events else None
 
     def _tell_of(self, event: Event) -> None:
-        lines, offers, marks = [], [], Marks(move=event.move)
+        lines, marks = [], Marks(move=event.move)
+        offers = [Offer(_("Play on from here"), self._try_again)]
         frames = self.findings.frames[self.at : self.at + 2] if self.findings else ()
         side = self._match.rules.side_of(event.seat)
         if frames and (verdict := frames[1].verdict):
@@ -144,8 +149,12 @@ class Review(TableScreen):
                 lines += explain(frames[0].state.view(event.seat), verdict.best, self._names)[:2]
                 offers = [Offer(_("Try again from here"), self._try_again, primary=True)]
                 marks = replace(marks, better=verdict.best)
+            elif verdict.grade is Grade.GOOD:
+                lines.append(_("About as good: {move}.").format(move=move_words(verdict.best)))
         elif frames and len(frames[0].state.legal_moves()) == 1:
             lines.append(_("It is the only move."))
+        elif frames:
+            lines.append(_("A draw by choice is graded only while the switch above is on."))
         if frames and frames[1].luck:
             lines.append(_("Luck of this draw: {luck}").format(luck=signed(frames[1].luck[side])))
         if frames and frames[0].luck and not frames[0].state.events:
@@ -171,7 +180,7 @@ class Review(TableScreen):
         bar.setAccessibleName(_("Reviewing the moves…"))
         clear(self._results)
         self._results.addLayout(column(label(_("Reviewing the moves…"), "muted"), bar))
-        job = review(self._match, draws=self.shell.settings.coach_draws)
+        job = review(self._match, draws=advises_draws(self.shell.settings, self._match.rules))
         self._cancel = self.shell.link.work(
             self, job, self._found, lambda share: bar.setValue(round(100 * share))
         )
@@ -180,7 +189,7 @@ class Review(TableScreen):
         self.findings = findings
         clear(self._results)
         side = self._match.rules.side_of(self._seat)
-        title = _("Chance to win: {name}").format(name=self._sides[side])
+        title = _("Chance to win the match: {name}").format(name=self._sides[side])
         chart = chance_chart(self.theme, title, findings, side, self._names)
         chart.clicked.connect(self.go)
         self._move_cursor = chart.rule(x=self.at).setPos
@@ -214,4 +223,11 @@ class Review(TableScreen):
             mine = players[self._seat] if not players[self._seat].level else Player()
             players[self._seat], players[seat] = players[seat], mine
         aids = self._match.aids | {Aid.UNDO}
-        self.shell.play(replace(self._match.at(state), players=tuple(players), aids=aids))
+        shell, at, known = self.shell, self.at, (self._match, self._match_id, self.findings)
+
+        def go_back() -> None:
+            screen = Review(shell, *known)
+            shell.push(screen)
+            screen.go(at)
+
+        shell.try_again(replace(self._match.at(state), players=tuple(players), aids=aids), go_back)

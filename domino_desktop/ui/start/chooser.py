@@ -13,11 +13,11 @@ from domino_desktop.engine.games import GAMES, house_rules, rules_for
 from domino_desktop.engine.match import NAME_LIMIT, Level, Player
 from domino_desktop.engine.rules import OptionValue, RulesError
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.options import game_note, game_summary, option_name
+from domino_desktop.text.options import game_note, game_summary, option_name, rule_sentence
 from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.text.words import game_name, level_name, seat_names
 from domino_desktop.ui.look.cards import Card, Tiles
-from domino_desktop.ui.look.controls import Picker, Segments
+from domino_desktop.ui.look.controls import Picker, Segments, Switch
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP, Type
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
@@ -25,6 +25,11 @@ from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft, Sketch
 from domino_desktop.ui.start.game_picture import GamePicture
 from domino_desktop.ui.start.house_rules import HouseRules
+
+
+def _classroom_switch(shell: Shell) -> Switch:
+    """Nobody should begin a match with every hand face up and not know why."""
+    return Switch(shell.theme, _("Classroom"), True, lambda on: shell.change_settings(classroom=on))
 
 
 class Chooser(Screen):
@@ -39,12 +44,15 @@ class Chooser(Screen):
         self._counts: dict[str, Segments[int]] = {
             field: Segments(
                 theme,
-                [(value, str(value)) for value in values],
+                [(value, pattern.format(value)) for value in values],
                 values[0],
                 partial(self._set_option, field),
                 option_name(field),
             )
-            for field, values in (("players", (2, 3, 4)), ("highest", (6, 9, 12)))
+            for field, values, pattern in (
+                ("players", (2, 3, 4), "{0}"),
+                ("highest", (6, 9, 12), "{0}-{0}"),
+            )
         }
         self._seats = column(gap=6)
         self._changed = label(role="caption")
@@ -63,6 +71,7 @@ class Chooser(Screen):
             button(theme, _("House rules"), self._edit_rules, "plain", "settings"),
             self._changed,
             self.deal_number,
+            *[_classroom_switch(shell)] if shell.settings.classroom else [],
             None,
         )
         side = frame(column(scrolled(options), self._problem, self.start_button, margin=GAP + 4))
@@ -97,8 +106,8 @@ class Chooser(Screen):
         return card
 
     def _choose_game(self, game: str) -> None:
-        if game != self._sketch.draft.rules.game:
-            self._show(self._sketch.draft.with_game(game))
+        self._sketch.choose_game(game)
+        self._show(self._sketch.draft)
 
     def _set_option(self, field: str, value: OptionValue) -> None:
         try:
@@ -118,8 +127,13 @@ class Chooser(Screen):
         text = ngettext(
             "{count} house rule is in force.", "{count} house rules are in force.", count
         )
-        self._changed.setText(text.format(count=count))
-        self._changed.setVisible(count > 0)
+        saved = self.shell.settings.rule_sets
+        names = [name for name, header in saved if Draft.read(header).rules == rules]
+        lines = names[:1] or [text.format(count=count)] * bool(count)
+        lines.append(rule_sentence(rules, "target"))
+        if rules.partners:
+            lines.append(_("Seats 1 and 3 play against seats 2 and 4."))
+        self._changed.setText("\n".join(lines))
         self._complain(problem)
         clear(self._seats)
         self._names = [self._add_seat(seat, player) for seat, player in enumerate(draft.players)]

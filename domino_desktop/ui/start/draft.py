@@ -1,7 +1,7 @@
 """The rules and the seats of a match that is being chosen."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from domino_desktop.engine.games import GAMES, house_rules, rules_for
 from domino_desktop.engine.match import Level, Match, Player
@@ -42,18 +42,18 @@ class Draft:
     def with_game(self, game: str) -> "Draft":
         """The game's own rules, with the set and the number of players that were asked for."""
         asked = house_rules(self.rules)
-        kept = {field: asked[field] for field in ("highest", "players") if field in asked}
+        kept = {name: asked[name] for name in ("highest", "players") if name in asked}
         try:
             return replace(self, rules=rules_for(game, **kept))
         except RulesError:
             return replace(self, rules=rules_for(game, highest=self.rules.highest))
 
-    def with_option(self, field: str, value: OptionValue) -> "Draft":
+    def with_option(self, name: str, value: OptionValue) -> "Draft":
         """Raises `RulesError`. Fewer than four players are never partners."""
-        changes = {**house_rules(self.rules), field: value}
-        if field == "players" and value != 4:
+        changes = {**house_rules(self.rules), name: value}
+        if name == "players" and value != 4:
             changes["partners"] = False
-        elif field == "partners" and value:
+        elif name == "partners" and value:
             changes["players"] = 4
         return replace(self, rules=rules_for(self.rules.game, **changes))
 
@@ -66,3 +66,13 @@ class Sketch:
     """The draft that the chooser and the house rules both work on."""
 
     draft: Draft
+    _set_aside: dict[str, Rules] = field(default_factory=dict)
+
+    def choose_game(self, game: str) -> None:
+        """A game that was left with house rules comes back with them."""
+        rules = self.draft.rules
+        self._set_aside.pop(rules.game, None)
+        if house_rules(rules).keys() - {"highest", "players"}:
+            self._set_aside[rules.game] = rules
+        kept = self._set_aside.get(game)
+        self.draft = replace(self.draft, rules=kept) if kept else self.draft.with_game(game)

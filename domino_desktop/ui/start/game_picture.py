@@ -46,8 +46,14 @@ class GamePicture(QWidget):
                 rect = QRectF(left, strip.top(), height, height)
                 paint_token(painter, theme, rect, rules.side_of(seat), "person")
         elif rules.drawing is Drawing.NONE:
-            rect = QRectF(strip.center().x() - height / 2, strip.top(), height, height)
-            paint_icon(painter, "lock", theme.cloth.glow, rect)
+            painter.translate(strip.center())
+            paint_bone(painter, theme, None, height * 0.72)
+            paint_icon(
+                painter,
+                "close",
+                theme.cloth.alert,
+                QRectF(-height, -height, 2 * height, 2 * height),
+            )
         else:
             for place, angle in enumerate((-14, 9, -6)):
                 painter.save()

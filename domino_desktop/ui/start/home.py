@@ -135,7 +135,7 @@ class Home(Screen):
             if (count := len(unfinished)) > 1:
                 text = ngettext("{count} unfinished match", "{count} unfinished matches", count)
                 choose = partial(choose_unfinished, self, unfinished, self._offer)
-                self._top.addWidget(button(self.theme, text.format(count=count), choose, "quiet"))
+                self._top.addWidget(button(self.theme, text.format(count=count), choose))
         self._top.addWidget(play)
         if not self.shell.settings.lessons_offered:
             self._top.addSpacing(GAP)

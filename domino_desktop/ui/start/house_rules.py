@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from domino_desktop.engine.games import READY_MADE, house_rules, rules_for
 from domino_desktop.engine.match import NAME_LIMIT
@@ -19,7 +19,7 @@ from domino_desktop.text.options import (
 from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.text.words import game_name
 from domino_desktop.ui.look.cards import Tiles
-from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.controls import Picker, Stepper
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
 from domino_desktop.ui.look.theme import GAP
@@ -33,13 +33,10 @@ class _OptionCard:
         self._field, name = option.field, option_name(option.field)
         change = partial(screen.set_option, option.field)
         self._title, self._rule = label(name, "strong"), label(role="caption")
-        self.control: QSpinBox | Picker[OptionValue]
+        self.control: Stepper | Picker[OptionValue]
         if isinstance(option.values, range):
-            self.control = QSpinBox(minimum=option.values[0], maximum=option.values[-1])
-            self.control.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-            self.control.setKeyboardTracking(False)
-            self.control.setAccessibleName(name)
-            self.control.valueChanged.connect(change)
+            step = 1 if len(option.values) < 100 else 25
+            self.control = Stepper(screen.theme, option.values, step, change, name)
         else:
             choices = [(value, value_name(option.field, value)) for value in option.values]
             self.control = Picker(choices, option.values[0], change, name)
@@ -50,12 +47,7 @@ class _OptionCard:
 
     def show(self, rules: Rules) -> None:
         value, name = getattr(rules, self._field), option_name(self._field)
-        self.control.blockSignals(True)
-        if isinstance(self.control, QSpinBox):
-            self.control.setValue(value)
-        else:
-            self.control.set_value(value)
-        self.control.blockSignals(False)
+        self.control.set_value(value)
         changed = self._field in house_rules(rules)
         self._title.setText(_("{option} (changed)").format(option=name) if changed else name)
         matters = has_effect(rules, self._field) or self._field == "partners"
@@ -133,17 +125,19 @@ class HouseRules(Screen):
         sheet = Sheet(self, self.theme, _("Save these rules"), name)
         sheet.add_button(_("Cancel"))
         header = self._sketch.draft.header
-        save = sheet.add_button(
-            _("Save"), lambda: self._store(name.text().strip(), header), "primary"
-        )
+
+        def store() -> None:
+            text = name.text().strip()
+            keep = partial(self._store, text, header)
+            if dict(self.shell.settings.rule_sets).get(text, header) == header:
+                keep()
+            else:
+                title = _("Replace the saved rules of this name?")
+                confirm(self, self.theme, title, text, _("Replace"), keep)
+
+        save = sheet.add_button(_("Save"), store, "primary")
         save.setEnabled(False)
-
-        def check(text: str) -> None:
-            save.setEnabled(bool(text.strip()))
-            taken = text.strip() in dict(self.shell.settings.rule_sets)
-            save.setText(_("Replace") if taken else _("Save"))
-
-        name.textChanged.connect(check)
+        name.textChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
         sheet.open()
         name.setFocus()
 

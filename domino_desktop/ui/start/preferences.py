@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSlider, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
+from domino_desktop.ui.learn.teaching import TeachingTools
 from domino_desktop.ui.look.bone_row import BoneRow
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Switch
@@ -25,6 +26,7 @@ class Preferences(Screen):
         super().__init__(shell)
         theme = self.theme
         self._switches: dict[str, Switch] = {}
+        self._teaching = TeachingTools(shell)
         themes = [("felt", _("Felt")), ("wood", _("Wood")), ("contrast", _("High contrast"))]
         pips = [("classic", _("Classic")), ("coloured", _("Coloured")), ("numerals", _("Numerals"))]
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
@@ -53,6 +55,8 @@ class Preferences(Screen):
                 self._switch("reduced_motion", _("Reduced motion")),
                 self._switch("sort_hand", _("Keep the hand sorted")),
                 self._switch("mark_playable", _("Mark the bones that fit")),
+                _titled(_("Volume"), self._volume()),
+                self._switch("muted", _("Mute")),
             ),
             _card(
                 _("Aids"),
@@ -60,19 +64,12 @@ class Preferences(Screen):
                 self._switch("aid_unseen", _("Show the bones that are still unseen")),
                 self._switch("aid_lacks", _("Show what opponents are known to lack")),
                 self._switch("aid_blunders", _("Warn me before a blunder")),
-                self._switch("coach_draws", _("Advise draws by choice")),
-                self._switch("aid_counting", _("Let me call the total of the ends")),
-            ),
-            _card(
-                _("Sound and teaching"),
-                _titled(_("Volume"), self._volume()),
-                self._switch("muted", _("Mute")),
-                self._switch("classroom", _("Classroom")),
-                label(_("All hands are face up, and the computer waits and explains."), "caption"),
-                button(
-                    theme, _("Set up a position"), partial(shell.command, "set_up"), icon="board"
+                self._switch("coach_draws", _("Advise drawing even when a bone fits")),
+                label(
+                    _("Where the ends score, taking most of the boneyard is often best."), "caption"
                 ),
             ),
+            _card(_("For a teacher"), self._teaching),
             _card(
                 _("Your data"),
                 label(_("One file holds your matches, lessons and settings."), "muted"),
@@ -86,6 +83,7 @@ class Preferences(Screen):
         )
 
     def settings_changed(self) -> None:
+        self._teaching.follow_settings()
         for field, switch in self._switches.items():
             switch.setChecked(getattr(self.shell.settings, field))
 

@@ -6,7 +6,7 @@ from functools import partial
 from domino_desktop.storage.entries import Summary
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
-from domino_desktop.text.words import game_name, side_names
+from domino_desktop.text.words import game_name, side_names, standings
 from domino_desktop.ui.look.local import moment_words
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
@@ -17,8 +17,7 @@ _MOST_LISTED = 100
 
 
 def summary_words(summary: Summary) -> str:
-    sides = zip(side_names(summary.rules, summary.players), summary.scores, strict=True)
-    scores = ", ".join(f"{name} {score}" for name, score in sides)
+    scores = standings(side_names(summary.rules, summary.players), summary.scores)
     return f"{game_name(summary.rules.game)} · {scores}"
 
 

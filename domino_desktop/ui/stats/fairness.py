@@ -48,7 +48,7 @@ def fairness_page(theme: Theme, fairness: Fairness) -> QWidget:
 def _card(
     theme: Theme, title: str, own: Luck | None, other: Luck | None, words: Callable[[float], str]
 ) -> QFrame:
-    sides = [(name, luck) for name, luck in ((_("You"), own), (_("Computer"), other)) if luck]
+    sides = [(name, luck) for name, luck in ((_("You"), own), (_("Each computer"), other)) if luck]
     ends = [end for _name, luck in sides for end in (luck.low, luck.high, luck.observed)] or [0]
     span = (max(ends) - min(ends)) or 1
 
@@ -64,6 +64,7 @@ def _card(
         allowed = _("Chance predicts {expected}, and luck allows {low} to {high}.").format(
             expected=words(luck.expected), low=words(luck.low), high=words(luck.high)
         )
+        counted = _("Times counted: {count}.").format(count=number_words(luck.count))
         bar = Bar(theme, name, words(luck.observed), along(luck.high), along(luck.low), marks)
-        parts += [GAP, bar, label(f"{allowed} {verdict}", "caption")]
+        parts += [GAP, bar, label(f"{allowed} {verdict} {counted}", "caption")]
     return titled_card(title, *parts)

@@ -109,7 +109,7 @@ def _scores(theme: Theme, overview: Overview) -> QFrame:
             "d",
             13,
         )
-    chart.set_ranges((0.5, len(outcomes) + 0.5), (-0.08 * top, 1.15 * top))
+    chart.set_ranges((0.5, len(outcomes) + 0.5), (-0.08 * top, 1.3 * top))
 
     def cells(at: int) -> tuple[object, ...]:
         each = outcomes[at]

@@ -28,7 +28,7 @@ def chart_card(theme: Theme, chart: Chart, key: str, describe: Callable[[Any], s
     caption, heading = label(key, "caption"), row()
     heading.addWidget(label(chart.accessibleName(), "heading"), 1)
     if key:
-        heading.addWidget(button(theme, _("Figures"), chart.show_figures, "quiet"))
+        heading.addWidget(button(theme, _("Figures"), chart.show_figures))
     chart.setFixedHeight(theme.px(190))
     chart.hovered.connect(lambda stop: caption.setText(key if stop is None else describe(stop)))
     return frame(column(heading, chart, caption, None, gap=2, margin=GAP + 4))

@@ -53,6 +53,8 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
         shell.link.ask(screen, lambda store: store.delete(match_id), lambda _none: reload())
 
     facts = [moment_words(datetime.fromisoformat(outcome.date)), aids_words(outcome)]
+    if past.deal_number:
+        facts.append(_("Deal number {number}").format(number=past.deal_number))
     if outcome.accuracy is not None:
         facts.append(f"{_('Accuracy')} {percent_words(outcome.accuracy / 100)}")
     verdict = label(_("Won"), "good") if outcome.won else label(_("Lost"), "muted")

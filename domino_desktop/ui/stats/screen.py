@@ -32,6 +32,7 @@ class Statistics(Screen):
         theme = self.theme
         self._page, self._chosen, self._asked = page, chosen, 0
         self.is_loaded = False
+        self._shown: QWidget = self
         pages = [
             ("overview", _("Over time")),
             ("past", _("Past matches")),
@@ -46,7 +47,7 @@ class Statistics(Screen):
         self._tabs.setMinimumWidth(theme.px(200))
         self._filters, self._body = column(), column()
         tools = (
-            button(theme, _("Export as CSV"), self._export, "icon", "save"),
+            button(theme, _("Export the matches as CSV"), self._export, "icon", "save"),
             button(
                 theme, _("Save a picture"), partial(shell.command, "picture"), "icon", "picture"
             ),
@@ -67,7 +68,7 @@ class Statistics(Screen):
         self.reload()
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return {"picture": lambda: self.shell.files.save_picture(self._area.widget() or self)}
+        return {"picture": lambda: self.shell.files.save_picture(self._shown)}
 
     def reload(self) -> None:
         chosen = self._chosen
@@ -101,7 +102,8 @@ class Statistics(Screen):
         def show(answer: object) -> None:
             if asked == self._asked:
                 clear(self._body)
-                self._body.addWidget(build(answer), 1)
+                self._shown = build(answer)
+                self._body.addWidget(self._shown, 1)
                 self._pickers.setVisible(page != "race")
                 self.is_loaded = True
 

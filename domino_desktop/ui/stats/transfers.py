@@ -31,7 +31,7 @@ def back_up(screen: Screen) -> None:
 
 
 def export_table(screen: Screen, chosen: Filter) -> None:
-    title = _("Export as CSV")
+    title = _("Export the matches as CSV")
 
     def write(path: Path) -> None:
         _run(screen, title, path, lambda store: spreadsheet.exporting(store, chosen, path), None)

@@ -39,7 +39,9 @@ def boneyard_words(tableau: Tableau) -> str:
     if not rules.drawable(count):
         return ngettext("{count} in reserve", "{count} in reserve", count).format(count=count)
     if rules.reserve:
-        return _("{count} + {kept} kept").format(count=rules.drawable(count), kept=rules.reserve)
+        return _("{count} + {kept} in reserve").format(
+            count=rules.drawable(count), kept=rules.reserve
+        )
     return bones_words(count)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from domino_desktop.engine.layout import End
 from domino_desktop.engine.moves import Lay, Lead, Play
+from domino_desktop.engine.rules import Matching
 from domino_desktop.engine.scoring import count_ends
 from domino_desktop.text import _
 from domino_desktop.text.moves import way_words
@@ -31,10 +32,15 @@ def points_of(tableau: Tableau, move: Lay) -> int:
 
 
 def end_badge(theme: Theme, tableau: Tableau, floor: Floor, end: End, colour: str) -> Painted:
-    """The number that an end needs, or a star for a matador. A `colour` lights it up."""
+    """The number that an end needs, or a star for a matador. A `colour` lights it up.
+
+    Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
+    """
     cloth, centre = theme.cloth, floor.spot(end.arm)
     radius = max(10.0, floor.size * (0.4 if colour else 0.31))
-    needed = tableau.rules.needed(end.number)
+    rules = tableau.rules
+    needed, times = rules.needed(end.number), end.halves if rules.multiples else 1
+    text = f"+{needed}" if rules.matching is Matching.MATADOR else str(needed)
 
     def draw(painter: QPainter) -> None:
         if colour:
@@ -44,15 +50,25 @@ def end_badge(theme: Theme, tableau: Tableau, floor: Floor, end: End, colour: st
         ink = cloth.on_glow if colour else cloth.text
         painter.setBrush(QColor(colour) if colour else faded(cloth.plate, 0.8))
         painter.setPen(QPen(faded(colour or cloth.muted, 0.8), 1.5))
+        if not times and not colour:
+            painter.setBrush(faded(cloth.plate, 0.3))
+            painter.setPen(QPen(QColor(cloth.muted), 1.5, Qt.PenStyle.DotLine))
         painter.drawEllipse(centre, radius, radius)
         if needed is None:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(ink))
             painter.drawPolygon(_star(centre, radius * 0.7))
         else:
-            write(painter, _square(centre, radius), str(needed), ink, radius * 1.15, bold=True)
+            size = radius * (1.15 if len(text) < 2 else 0.95)
+            write(painter, _square(centre, radius * 0.94), text, ink, size, bold=bool(times))
+        if times == 2 and radius >= 14:
+            tab = QRectF(
+                centre.x() + radius * 0.2, centre.y() + radius * 0.4, radius * 1.3, radius * 0.9
+            )
+            slab(painter, tab, cloth.face, cloth.side, radius * 0.4)
+            write(painter, tab, "×2", cloth.pip, radius * 0.72, bold=True)
 
-    return Painted(_square(centre, radius * 1.4), OVER_BONES, draw)
+    return Painted(_square(centre, radius * 1.5), OVER_BONES, draw)
 
 
 def end_tag(
@@ -69,6 +85,7 @@ def end_tag(
     above = spot.y() < tip.box.top()
     reach = max(10.0, floor.size * 0.4) + rect.height() / 2
     rect.moveCenter(spot + QPointF(0, -reach if above else reach))
+    rect.moveLeft(max(4, min(rect.left(), floor.area.right() - rect.width() - 4)))
 
     def draw(painter: QPainter) -> None:
         slab(painter, rect, cloth.face if points else cloth.plate, cloth.plate_line, size / 2)
@@ -105,13 +122,13 @@ def ghost(theme: Theme, floor: Floor, move: Lay, colour: str) -> Painted:
     return Painted(_square(pose.centre, pose.size * 1.2), OVER_BONES + 1, draw)
 
 
-def arrow(start: QPointF, pose: Pose, colour: str, width: float, *, crosswise: bool) -> Painted:
+def arrow(start: QPointF, pose: Pose, colour: str, width: float, *, from_side: bool) -> Painted:
+    """It comes `from_side` to a place that has the chain below it."""
     stop = QPointF(pose.x, pose.box.bottom() + 6)
     bend = QPointF(pose.x, (2 * start.y() + stop.y()) / 3)
-    if pose.angle == 270 and not crosswise:
-        # The chain lies below a bone that points up, so the arrow comes round the side.
+    if from_side:
         way = -1 if start.x() <= pose.x else 1
-        stop = QPointF(pose.x + way * (pose.size / 2 + 6), pose.y)
+        stop = QPointF(pose.x + way * (pose.box.width() / 2 + 6), pose.y)
         bend = QPointF(stop.x() + way * 4 * pose.size, pose.y)
     heading = (stop - bend) / max(1.0, math.dist((stop.x(), stop.y()), (bend.x(), bend.y())))
     neck, side = stop - heading * (width * 3.4), QPointF(-heading.y(), heading.x()) * (width * 2)

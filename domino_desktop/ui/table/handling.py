@@ -20,6 +20,8 @@ class Handling(QObject):
     """A legal move."""
     given = Signal(object, int)
     """A loose bone, and the seat that it is given to."""
+    taken_back = Signal(object)
+    """A bone that was set up, and is to be loose again."""
     refused = Signal(str)
     arranged = Signal()
     """The player moved a bone within the hand."""
@@ -29,6 +31,7 @@ class Handling(QObject):
         super().__init__(scene)
         self._scene = scene
         self._carried = Pose(0, 0, 1)
+        self._lifted_from = 0
 
     def pick(self, bone: Bone, *, aimed: bool = False) -> None:
         """Plays a bone that fits one way, and otherwise holds it for the player to say where."""
@@ -86,6 +89,7 @@ class Handling(QObject):
     def lift(self, bone: Bone) -> None:
         scene = self._scene
         item = scene.bones.items[bone]
+        self._lifted_from = scene.order.index(bone)
         self._hold(Grip(bone, loose=True))
         scene.motion.drop(item)
         item.setZValue(2 * IN_THE_AIR)
@@ -111,7 +115,9 @@ class Handling(QObject):
             scene.motion.run(
                 item, lambda share: item.set_pose(start.toward(goal, 0.2 + 0.8 * share)), 0.1
             )
-        if scene.floor.tray.contains(point):
+        if not scene.floor.tray.contains(point):
+            self.shift(grip.bone, self._lifted_from, tell=False)
+        elif not scene.tableau.is_bench:
             hand = scene.floor.stations[0].poses
             gaps = [(pose.centre - point).manhattanLength() for pose in hand]
             self.shift(grip.bone, gaps.index(min(gaps)), tell=False)
@@ -128,6 +134,8 @@ class Handling(QObject):
             if scene.settings.sort_hand and scene.order != sorted(scene.order, reverse=True):
                 self.arranged.emit()
             self.let_go()
+        elif self._is_mid_chain(point) and not (arm and ways_on(scene.tableau, grip.bone, arm)):
+            self.refuse(_("Only the open ends take bones."))
         elif arm is not None:
             self.put_on(arm)
         elif refusal := self._refusal(grip.bone, None):
@@ -150,6 +158,12 @@ class Handling(QObject):
     def refuse(self, why: str) -> None:
         self._hold(None, why)
         self.refused.emit(why)
+
+    def _is_mid_chain(self, point: QPointF) -> bool:
+        tableau, floor = self._scene.tableau, self._scene.floor
+        tips = {end.at for end in tableau.layout.ends}
+        inner = (place for at, place in enumerate(floor.arrangement.places) if at not in tips)
+        return bool(tableau.turn) and any(floor.pose_at(each).box.contains(point) for each in inner)
 
     def _aim_at(self, bone: Bone, point: QPointF) -> Lay | None:
         tableau, floor = self._scene.tableau, self._scene.floor

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtWidgets import QApplication
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Arm, Play
+from domino_desktop.engine.moves import Arm, Lay, Lead, Play
 from domino_desktop.ui.look.theme import TARGET
 from domino_desktop.ui.table.grip import end_near, ways_on
 from domino_desktop.ui.table.guides import choice_boxes
@@ -79,6 +79,8 @@ class Pointer:
         scene = self._scene
         if self._choice_at(point) or self.bone_at(point) is not None:
             return True
+        if self._ghost_at(point) or self._placed_at(point):
+            return True
         return scene.tableau.turn is not None and self._on_boneyard(point)
 
     def _click(self, point: QPointF) -> None:
@@ -91,10 +93,28 @@ class Pointer:
                 handling.pick(self._bone)
         elif self._on_boneyard(point):
             handling.draw()
+        elif not grip and (shown := self._ghost_at(point)):
+            handling.lay(shown)
+        elif not grip and (placed := self._placed_at(point)):
+            if not self._second_click:
+                handling.taken_back.emit(placed)
         elif arm := self._end_at(point):
             handling.put_on(arm)
         elif grip:
             handling.let_go()
+
+    def _ghost_at(self, point: QPointF) -> Lay | None:
+        """The move that a hint or a lesson shows there, if it may be made."""
+        move, turn = self._scene.marks.move, self._scene.tableau.turn
+        if turn and isinstance(move, Lead | Play) and turn.check(move) is None:
+            return move if self._scene.floor.preview(move).box.contains(point) else None
+        return None
+
+    def _placed_at(self, point: QPointF) -> Bone | None:
+        """In a position that is being set up, the bone there."""
+        berths = self._scene.bones.berths.items() if self._scene.tableau.is_bench else ()
+        under = (key for key, berth in berths if berth.pose.box.contains(point))
+        return next((key for key in under if isinstance(key, Bone)), None)
 
     def _on_boneyard(self, point: QPointF) -> bool:
         scene = self._scene

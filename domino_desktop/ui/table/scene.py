@@ -14,6 +14,7 @@ from domino_desktop.ui.table.bone_item import Art
 from domino_desktop.ui.table.bones import Bones, berths_of
 from domino_desktop.ui.table.floor import Floor, plan_floor
 from domino_desktop.ui.table.grip import Grip, ways_on
+from domino_desktop.ui.table.hand_order import HandOrders
 from domino_desktop.ui.table.motion import Motion
 from domino_desktop.ui.table.painted import Layer, Painted
 from domino_desktop.ui.table.tableau import Marks, Tableau
@@ -43,24 +44,23 @@ class TableScene(QGraphicsScene):
         self.cursor: int | None = None
         """The keyboard's place in `order`; one past its end for the boneyard."""
         self.alert = ""
-        self._orders: dict[int, list[Bone]] = {}
+        self._orders = HandOrders()
         self._furniture, self._words, self._guides = Layer(self), Layer(self), Layer(self)
         self._sharpener = QTimer(self, interval=8)
         self._sharpener.timeout.connect(self._sharpen)
         self.motion.stopped.connect(self._sharpener.start)
 
     def present(self, tableau: Tableau, size: QSizeF, seconds: float) -> None:
+        if self.order:
+            self._orders.remember(self.tableau.seats[0].number, self.order)
         self.tableau, self.is_laid = tableau, True
         large = self.settings.large_bones or tableau.teaching
         self.floor = plan_floor(size, tableau, self.art.theme.text_scale, large=large)
         self.setSceneRect(self.floor.area)
         near, hand = tableau.seats[0], tableau.hand
-        self.order = [bone for bone in self._orders.get(near.number, ()) if bone in hand]
-        self.order += (bone for bone in hand if bone not in self.order)
+        self.order = self._orders.arranged(near.number, hand)
         if self.settings.sort_hand:
             self.order.sort(reverse=True)
-        if near.bones is not None:
-            self._orders[near.number] = self.order
         if self.grip and self.grip.bone not in hand:
             self.grip = None
         if self.cursor is not None:
@@ -68,7 +68,7 @@ class TableScene(QGraphicsScene):
         self.refresh(seconds)
 
     def forget_orders(self) -> None:
-        self._orders.clear()
+        self._orders, self.order = HandOrders(), []
 
     def refresh(self, seconds: float = 0.14) -> None:
         """After any change to the grip, the marks, the cursor, the order or the alert."""
@@ -79,7 +79,7 @@ class TableScene(QGraphicsScene):
         self.bones.assign(dict(berths_of(tableau, self.floor, self.order, raised)))
         outlines = self._outlines()
         for key, item in self.bones.items.items():
-            dim = marking and key in tableau.hand and key not in raised and key not in outlines
+            dim = marking and key in tableau.hand and key not in (*raised, *self.marks.bones)
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=dim)
             if not (grip and grip.loose and key == grip.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
@@ -111,7 +111,7 @@ class TableScene(QGraphicsScene):
         outlines.update(dict.fromkeys(self.marks.bones, cloth.hint))
         outlines.update((move.bone, colour) for move, colour in self._marked_lays())
         if self.cursor is not None and self.cursor < len(self.order):
-            outlines[self.order[self.cursor]] = cloth.glow
+            outlines[self.order[self.cursor]] = cloth.hint
         if self.grip and not self.grip.loose:
             outlines[self.grip.bone] = cloth.glow
         return outlines
@@ -120,7 +120,8 @@ class TableScene(QGraphicsScene):
         tableau, floor, theme, grip = self.tableau, self.floor, self.art.theme, self.grip
         if not tableau.in_play:
             return
-        aids = self.settings.aid_scores
+        # A score on show would answer the question that counting practice is about to ask.
+        aids = self.settings.aid_scores and not self.settings.aid_counting
         awaited = not tableau.layout.laid and (tableau.turn or not tableau.barred)
         if awaited and not (grip and grip.aim) and not self.marks.move:
             yield guides.lead_place(theme, floor, lit=grip is not None)
@@ -154,13 +155,11 @@ class TableScene(QGraphicsScene):
         if move.bone in self.tableau.hand and not self.grip:
             box = self.bones.berths[move.bone].pose.box
             start = QPointF(box.center().x(), box.top() - 6)
-            yield guides.arrow(
-                start,
-                floor.preview(move),
-                colour,
-                5 * floor.text_scale,
-                crosswise=move.bone.is_doublet,
-            )
+            pose = floor.preview(move)
+            below = QPointF(pose.x, pose.box.bottom() + pose.size / 2)
+            laid = (floor.pose_at(place).box for place in floor.arrangement.places)
+            covered = any(each.contains(below) for each in laid)
+            yield guides.arrow(start, pose, colour, 5 * floor.text_scale, from_side=covered)
 
     def _sharpen(self) -> None:
         if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):

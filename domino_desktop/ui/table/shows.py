@@ -22,7 +22,7 @@ from domino_desktop.ui.table.tableau import BONEYARD
 Sound = Callable[[str], object]
 LANDING = 0.42
 """Seconds from the start of a play to the bone's touching down."""
-_SHUFFLE, _LOT = 0.75, 1.3
+_SHUFFLE, _LOT = 0.75, 1.9
 
 
 def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
@@ -79,7 +79,13 @@ def _turn_up(scene: TableScene, lot: Lot) -> None:
         item.setZValue(2 * IN_THE_AIR)
         follow = follower(item, [(0, hidden), (0.3, shown), (_LOT - 0.2, shown), (_LOT, hidden)])
         _for_a_while(scene, item, follow, _LOT, _SHUFFLE)
-    banner(scene, _("The heaviest bone leads"), _SHUFFLE + 0.1, _LOT - 0.1, Type.HEADING)
+    banner(
+        scene,
+        _("Each turns up a bone, and the heaviest goes first"),
+        _SHUFFLE + 0.1,
+        _LOT - 0.1,
+        Type.HEADING,
+    )
 
 
 def play(scene: TableScene, laid: Laid, start: Pose, sound: Sound) -> None:

@@ -175,6 +175,8 @@ class TableView(QGraphicsView):
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         )
         if self.table.is_laid and plain and self._keys.handles(key):
+            # Whatever takes the focus from here shows its ring.
+            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             self._act(lambda: self._keys.press(key, shifted=shifted))
         elif key in CONFIRM and plain:
             # The press that cuts the end of a round short must not also sweep its result away.

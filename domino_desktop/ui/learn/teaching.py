@@ -1,0 +1,42 @@
+"""A teacher's switches and tools, offered with the lessons and in the settings."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from domino_desktop.text import _
+from domino_desktop.ui.look.controls import Switch
+from domino_desktop.ui.look.widgets import button, column, label
+from domino_desktop.ui.screen import Shell
+
+
+class TeachingTools(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._switches = {
+            field: Switch(shell.theme, text, False, partial(self._set, field))
+            for field, text in (
+                ("classroom", _("Classroom")),
+                ("aid_counting", _("Counting practice")),
+            )
+        }
+        set_up = partial(shell.command, "set_up")
+        inside = column(
+            self._switches["classroom"],
+            label(_("All hands are face up, and the computer waits and explains."), "caption"),
+            self._switches["aid_counting"],
+            label(_("The player calls the total of the ends before it is shown."), "caption"),
+            8,
+            button(shell.theme, _("Set up a position"), set_up, icon="board"),
+            gap=0,
+        )
+        self.setLayout(inside)
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        for field, switch in self._switches.items():
+            switch.setChecked(getattr(self._shell.settings, field))
+
+    def _set(self, field: str, on: bool) -> None:
+        self._shell.change_settings(**{field: on})

@@ -1,0 +1,82 @@
+"""Setting up a position, and practising the count."""
+
+import random
+
+import pytest
+from driving import position
+from PySide6.QtCore import Qt
+
+from domino_desktop.coach.arranged import Arranged
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.moves import Arm, Lead, Play
+from domino_desktop.storage.settings import load_settings
+
+TABLE = (Lead(6, 4), Play(4, 2, Arm.RIGHT), Play(6, 1, Arm.LEFT), Play(2, 2, Arm.RIGHT))
+ARRANGED = Arranged(rules_for("Muggins"), ((Bone(5, 5),), ()), TABLE, turn=1)
+
+
+def test_a_bone_taken_back_takes_those_beyond_it():
+    assert ARRANGED.without(Bone(4, 2)).table == (TABLE[0], TABLE[2])
+    assert ARRANGED.without(Bone(6, 4)).table == ()
+    assert ARRANGED.without(Bone(5, 5)).hands == ((), ())
+
+
+def test_another_game_keeps_what_its_rules_allow():
+    assert ARRANGED.under(rules_for("Sniff", players=3)).table == TABLE
+    assert ARRANGED.under(rules_for("Matador")).table == (TABLE[0], TABLE[2])
+
+
+def test_a_stored_position_is_read_back_whole_or_refused():
+    assert Arranged.read(ARRANGED.written) == ARRANGED
+    chance, refused = random.Random(1), 0
+    for _ in range(300):
+        written = list(ARRANGED.written)
+        at = chance.randrange(len(written))
+        written[at] = chance.choice(
+            ["", "9", "pass", "6-4", "5-5 5-5", "6-4,draw", written[at - 1]]
+        )
+        try:
+            arranged = Arranged.read(written[: chance.choice((2, 4, 5, 5, 5))])
+        except ValueError:
+            refused += 1
+        else:
+            placed = [*arranged.loose, *arranged.hands[0], *arranged.hands[1]]
+            assert sorted([*placed, *(lay.bone for lay in arranged.table)]) == list(
+                rules_for("Draw").bones
+            )
+    assert 0 < refused < 300
+
+
+def test_a_position_outlives_the_window_and_a_click_takes_a_bone_back(drive):
+    first = drive(reduced_motion=True)
+    first.command("set_up")
+    first.make(Lead(6, 4))
+    first.drag(first.place_of(Bone(5, 5)), first.scene.floor.stations[1].plate.center())
+    driver = drive(reduced_motion=True, set_up=load_settings()[0].set_up)
+    driver.command("set_up")
+    assert driver.screen.arranged == first.screen.arranged != Arranged.empty(rules_for("Draw"))
+    for bone in (Bone(5, 5), Bone(6, 4)):
+        driver.click(driver.place_of(bone))
+    assert driver.screen.arranged == Arranged.empty(rules_for("Draw"))
+
+
+def test_a_wrong_total_is_asked_again_and_nothing_gives_the_answer(drive):
+    driver = drive(reduced_motion=True, aid_counting=True, aid_scores=True)
+    driver.start(position("Muggins", "6-4", "4-4 6-2", "3-3 5-5"))
+    driver.make(Play(4, 4, Arm.RIGHT))
+    assert driver.scene.tableau.count == ""
+    driver.press("10")
+    assert "Not 10. Add them up: 6 + 4 + 4." in driver.words()
+    assert not driver.view.events
+    driver.press("14")
+    assert driver.view.events
+
+
+@pytest.mark.parametrize(("advised", "hint"), [(False, "Hint: 4-"), (True, "Hint: draw a bone")])
+def test_hoarding_is_advised_only_on_request(drive, advised, hint):
+    driver = drive(reduced_motion=True, coach_draws=advised)
+    driver.start(position("Muggins", "6-4", "4-2 4-1 3-0 1-1", "3-3 5-5 2-1 5-0"))
+    driver.key(Qt.Key.Key_H)
+    driver.idle()
+    assert hint in driver.words()
