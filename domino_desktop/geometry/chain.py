@@ -48,7 +48,11 @@ class Arrangement:
         box = Box.around(self.bounds, *map(Box.square, self.spots.values()))
         if self._chain is None:
             return box
-        nexts = (self._chain.place(Laid(1, 0, arm, False, False), arm).box for arm in self.spots)
+        nexts = (
+            self._chain.place(Laid(1, 1, arm, crosswise, False), arm).box
+            for arm in self.spots
+            for crosswise in {False, self._rules.matching is Matching.SAME}
+        )
         return replace(Box.around(box, *nexts), top=box.top, bottom=box.bottom)
 
     def preview(self, move: Lay) -> Place:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from domino_desktop.engine.match import Match
@@ -30,7 +30,9 @@ class FileDialogs:
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
-        dialog = QFileDialog(self._window, title, self._shell.settings.folder or documents, kinds)
+        folders = (self._shell.settings.folder, documents, QDir.homePath())
+        folder = next((each for each in folders if each and QDir(each).exists()), "")
+        dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if save_as:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

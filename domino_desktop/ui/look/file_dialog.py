@@ -44,3 +44,4 @@ def dress(dialog: QFileDialog, theme: Theme) -> None:
     tree.setColumnWidth(0, theme.px(300))
     if parent := dialog.parentWidget():
         dialog.resize(parent.size().boundedTo(QSize(theme.px(860), theme.px(620))) * 0.92)
+        dialog.move(parent.geometry().center() - dialog.rect().center())
