@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from domino_desktop.ai import player
 from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.moves import Draw
 from domino_desktop.ui.table.tableau import tableau_of
 
 
@@ -93,13 +94,18 @@ def main():
     report("Dragging, as master thinks", drag())
     stop()
 
-    def show(match, move=None):
-        table.present(tableau_of(match.view(0), ("A", "B")), move)
-        return frames.over(0.7)
+    stirred = [0.0]
 
-    report(
-        "Playing", [t for match in states[-16:] for t in show(match, match.round.events[-1].move)]
-    )
+    def play():
+        """A quick player, who moves a fifth of a second after the table comes to rest."""
+        turn = driver.scene.tableau.turn
+        if driver.table.motion.busy or not turn:
+            stirred[0] = time.monotonic()
+        elif time.monotonic() > stirred[0] + 0.2:
+            stirred[0] = time.monotonic()
+            move, handling = turn.legal_moves()[0], driver.table.handling
+            handling.draw() if isinstance(move, Draw) else handling.lay(move)
+
     zooms = []
     for large in (True, False) * 8:
         driver.window.change_settings(large_bones=large)
@@ -110,6 +116,10 @@ def main():
         table.deal(tableau_of(states[0].view(0), ("A", "B")))
         deals += frames.over(2)
     report("Shuffling and dealing", deals)
+    driver.start(next(match for match in states if len(match.round.layout.laid) >= 60))
+    frames = Frames(driver)
+    frames.over(1)
+    report("Playing, with the panel and the saving", frames.over(25, play))
     driver.close()
 
 

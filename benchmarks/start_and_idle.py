@@ -3,6 +3,7 @@
 xvfb-run -s "-screen 0 1500x900x24" python benchmarks/start_and_idle.py
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from harness import HOME, megabytes
 
+import domino_desktop
 from domino_desktop import write_record
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match, Player
@@ -47,6 +49,8 @@ def seconds_for(script):
 
 
 def start_ratio(runs=25):
+    """With the bytecode on disk, as an install leaves it."""
+    compileall.compile_dir(domino_desktop.__path__[0], quiet=1)
     pairs = [(seconds_for(BARE), seconds_for(GAME)) for _ in range(runs)]
     bare, game = map(statistics.median, zip(*pairs, strict=True))
     return f"{game:.3f} s against {bare:.3f} s: {game / bare:.2f}x"

@@ -62,6 +62,7 @@ def set_up(purpose):
         say("The pinned versions could not be installed. Trying any that suit this Python.")
     if not pip_install("--editable", ".[test,lint]" if purpose == "develop" else "."):
         sys.exit("Set-up failed for the reason above. It needs the network the first time.")
+    succeeds([PYTHON, "-m", "compileall", "-q", ROOT / "domino_desktop"])
     for satisfied in {purpose, "play"}:
         (VENV / f"{satisfied}.stamp").write_text(wanted)
 

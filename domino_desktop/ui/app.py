@@ -26,8 +26,9 @@ def application(*, offscreen: bool = False) -> QApplication:
     if isinstance(app, QApplication):
         return app
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
-    app = QApplication(["domino-desktop", *(["-platform", "offscreen"] * offscreen)])
-    app.setStyle("Fusion")
+    # `setStyle` would have PySide wrap a QStyle, which delays the first frame by a twentieth.
+    platform = ["-platform", "offscreen"] * offscreen
+    app = QApplication(["domino-desktop", "-style", "fusion", *platform])
     app.setApplicationName("Domino Desktop")
     app.setDesktopFileName("domino-desktop")
     app.setWindowIcon(QIcon(str(resource_path("icons", "app.png"))))

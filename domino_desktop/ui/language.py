@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from domino_desktop.text.catalogue import best_language, set_language
 
+_installed: list[QTranslator] = []
+
 
 def apply_language(app: QApplication, chosen: str) -> None:
     """With no `chosen` language, the system's is used."""
@@ -14,11 +16,11 @@ def apply_language(app: QApplication, chosen: str) -> None:
     locale = QLocale(code)
     # Dates and numbers follow the player's country, if it speaks the language in force.
     QLocale.setDefault(system if system.language() == locale.language() else locale)
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.deleteLater()
+    while _installed:
+        app.removeTranslator(_installed.pop())
     if code != "en":
-        translator = QTranslator(app)
+        translator = QTranslator()
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if translator.load(f"qtbase_{code}", folder):
             app.installTranslator(translator)
+            _installed.append(translator)

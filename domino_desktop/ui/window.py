@@ -9,15 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QMenuBar
 
 from domino_desktop.storage.notices import Notice, notice_sentence
 from domino_desktop.storage.settings import Settings, save_settings
@@ -31,7 +29,6 @@ from domino_desktop.ui.look.style import apply_theme
 from domino_desktop.ui.look.theme import theme_for
 from domino_desktop.ui.look.toast import Toast
 from domino_desktop.ui.screen import Screen
-from domino_desktop.ui.sounds import Sounds
 from domino_desktop.ui.stack import Stack
 from domino_desktop.ui.start.home import Home
 
@@ -40,6 +37,7 @@ if TYPE_CHECKING:
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.file_dialogs import FileDialogs
     from domino_desktop.ui.link import Link
+    from domino_desktop.ui.sounds import Sounds
 
 SCREENS = {
     "new": ("start.chooser", "Chooser"),
@@ -63,7 +61,7 @@ class MainWindow(QMainWindow):
         """The latest of the match on the table."""
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        self._app, self._sounds = app, Sounds(self)
+        self._app = app
         self._error: Sheet | None = None
         self._toast: Toast | None = None
         self._may_close = False
@@ -71,6 +69,7 @@ class MainWindow(QMainWindow):
         self._resized = QTimer(self, singleShot=True, interval=200)
         self._resized.timeout.connect(self.fit_to_size)
         FocusRing(app, self)
+        self.setMenuBar(QMenuBar(self))
         self.setWindowTitle("Domino Desktop")
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 520)
@@ -98,6 +97,12 @@ class MainWindow(QMainWindow):
         from domino_desktop.ui.file_dialogs import FileDialogs
 
         return FileDialogs(self, self)
+
+    @cached_property
+    def _sounds(self) -> "Sounds":
+        from domino_desktop.ui.sounds import Sounds
+
+        return Sounds(self)
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)
@@ -165,6 +170,8 @@ class MainWindow(QMainWindow):
             self._error.finished.connect(self._recover)
 
     def announce(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stack.top, text))
 
     def sound(self, name: str) -> None:

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QImage,
     QLinearGradient,
     QPainter,
-    QPainterPath,
     QPen,
     QPixmap,
     QPolygonF,
@@ -82,9 +81,9 @@ def paint_rack(painter: QPainter, theme: Theme, rect: QRectF, corner: float) -> 
         painter.setBrush(light)
         painter.setPen(QColor(0, 0, 0, 110))
         painter.drawRoundedRect(part, radius, radius)
-    inside = QPainterPath()
-    inside.addRoundedRect(well, corner - lip, corner - lip)
-    painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
+    # The rack is redrawn in mid-animation as a hand grows, so its grain must be cheap.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setClipRect(well.adjusted(lip / 2, lip / 2, -lip / 2, -lip / 2))
     if cloth.grain == "wood":
         painter.fillRect(well, QBrush(_nap()))
     else:

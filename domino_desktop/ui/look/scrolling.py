@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QScrollBar, QScroller, QWidget
 
 _SHADE = 14
 
@@ -11,12 +11,16 @@ def scrolled(layout: QLayout) -> QScrollArea:
     inside = QWidget()
     inside.setProperty("role", "scrolled")
     inside.setLayout(layout)
-    area = QScrollArea()
+    # Given a widget that it did not make, PySide loads every class of widget to find its kind.
+    area, viewport = QScrollArea(), QWidget()
+    area.setViewport(viewport)
+    bar = QScrollBar()
+    area.setVerticalScrollBar(bar)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inside)
-    QScroller.grabGesture(area.viewport())
-    _Shades(area)
+    QScroller.grabGesture(viewport)
+    viewport.installEventFilter(_Shades(area, bar))
     return area
 
 
@@ -31,13 +35,13 @@ def reading(layout: QLayout, name: str) -> QScrollArea:
 class _Shades(QWidget):
     """A rule and a shadow along each edge behind which there is more to see."""
 
-    def __init__(self, area: QScrollArea) -> None:
+    def __init__(self, area: QScrollArea, bar: QScrollBar) -> None:
         super().__init__(area)
-        self._bar = area.verticalScrollBar()
+        self._bar = bar
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._bar.valueChanged.connect(self._follow)
         self._bar.rangeChanged.connect(self._follow)
-        area.viewport().installEventFilter(self)
+        self._follow()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
@@ -59,4 +63,5 @@ class _Shades(QWidget):
                     painter.fillRect(QRectF(0, edge - 1, width, 2), line)
 
     def _follow(self) -> None:
+        self.setVisible(self._bar.maximum() > 0)
         self.update()

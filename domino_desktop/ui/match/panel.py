@@ -25,6 +25,7 @@ class Panel:
         self._shell, self._theme = shell, theme
         self._names, self._sides = seat_names(snapshot.players), side_names(rules, snapshot.players)
         self._round_number = 1
+        self._pending: tuple[Snapshot, bool] | None = None
         self.board = Scoreboard(theme, self._sides, rules.target)
         self._round = label(role="caption")
         self._extras = column()
@@ -57,18 +58,10 @@ class Panel:
 
     def follow(self, snapshot: Snapshot, possible: Collection[str], *, covered: bool) -> None:
         view, theme = snapshot.view, self._theme
-        self._round_number = view.round_number
         self._round.setText(_("Round {number}").format(number=view.round_number))
-        self._race.set_race(snapshot.race)
-        # Behind a cover, the list must not tell the last player what the next one drew.
-        events = [event.public if covered else event for event in snapshot.events]
-        moves = [
-            Row(event_words(each, self._names), each.move, view.rules.side_of(each.seat))
-            for each in events
-        ]
-        self.moves.set_rows(
-            [Row(_("The deal")), *moves], len(view.events) if snapshot.looking_back else -1
-        )
+        self._pending = snapshot, covered
+        if covered:
+            self.catch_up()
         for tool in self._tools[:-1]:
             tool.setEnabled(tool.objectName() in possible)
         clear(self._extras)
@@ -82,6 +75,24 @@ class Panel:
             self._extras.addWidget(BoneRow(theme, view.unseen, theme.px(18)))
         if self._has_result or self._area.isAncestorOf(self._desk):
             self._area.verticalScrollBar().setValue(0)
+
+    def catch_up(self) -> None:
+        """Brings in the chart and the list. They are slow to paint, so they wait for the bones."""
+        if self._pending is None:
+            return
+        (snapshot, covered), self._pending = self._pending, None
+        view = snapshot.view
+        self._round_number = view.round_number
+        self._race.set_race(snapshot.race)
+        # Behind a cover, the list must not tell the last player what the next one drew.
+        events = [event.public if covered else event for event in snapshot.events]
+        moves = [
+            Row(event_words(each, self._names), each.move, view.rules.side_of(each.seat))
+            for each in events
+        ]
+        self.moves.set_rows(
+            [Row(_("The deal")), *moves], len(view.events) if snapshot.looking_back else -1
+        )
 
     def _make_room(self) -> None:
         """A result comes before the chart, and a question is never left out of view."""

@@ -40,6 +40,8 @@ class RaceChart(QWidget):
 
     def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
         """`named` writes each side's name on its line, for a race that will not change."""
+        if race == self._race:
+            return
         self._race, chart, target = race, self.chart, self._rules.target
         deals = [at for at, step in enumerate(race) if step.event is None]
         if deals != self._marked:

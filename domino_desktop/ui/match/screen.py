@@ -50,6 +50,7 @@ class MatchScreen(TableScreen):
         self._tutor = Tutor(shell, self.table, self.desk, self._redraw, self._send)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._proceed)
+        self.table.motion.stopped.connect(self.panel.catch_up)
         self.table.motion.stopped.connect(self._plan_pause)
         self.table.move_chosen.connect(lambda move: self._tutor.vet(self.snapshot.view, move))
         self.table.hurried.connect(self._hurry)
@@ -81,6 +82,8 @@ class MatchScreen(TableScreen):
             self._flourish.after_move(view, sides, endings.verdict(snapshot))
         else:
             self.panel.board.set_scores(view.scores)
+        if not (moved and self.table.motion.busy):
+            self.panel.catch_up()
         self._announce()
         self._plan_pause()
 
@@ -105,6 +108,7 @@ class MatchScreen(TableScreen):
         if self.table.pointer.carried is None:
             self._tutor.stop()
             self._refresh_panel()
+            self.panel.catch_up()
             self._redraw("")
 
     def commands(self) -> dict[str, Callable[[], object]]:
@@ -207,6 +211,7 @@ class MatchScreen(TableScreen):
             return
         self._revealed = self.snapshot.view.seat
         self._refresh_panel()
+        self.panel.catch_up()
         self._redraw("")
         self._announce()
 

@@ -91,6 +91,7 @@ class Overlay:
     def _button(self, index: int) -> QPushButton:
         button = QPushButton(self._view)
         button.setProperty("role", "unseen")
+        button.setUpdatesEnabled(False)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.clicked.connect(lambda: self._press(index))

@@ -20,7 +20,7 @@ from domino_desktop.ui.table.painted import Layer, Painted
 from domino_desktop.ui.table.tableau import Marks, Tableau
 
 GLIDE = 0.3
-_SHARPEN_SECONDS = 0.004
+_SHARPEN_SECONDS = 0.0025
 
 
 class TableScene(QGraphicsScene):
