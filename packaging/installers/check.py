@@ -8,10 +8,13 @@ import shutil
 import subprocess
 import sys
 import time
+import zipfile
+from array import array
+from contextlib import contextmanager
 
 import wine
 from common import BUILD, DIST, VERSION, fresh, need_packages, output, run
-from windows import SETUP
+from windows import PORTABLE, SETUP
 
 RECORD = (
     "Dominoes record 1\nGame: Block\nRound 1\nTable: empty\nHand 1: 6-4\nHand 2: 5-5\nLeader: 1\n"
@@ -30,6 +33,15 @@ def soon(condition, seconds=90):
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.3)
     return condition()
+
+
+@contextmanager
+def running(*command, env):
+    with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
 
 
 def drag_the_bone(screen):
@@ -78,11 +90,17 @@ def check_windows(screen):
     )
     prefix.run(home / "Uninstall.exe", "/S")
     passed(soon(lambda: not home.exists()) and is_played(data), "uninstalling keeps the game")
+    with zipfile.ZipFile(PORTABLE) as archive:
+        archive.extractall(prefix.drive / "unpacked")
+    program = prefix.drive / "unpacked/Domino Desktop/domino-desktop.exe"
+    said = prefix.run(program, "self-check", "--require-compiled")
+    passed("Everything works" in said, "self-check of the portable zip")
     prefix.wait()
 
 
 def check_linux(screen):
-    need_packages("debootstrap", "lintian", "strace", "desktop-file-utils")
+    need_packages("debootstrap", "lintian", "strace", "desktop-file-utils", "weston")
+    need_packages("pulseaudio", "pulseaudio-utils")
     (deb,) = DIST.glob(f"domino-desktop_{VERSION}_*.deb")
     passed(deb.stat().st_size <= 55e6, f"the .deb is {deb.stat().st_size / 1e6:.1f} MB")
     run("lintian", "--fail-on", "error", "--allow-root", deb)
@@ -113,6 +131,18 @@ def check_linux(screen):
     )
     passed("Everything works" in said, "self-check in a fresh Debian, on X11")
     passed("AF_INET" not in trace.read_text(), "it opens no network socket")
+    sockets = fresh(root / "tmp/sockets")
+    sockets.chmod(0o700)
+    here = os.environ | {"XDG_RUNTIME_DIR": str(sockets)}
+    with running("weston", "--backend=headless-backend.so", "--socket=screen", env=here):
+        soon((sockets / "screen").exists)
+        wayland = (
+            "XDG_RUNTIME_DIR=/tmp/sockets",
+            "WAYLAND_DISPLAY=screen",
+            "QT_QPA_PLATFORM=wayland",
+        )
+        said = output(*inside, *wayland, "domino-desktop", "self-check")
+    passed("Everything works" in said, "self-check in a fresh Debian, on Wayland")
     output(*inside, "apt-get", "-qq", "purge", "-y", "domino-desktop")
     passed(not list(root.glob("usr/*/domino-desktop*")), "it purges")
 
@@ -120,12 +150,21 @@ def check_linux(screen):
     folder = fresh(BUILD / "unpacked hère")
     run("tar", "-xf", archive, "-C", folder)
     (folder / "a.domino").write_text(RECORD)
-    places = os.environ | {"DISPLAY": screen, "DOMINO_DESKTOP_HOME": str(folder / "data")}
-    with subprocess.Popen(
-        [folder / "domino-desktop/domino-desktop", folder / "a.domino"], env=places
-    ):
-        drag_the_bone(screen)
+    places = here | {"DISPLAY": screen, "DOMINO_DESKTOP_HOME": str(folder / "data")}
+    modules = ("-L", "module-native-protocol-unix", "-L", "module-null-sink")
+    with running("pulseaudio", "-n", "--exit-idle-time=-1", *modules, env=here):
+        soon((sockets / "pulse/native").exists)
+        with (
+            running(
+                "parec", "--raw", "--format=s16le", "-d", "null.monitor", folder / "heard", env=here
+            ),
+            subprocess.Popen(
+                [folder / "domino-desktop/domino-desktop", folder / "a.domino"], env=places
+            ),
+        ):
+            drag_the_bone(screen)
     passed(is_played(folder / "data"), "the archive runs where it is unpacked, and takes a drag")
+    passed(max(array("h", (folder / "heard").read_bytes())) > 500, "its sounds can be heard")
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ NSIS_LANGUAGES = {
     "ru": "Russian",
 }
 SETUP = DIST / f"Domino-Desktop-{VERSION}-Setup.exe"
+PORTABLE = DIST / f"Domino-Desktop-{VERSION}-portable.zip"
 
 
 def freeze_under_wine(python, wheel):
@@ -87,9 +88,7 @@ def main():
         HERE / "setup.nsi",
     )
     sign(SETUP)
-    with zipfile.ZipFile(
-        DIST / f"Domino-Desktop-{VERSION}-portable.zip", "w", zipfile.ZIP_DEFLATED
-    ) as archive:
+    with zipfile.ZipFile(PORTABLE, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(frozen.rglob("*")):
             archive.write(path, "Domino Desktop" / path.relative_to(frozen))
 
