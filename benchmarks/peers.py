@@ -1,12 +1,16 @@
 """Master against two other programs, in a tenth of their time: python benchmarks/peers.py [ROUNDS]
 
 It needs the `peers` extra. Each deal is played from both sides, and tied rounds are left out.
+With Target 1000 master plays for points, as its rivals do, and with Target 1 for the round alone.
 """
 
 import random
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from itertools import product
 
 import dominoes
 import numpy as np
@@ -18,13 +22,13 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Arm, Lead, Pass, Play
 
+BATCH = 100
+
 
 class Dominoes:
     """The `dominoes` package: heaviest first, then sampled alpha-beta from the tenth move."""
 
-    rules = rules_for(
-        "Partnership", first_lead="lot", going_out="combined", blocked="combined", target=1000
-    )
+    rules = rules_for("Partnership", first_lead="lot", going_out="combined", blocked="combined")
 
     def __init__(self, state):
         self.game = dominoes.Game.new(starting_player=state.turn)
@@ -50,7 +54,7 @@ class Dominoes:
 class OpenSpiel:
     """OpenSpiel's information-set tree search, at 100 simulations."""
 
-    rules = rules_for("Block", first_lead="lot", blocked="opponents", target=1000)
+    rules = rules_for("Block", first_lead="lot", blocked="opponents")
 
     def __init__(self, state):
         import pyspiel
@@ -103,10 +107,11 @@ class OpenSpiel:
         self.moves.append((self.turn, move))
 
 
-def play(peer_kind, index, seconds):
+def play(peer_kind, target, seconds, index):
     """Whether master won, or None for a tie; and each side's seconds and choices."""
     random.seed(index)
-    state, ours = Match.start(peer_kind.rules, 700_000 + index // 2).round, index % 2
+    rules = replace(peer_kind.rules, target=target)
+    state, ours = Match.start(rules, 700_000 + index // 2).round, index % 2
     peer, clock = peer_kind(state), np.zeros((2, 2))
     while state.turn is not None:
         moves, is_ours = state.legal_moves(), state.turn % 2 == ours
@@ -124,20 +129,29 @@ def play(peer_kind, index, seconds):
     return None if state.result.winner is None else state.result.winner == ours, clock
 
 
-def main(rounds=600):
-    for kind in (Dominoes, OpenSpiel):
-        theirs = sum(play(kind, index, 0.002)[1] for index in range(2000, 2040))[0]
-        seconds = theirs[0] / theirs[1] / 10
-        with ProcessPoolExecutor() as pool:
-            results = list(pool.map(play, [kind] * rounds, range(rounds), [seconds] * rounds))
-        share = share_of([won for won, _clock in results if won is not None])
-        clock = sum(clock for _won, clock in results)
-        theirs, ours = 1000 * clock[:, 0] / clock[:, 1]
-        print(
-            f"{kind.__name__}: {share.won:.1%} of rounds ({share.low:.1%} to {share.high:.1%}), "
-            f"in {ours:.1f} ms a choice against {theirs:.1f} ms",
-            flush=True,
-        )
+def contest(pool, kind, target, rounds):
+    """Master's limit is reset after each batch, to hold its mean time just under a tenth."""
+    wins, clock, seconds = [], np.zeros((2, 2)), 0.002
+    for first in range(0, rounds, BATCH):
+        indices = range(first, min(rounds, first + BATCH))
+        results = list(pool.map(partial(play, kind, target, seconds), indices))
+        wins += [won for won, _clock in results if won is not None]
+        batch = sum(each for _won, each in results)
+        clock += batch
+        theirs, ours = clock[:, 0] / clock[:, 1]
+        seconds *= 0.097 * theirs / (batch[1, 0] / batch[1, 1])
+    share = share_of(wins)
+    print(
+        f"{kind.__name__}, Target {target}: {share.won:.1%} of rounds ({share.low:.1%} to "
+        f"{share.high:.1%}), in {1000 * ours:.2f} ms a choice against {1000 * theirs:.1f} ms",
+        flush=True,
+    )
+
+
+def main(rounds=3000):
+    with ProcessPoolExecutor() as pool:
+        for target, kind in product((1000, 1), (Dominoes, OpenSpiel)):
+            contest(pool, kind, target, rounds)
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def new_frames(
     seed: int = 0,
 ) -> "array[int]":
     """A state with those bones, given by their codes, and frames to work in. Seat 0 is to move."""
-    frames = array("i", bytes(4 * k.FRAME * k.FRAMES))
+    frames = array("i", [0]) * (k.FRAME * k.FRAMES)
     frames[: k.TARGET + 1] = array(
         "i",
         (

@@ -60,6 +60,16 @@ def copy(to: cython.p_int, source: cython.p_int, count: cython.int) -> cython.vo
 @cython.cfunc
 @cython.nogil
 @cython.inline
+def differ(one: cython.p_int, other: cython.p_int, count: cython.int) -> cython.bint:
+    differences: cython.int = 0
+    for index in range(count):
+        differences |= one[index] ^ other[index]
+    return differences != 0
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
 def bits(mask: cython.int) -> cython.int:
     """How many of the low 16 bits are set."""
     mask -= mask >> 1 & 0x5555

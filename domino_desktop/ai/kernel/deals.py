@@ -47,9 +47,12 @@ def stir(
 @cython.cfunc
 @cython.nogil
 def likelihood(
-    b: cython.p_int, s: cython.p_int, w: cython.p_float, x: cython.p_float
+    b: cython.p_int, s: cython.p_int, least: cython.double, w: cython.p_float, x: cython.p_float
 ) -> cython.double:
-    """Of the past choices. It allows for a player who sees things otherwise, or who errs."""
+    """Of the past choices, or 0 as soon as it is known to be under `least`.
+
+    It allows for a player who sees things otherwise, or who errs.
+    """
     product: cython.double = 1
     then = at(s, k.FRAME)
     for index in range(b[k.PAST_COUNT]):
@@ -75,6 +78,8 @@ def likelihood(
             if then[k.MOVES + move] == made:
                 chosen = odds
         product *= 0.9 * chosen / whole + 0.1 / count
+        if product < least:
+            return 0
     return product
 
 
@@ -94,8 +99,8 @@ def wander(
         stir(b, s, 2, b[k.STARTS + owner], b[k.STARTS + owner + 1] - b[k.STARTS + owner])
     else:
         stir(b, s, 4 + below(s, count * (1 + below(s, 3))), 0, count)
-    proposed = likelihood(b, s, w, x)
-    if proposed * 1_000_000 >= weight * (1 + below(s, 1_000_000)):
+    proposed = likelihood(b, s, weight * (1 + below(s, 1_000_000)) / 1_000_000, w, x)
+    if proposed:
         return proposed
     copy(at(b, k.SLOTS), at(b, k.SAVED), count)
     return weight

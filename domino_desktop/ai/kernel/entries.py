@@ -5,9 +5,9 @@ from typing import Any
 import cython
 
 from domino_desktop.ai.kernel import state as k
-from domino_desktop.ai.kernel.basics import at, below, copy, doubles, floats, ints
+from domino_desktop.ai.kernel.basics import at, below, copy, differ, doubles, floats, ints
 from domino_desktop.ai.kernel.deals import deal_out, likelihood, shuffle_pile, stir, wander
-from domino_desktop.ai.kernel.moves import count_unlaid, hold, lay, list_moves, play, twin
+from domino_desktop.ai.kernel.moves import count_unlaid, drawable, hold, lay, list_moves, play, twin
 from domino_desktop.ai.kernel.policy import chance_of, margin_of, play_out, value_moves
 from domino_desktop.ai.kernel.practice import play_out_greedily, study_round
 from domino_desktop.ai.kernel.solver import solve
@@ -69,21 +69,27 @@ def try_moves(
     tried, gathered = ints(moves), doubles(sums)
     count: cython.int = len(moves)
     deals: cython.int = 0
+    fresh: cython.bint
     chances = cython.declare(cython.double[k.MOST_MOVES])  # type: ignore[misc, valid-type]
     with cython.nogil:
         child = at(s, k.FRAME)
         s[k.WORK] = 0
-        weight = likelihood(b, s, w, x)
+        weight = likelihood(b, s, 0, w, x)
         while s[k.WORK] < work or not deals:
             for _step in range(steps if b[k.PAST_COUNT] else 1):
                 weight = wander(b, s, weight, w, x)
+            copy(child, at(s, k.HANDS), 4 * k.ROW)
             deal_out(b, s)
+            # With nothing to draw, the same hands would only play out the same way again.
+            fresh = not deals or drawable(s) > 0 or differ(child, at(s, k.HANDS), 4 * k.ROW)
             for move in range(count):
-                copy(child, s, k.STATE_SIZE)
-                play(child, tried[move])
-                play_out(child, w, x)
-                s[k.WORK] = child[k.WORK] + 2
-                chances[move] = chance_of(child, s[k.TURN] % s[k.SIDES])
+                if fresh:
+                    copy(child, s, k.STATE_SIZE)
+                    play(child, tried[move])
+                    play_out(child, w, x)
+                    s[k.WORK] = child[k.WORK]
+                    chances[move] = chance_of(child, s[k.TURN] % s[k.SIDES])
+                s[k.WORK] += 2
                 gathered[move] += chances[move]
                 for other in range(move + 1):
                     gathered[count * (1 + move) + other] += chances[move] * chances[other]
@@ -95,7 +101,7 @@ def redeal(frames: Any, belief: Any, weights: Any, scratch: Any, steps: cython.i
     """Walks the chain, and deals its bones out."""
     s, b, w, x = ints(frames), ints(belief), floats(weights), floats(scratch)
     with cython.nogil:
-        weight = likelihood(b, s, w, x)
+        weight = likelihood(b, s, 0, w, x)
         for _step in range(steps):
             weight = wander(b, s, weight, w, x)
         deal_out(b, s)
