@@ -13,7 +13,7 @@ else:
 
 __all__ = ["is_compiled", "kernel", "scaled"]
 
-_SLOWER = 250
+_SLOWER = 1200
 """How many times less work is asked of the uncompiled kernel."""
 
 
