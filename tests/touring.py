@@ -42,6 +42,7 @@ def tour(driver):
     driver.start(new_match(people=2))
     yield "cover"
     window.change_settings(classroom=True, aid_unseen=True, aid_counting=True, aid_lacks=True)
+    driver.idle()
     driver.start(position("Muggins", "6-4, 4-3 right", "3-1 6-2 5-1", "3-3 2-1 5-5 0-0"))
     driver.table.handling.pick(driver.scene.order[0])
     yield "classroom"

@@ -69,9 +69,12 @@ def side_names(rules: Rules, players: Sequence[Player]) -> tuple[str, ...]:
     )
 
 
+def named(name: str, points: object) -> str:
+    return _("{name}: {points}").format(name=name, points=points)
+
+
 def standings(sides: Sequence[str], scores: Sequence[int]) -> str:
-    pairs = zip(sides, scores, strict=True)
-    return " · ".join(_("{name}: {points}").format(name=side, points=each) for side, each in pairs)
+    return " · ".join(map(named, sides, scores))
 
 
 def either(items: Sequence[str]) -> str:

@@ -1,5 +1,7 @@
 """The screens around the table."""
 
+from dataclasses import replace
+
 import pytest
 from driving import new_match, position
 from PySide6.QtCore import Qt
@@ -17,6 +19,7 @@ from domino_desktop.engine.scoring import count_ends
 from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.errors import LOG_NAME
 from domino_desktop.ui.learn.lesson import Lesson
+from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.start.samples import sample_layout
 
 
@@ -229,3 +232,17 @@ def test_the_rows_of_a_drop_down_list_do_not_overlap(drive):
     first, second = (picker.view().visualRect(picker.model().index(row, 0)) for row in (0, 1))
     picker.hidePopup()
     assert second.top() - first.top() >= 44
+
+
+def test_the_race_has_a_key_and_lines_that_follow_the_screens_scale(drive, monkeypatch):
+    monkeypatch.setattr(Chart, "devicePixelRatioF", lambda chart: 2)
+    driver = drive(reduced_motion=True)
+    match = new_match()
+    driver.start(replace(match, players=(replace(match.players[0], name="<b>"), match.players[1])))
+    driver.command("statistics")
+    driver.screen.show_page("race")
+    driver.idle()
+    (chart,) = (each for each in driver.screen.findChildren(Chart) if each.isVisible())
+    key = chart.plotItem.legend.items
+    assert [words.item.toPlainText() for _sample, words in key] == ["<b>", "Computer"]
+    assert [sample.item.opts["pen"].widthF() for sample, _words in key] == [4.8, 4.8]

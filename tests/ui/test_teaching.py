@@ -11,6 +11,7 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Arm, Lead, Play
 from domino_desktop.storage.settings import load_settings
+from domino_desktop.ui.table.guides import end_tag
 
 TABLE = (Lead(6, 4), Play(4, 2, Arm.RIGHT), Play(6, 1, Arm.LEFT), Play(2, 2, Arm.RIGHT))
 ARRANGED = Arranged(rules_for("Muggins"), ((Bone(5, 5),), ()), TABLE, turn=1)
@@ -80,3 +81,14 @@ def test_hoarding_is_advised_only_on_request(drive, advised, hint):
     driver.key(Qt.Key.Key_H)
     driver.idle()
     assert hint in driver.words()
+
+
+def test_the_name_of_an_end_keeps_clear_of_a_ghost(drive):
+    driver = drive(reduced_motion=True, classroom=True)
+    driver.start(position("Muggins", "6-4", "4-4 4-2 6-2", "3-3 5-5"))
+    scene = driver.scene
+    for move in (Play(4, 4, Arm.RIGHT), Play(4, 2, Arm.RIGHT), Play(6, 2, Arm.LEFT)):
+        for end in scene.tableau.layout.ends:
+            (tag,) = end_tag(scene.art.theme, scene.tableau, scene.floor, end, 0, [move])
+            drawn = tag.boundingRect().adjusted(8, 8, -8, -8)
+            assert not drawn.intersects(scene.floor.preview(move).box)

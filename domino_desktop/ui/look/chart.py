@@ -117,7 +117,8 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self.viewport().update()
 
     def pen(self, colour: str | QColor, width: float = 2, dash: int = 0) -> Any:
-        return pg.mkPen(colour, width=width, style=DASHES[dash])
+        """Its width follows the screen's scale, as pyqtgraph's own would not."""
+        return pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=DASHES[dash])
 
     def line(
         self, xs: Sequence[float], ys: Sequence[float], colour: str, dash: int = 0, **options: Any
@@ -156,16 +157,19 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.addItem(line, ignoreBounds=True)
         return line
 
-    def note(
-        self, x: float, y: float, text: str, colour: str, anchor: tuple[float, float] = (0, 1)
-    ) -> Any:
-        """Words at a point, such as a name at the end of its line."""
-        item = pg.TextItem(
-            html=f'<b style="color: {colour}">{html.escape(text)}</b>', anchor=anchor
+    def name_lines(self, lines: Sequence[Any], names: Sequence[str]) -> None:
+        """A key in the top left corner, where a rising line leaves room."""
+        theme = self._theme
+        key = self.plotItem.addLegend(
+            offset=(theme.px(16), theme.px(8)),
+            colCount=len(lines),
+            brush=pg.mkBrush(theme.surround.panel),
+            horSpacing=theme.px(12),
+            labelTextColor=theme.surround.text,
+            labelTextSize=f"{theme.px(Type.CAPTION)}px",
         )
-        item.setFont(self._theme.font(Type.CAPTION))
-        item.setPos(x, y)
-        return self._add(item)
+        for line, name in zip(lines, names, strict=True):
+            key.addItem(line, html.escape(name))
 
     def set_ranges(self, x: tuple[float, float], y: tuple[float, float]) -> None:
         self.plotItem.setRange(xRange=x, yRange=y, padding=0)

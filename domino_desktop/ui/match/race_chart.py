@@ -39,7 +39,7 @@ class RaceChart(QWidget):
         self.setLayout(column(self._caption, self.chart, gap=0))
 
     def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
-        """`named` writes each side's name on its line, for a race that will not change."""
+        """`named` adds a key, for a chart with no scoreboard beside it."""
         if race == self._race:
             return
         self._race, chart, target = race, self.chart, self._rules.target
@@ -52,15 +52,15 @@ class RaceChart(QWidget):
                 chart.rule(x=at)
             colours = self._theme.surround.sides
             self._lines = [chart.line([], [], colours[n], n) for n in range(self._rules.sides)]
+            if named:
+                chart.name_lines(self._lines, self._sides)
         # Points come in jumps, so each move is a step and not a slope.
         xs = [x for at in range(len(race)) for x in (at, at + 1)]
         for side, line in enumerate(self._lines):
             line.setData(xs, [step.scores[side] for step in race for _edge in range(2)])
-            if named:
-                colour = self._theme.surround.sides[side]
-                chart.note(len(race), race[-1].scores[side], self._sides[side], colour, (1, 1))
         top = max(target, *race[-1].scores)
-        chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * 0.12, top * 1.16))
+        below = 0.03 if named else 0.12
+        chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * below, top * 1.16))
         self._name_move(None)
         chart.set_stops(range(len(race)), self._describe)
         rows = LazyRows(

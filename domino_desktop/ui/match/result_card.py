@@ -14,7 +14,7 @@ from domino_desktop.text.moves import (
     result_cause,
     result_title,
 )
-from domino_desktop.text.words import sum_of
+from domino_desktop.text.words import named, sum_of
 from domino_desktop.ui.look.bone_row import BoneRow
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import Part, column, frame, label
@@ -49,10 +49,10 @@ def result_card(theme: Theme, view: SeatView, names: Sequence[str], sides: Seque
         pips = (
             sum_of([bone.pips for bone in bones]) if len(bones) > 1 else pips_words(pips_of(bones))
         )
-        parts.append(label(f"{name}: {pips}", "caption"))
+        parts.append(label(named(name, pips), "caption"))
         if bones and pictured:
             parts.append(BoneRow(theme, bones, theme.px(24)))
     for side, name in enumerate(sides if hands and view.rules.partners else ()):
         pips = sum_of([pips_of(hands[seat]) for seat in view.rules.seats_of(side)])
-        parts.append(label(f"{name}: {pips}", "caption"))
+        parts.append(label(named(name, pips), "caption"))
     return frame(column(*parts, gap=3, margin=GAP + 4), "well")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from domino_desktop.engine.moves import Draw
 from domino_desktop.engine.rules import Drawing
@@ -64,6 +64,13 @@ def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painte
         write(painter, row, title, ring or cloth.text, 14 * text, bold=True)
         row.moveBottom(rect.bottom() - 3 * text)
         write(painter, row, boneyard_words(tableau), cloth.muted, Type.CAPTION * text)
+        if not tableau.boneyard:
+            tall = min(52 * text, rect.height() - 62 * text)
+            hollow = QRectF(0, 0, tall / 2, tall)
+            hollow.moveCenter(rect.center())
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(faded(cloth.muted, 0.5), 1.5, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(hollow, tall / 12, tall / 12)
 
     return Painted(rect, UNDER_BONES, draw).keyed(
         ring, Draw() in moves, tableau.boneyard, tableau.rules, text

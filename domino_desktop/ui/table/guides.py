@@ -72,7 +72,7 @@ def end_badge(theme: Theme, tableau: Tableau, floor: Floor, end: End, colour: st
 
 
 def end_tag(
-    theme: Theme, tableau: Tableau, floor: Floor, end: End, points: int
+    theme: Theme, tableau: Tableau, floor: Floor, end: End, points: int, ghosts: Sequence[Lay]
 ) -> Iterator[Painted]:
     """Beside an end: its name in a classroom, and the `points` that a lifted bone would score."""
     cloth = theme.cloth
@@ -85,6 +85,9 @@ def end_tag(
     above = spot.y() < tip.box.top()
     reach = max(10.0, floor.size * 0.4) + rect.height() / 2
     rect.moveCenter(spot + QPointF(0, -reach if above else reach))
+    for box in (floor.preview(move).box.adjusted(0, -4, 0, 4) for move in ghosts):
+        if box.intersects(rect):
+            rect.moveTop(box.top() - rect.height() if above else box.bottom())
     rect.moveLeft(max(4, min(rect.left(), floor.area.right() - rect.width() - 4)))
 
     def draw(painter: QPainter) -> None:
@@ -125,7 +128,7 @@ def ghost(theme: Theme, floor: Floor, move: Lay, colour: str) -> Painted:
 def arrow(start: QPointF, pose: Pose, colour: str, width: float, *, from_side: bool) -> Painted:
     """It comes `from_side` to a place that has the chain below it."""
     stop = QPointF(pose.x, pose.box.bottom() + 6)
-    bend = QPointF(pose.x, (2 * start.y() + stop.y()) / 3)
+    bend = QPointF(pose.x, (start.y() + stop.y()) / 2)
     if from_side:
         way = -1 if start.x() <= pose.x else 1
         stop = QPointF(pose.x + way * (pose.box.width() / 2 + 6), pose.y)
@@ -133,7 +136,8 @@ def arrow(start: QPointF, pose: Pose, colour: str, width: float, *, from_side: b
     heading = (stop - bend) / max(1.0, math.dist((stop.x(), stop.y()), (bend.x(), bend.y())))
     neck, side = stop - heading * (width * 3.4), QPointF(-heading.y(), heading.x()) * (width * 2)
     shaft = QPainterPath(start)
-    shaft.quadTo(bend, neck)
+    # It rises straight from its bone, to be clear of the prompt before it turns.
+    shaft.cubicTo(QPointF(start.x(), (start.y() + stop.y()) / 2), bend, neck)
 
     def draw(painter: QPainter) -> None:
         for ink, more in ((QColor(0, 0, 0, 130), 3), (QColor(colour), 0)):

@@ -125,12 +125,13 @@ class TableScene(QGraphicsScene):
         awaited = not tableau.layout.laid and (tableau.turn or not tableau.barred)
         if awaited and not (grip and grip.aim) and not self.marks.move:
             yield guides.lead_place(theme, floor, lit=grip is not None)
+        ghosts = [grip.aim] if grip and grip.aim else [move for move, _ in self._marked_lays()]
         for end in tableau.layout.ends:
             ways = ways_on(tableau, grip.bone, end.arm) if grip else ()
             marked = theme.cloth.hint if end.arm in self.marks.ends else ""
             yield guides.end_badge(theme, tableau, floor, end, theme.cloth.glow if ways else marked)
             points = max((guides.points_of(tableau, way) for way in ways if aids), default=0)
-            yield from guides.end_tag(theme, tableau, floor, end, points)
+            yield from guides.end_tag(theme, tableau, floor, end, points, ghosts)
         if grip and grip.aim:
             yield guides.ghost(theme, floor, grip.aim, theme.cloth.glow)
         else:
