@@ -1,6 +1,7 @@
 """Single moves at the table, and the situations that trip table games up."""
 
 import time
+import weakref
 
 import pytest
 from driving import LEFT, new_match, position
@@ -15,6 +16,7 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Pass, Play
+from domino_desktop.ui.match.move_list import MoveList, Row
 from domino_desktop.ui.match.screen import MatchScreen
 from domino_desktop.ui.table.floor import plan_floor
 from domino_desktop.ui.table.tableau import tableau_of
@@ -379,3 +381,15 @@ def test_a_ghost_never_runs_off_the_side_of_the_table(game):
             if isinstance(move, Play):
                 box = floor.preview(move).box
                 assert 0 <= box.left() < box.right() <= floor.area.right()
+
+
+def test_a_move_that_leaves_the_list_is_freed(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(new_match())
+    moves = driver.screen.findChild(MoveList)
+    moves.set_rows([Row("one"), Row("two")], 1)
+    moves.item(1).setData(Qt.ItemDataRole.UserRole, lambda: None)
+    carried = weakref.ref(moves.item(1).data(Qt.ItemDataRole.UserRole))
+    assert carried()
+    moves.set_rows([Row("one")], 0)
+    assert (moves.count(), carried()) == (1, None)

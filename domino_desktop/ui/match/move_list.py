@@ -45,8 +45,8 @@ class MoveList(QListWidget):
 
     def set_rows(self, rows: Sequence[Row], current: int) -> None:
         with QSignalBlocker(self):
-            while self.count() > len(rows):
-                self.takeItem(self.count() - 1)
+            # PySide never frees a row that `takeItem` takes, nor its picture.
+            self.model().removeRows(len(rows), self.count() - len(rows))
             self.addItems([""] * (len(rows) - self.count()))
             for at, row in enumerate(rows):
                 if at >= len(self._rows) or row != self._rows[at]:
