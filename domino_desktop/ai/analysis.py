@@ -4,7 +4,14 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from domino_desktop.ai.build import kernel, scaled
-from domino_desktop.ai.encoding import bone_code, move_code, new_frames, new_scratch, set_scores
+from domino_desktop.ai.encoding import (
+    bone_code,
+    listed_code,
+    move_code,
+    new_frames,
+    new_scratch,
+    set_scores,
+)
 from domino_desktop.ai.kernel import state as k
 from domino_desktop.ai.knowledge import spread_for, weights_for
 from domino_desktop.ai.position import Position
@@ -45,17 +52,19 @@ def wins_at_once(view: SeatView, move: Move) -> bool:
 
 
 def analyse(
-    view: SeatView, effort: float = 1.0, *, draws: bool = True
+    view: SeatView, effort: float = 1.0, *, draws: bool = True, judged: Move | None = None
 ) -> Generator[None, None, tuple[MoveValue, ...]]:
     """Every legal move, best first. The same view and effort always give the same values.
 
-    Without `draws`, nobody draws by choice, and such a draw is left out.
+    Without `draws`, nobody draws by choice, and such a draw is left out. A move that is to be
+    `judged` is searched until its gap to the best is sure, or the effort is spent.
     """
     yield
     position = Position(view, seed=0)
     if not draws:
         position.forgo_draws()
-    found = yield from search(position, Budget(scaled(FULL_WORK * effort)), _DOUBT)
+    code = listed_code(position.frames, judged) if judged else None
+    found = yield from search(position, Budget(scaled(FULL_WORK * effort)), _DOUBT, code)
     ranks = {code: rank for rank, code in enumerate(found)}
     values = []
     for move in sorted(position.codes, key=lambda move: ranks[position.codes[move]]):

@@ -56,14 +56,18 @@ class Budget:
 
 
 def search(
-    position: Position, budget: Budget, doubt: float
+    position: Position, budget: Budget, doubt: float, judged: int | None = None
 ) -> Generator[None, None, dict[int, Estimate]]:
-    """By code, best first. A move is dropped once it is `doubt` standard errors behind."""
+    """By code, best first. A move is dropped once it is `doubt` standard errors behind.
+
+    The `judged` move stays until its playouts alone show that, without the policy's opinion.
+    """
     policy = position.policy()
     codes = sorted(policy, key=policy.__getitem__, reverse=True)
     found = yield from _solve(position, codes, budget)
     if found is None:
-        found = yield from _race(position, {code: policy[code] for code in codes}, budget, doubt)
+        ranked = {code: policy[code] for code in codes}
+        found = yield from _race(position, ranked, budget, doubt, judged)
     return dict(sorted(found.items(), key=lambda pair: (-pair[1].value, -policy[pair[0]])))
 
 
@@ -140,7 +144,7 @@ class _Field:
 
 
 def _race(
-    position: Position, policy: dict[int, float], budget: Budget, doubt: float
+    position: Position, policy: dict[int, float], budget: Budget, doubt: float, judged: int | None
 ) -> Generator[None, None, dict[int, Estimate]]:
     frames, buffers = position.frames, (position.belief, position.weights, position.scratch)
     top, worth = max(policy.values()), _worth_of_a_point(position)
@@ -157,7 +161,9 @@ def _race(
         weighed = field.deals + _PRIOR_DEALS
         narrowed, least = math.sqrt(field.deals / weighed), _LEAST_ERROR * worth / weighed
         kept = [
-            at for at, gap in enumerate(gaps) if gap <= doubt * max(errors[at] * narrowed, least)
+            at
+            for at, code in enumerate(field.codes)
+            if gaps[at] <= doubt * max(errors[at] * (1 if code == judged else narrowed), least)
         ]
         finished = budget.left <= 0 or (len(kept) == 1 and field.deals >= _PRIOR_DEALS)
         for at, code in enumerate(field.codes):

@@ -64,7 +64,8 @@ def grade_moves(
         verdicts.append(None)
         if at in chosen and state.events:
             event = state.events[-1]
-            values = yield from analyse(states[at - 1].view(event.seat), effort, draws=draws)
+            view = states[at - 1].view(event.seat)
+            values = yield from analyse(view, effort, draws=draws, judged=event.move)
             verdicts[-1] = judge(values, event.move)
         yield (at + 1) / len(states)
     return verdicts

@@ -2,10 +2,11 @@ import pytest
 from driving import position
 from random_play import random_match
 
+from domino_desktop.ai import analysis
 from domino_desktop.ai.analysis import MoveValue
 from domino_desktop.ai.slices import finish
 from domino_desktop.coach.grades import Grade, judge
-from domino_desktop.coach.review import review
+from domino_desktop.coach.review import grade_moves, review, states_of
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Draw, Lead
 
@@ -58,3 +59,11 @@ def test_without_draws_by_choice_none_is_advised_or_graded():
     ]
     assert verdicts
     assert Draw() not in {verdict.best for verdict in verdicts}
+
+
+def test_a_clear_blunder_is_searched_until_it_is_beyond_noise(monkeypatch):
+    monkeypatch.setattr(analysis, "FULL_WORK", 12_000_000)
+    verdicts = finish(grade_moves(states_of(random_match(1, rules_for("Sniff"), rounds=3))))
+    grades = [verdict.grade for verdict in verdicts if verdict and verdict.loss > 0.12]
+    assert len(grades) > 5
+    assert set(grades) == {Grade.BLUNDER}

@@ -94,9 +94,11 @@ class Tutor:
             why = _("Another move gives you a much better chance of winning.")
             self._ask(move, _("Are you sure?"), why, offers)
 
-        self._analyse(view, decide)
+        self._analyse(view, decide, move)
 
-    def _analyse(self, view: SeatView, done: Callable[[Values], None]) -> None:
+    def _analyse(
+        self, view: SeatView, done: Callable[[Values], None], judged: Move | None = None
+    ) -> None:
         draws = advises_draws(self._shell.settings, view.rules)
 
         def keep(values: Values) -> None:
@@ -104,10 +106,12 @@ class Tutor:
             done(values)
 
         self._cancel()
-        if self._known and self._known[:2] == (view, draws):
-            done(self._known[2])
+        known = self._known[2] if self._known and self._known[:2] == (view, draws) else ()
+        if known and judged in (None, known[0].move):
+            done(known)
         else:
-            self._cancel = self._shell.link.work(self._table, analyse(view, draws=draws), keep)
+            job = analyse(view, draws=draws, judged=judged)
+            self._cancel = self._shell.link.work(self._table, job, keep)
 
     def _quiz(self, view: SeatView, move: Move) -> None:
         practising = self._shell.settings.aid_counting
