@@ -93,8 +93,12 @@ class Home(Screen):
 
     def _warm_up(self) -> None:
         self.shell.link.ask(self, lambda store: store.unfinished(), self._offer)
-        # The chart will want NumPy, and this is a quiet moment to load it.
-        self.shell.link.ask(self, lambda _store: import_module("numpy"))
+        # A quiet moment to load the chart. Only NumPy, which knows no Qt, may load off this thread.
+        self.shell.link.ask(
+            self,
+            lambda _store: import_module("numpy"),
+            lambda _numpy: import_module("domino_desktop.ui.look.chart"),
+        )
 
     def _paint_still_life(self, area: QRectF) -> None:
         size = min(area.width(), area.height()) / 9
