@@ -20,6 +20,7 @@ from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.errors import LOG_NAME
 from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.look.chart import Chart
+from domino_desktop.ui.match.race_chart import RaceChart
 from domino_desktop.ui.start.samples import sample_layout
 
 
@@ -241,8 +242,8 @@ def test_the_race_has_a_key_and_lines_that_follow_the_screens_scale(drive, monke
     driver.start(replace(match, players=(replace(match.players[0], name="<b>"), match.players[1])))
     driver.command("statistics")
     driver.screen.show_page("race")
-    driver.idle()
-    (chart,) = (each for each in driver.screen.findChildren(Chart) if each.isVisible())
+    driver.until(lambda: driver.screen.is_loaded)
+    chart = driver.screen.findChild(RaceChart).chart
     key = chart.plotItem.legend.items
     assert [words.item.toPlainText() for _sample, words in key] == ["<b>", "Computer"]
     assert [sample.item.opts["pen"].widthF() for sample, _words in key] == [4.8, 4.8]
