@@ -44,7 +44,7 @@ class Tutor:
         self._shell, self._table, self._desk = shell, table, desk
         self._redraw, self._send = redraw, send
         self._cancel: Callable[[], None] = lambda: None
-        self._known: tuple[SeatView, bool, Values] | None = None
+        self._known: tuple[SeatView, bool, Values, Move | None] | None = None
         self._told_to_draw = False
 
     def stop(self) -> None:
@@ -102,13 +102,13 @@ class Tutor:
         draws = advises_draws(self._shell.settings, view.rules)
 
         def keep(values: Values) -> None:
-            self._known = view, draws, values
+            self._known = view, draws, values, judged
             done(values)
 
         self._cancel()
-        known = self._known[2] if self._known and self._known[:2] == (view, draws) else ()
-        if known and judged in (None, known[0].move):
-            done(known)
+        known = self._known
+        if known and known[:2] == (view, draws) and judged in (None, known[2][0].move, known[3]):
+            done(known[2])
         else:
             job = analyse(view, draws=draws, judged=judged)
             self._cancel = self._shell.link.work(self._table, job, keep)
