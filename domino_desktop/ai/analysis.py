@@ -4,20 +4,13 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from domino_desktop.ai.build import kernel, scaled
-from domino_desktop.ai.encoding import (
-    bone_code,
-    listed_code,
-    move_code,
-    new_frames,
-    new_scratch,
-    set_scores,
-)
+from domino_desktop.ai.encoding import bone_code, move_code, new_frames, new_scratch, set_scores
 from domino_desktop.ai.kernel import state as k
 from domino_desktop.ai.knowledge import spread_for, weights_for
 from domino_desktop.ai.position import Position
 from domino_desktop.ai.search import Budget, search
 from domino_desktop.engine.bones import Bone, pips_of
-from domino_desktop.engine.moves import Draw, Lead, Move, Play
+from domino_desktop.engine.moves import Draw, Lead, Move, Play, as_listed
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.view import SeatView
@@ -63,7 +56,7 @@ def analyse(
     position = Position(view, seed=0)
     if not draws:
         position.forgo_draws()
-    code = listed_code(position.frames, judged) if judged else None
+    code = position.codes.get(as_listed(judged)) if judged else None
     found = yield from search(position, Budget(scaled(FULL_WORK * effort)), _DOUBT, code)
     ranks = {code: rank for rank, code in enumerate(found)}
     values = []

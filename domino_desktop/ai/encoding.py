@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from domino_desktop.ai.build import kernel
 from domino_desktop.ai.kernel import state as k
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Arm, Draw, Lay, Lead, Move, Play
+from domino_desktop.engine.moves import Arm, Draw, Lay, Lead, Move, Play, as_listed
 from domino_desktop.engine.rules import Drawing, Matching, Rules, Spinner, Tally
 
 _ARMS = {arm: index for index, arm in enumerate(Arm)}
@@ -30,7 +30,7 @@ def listed_code(frames: "array[int]", move: Move) -> int:
     if isinstance(move, Play):
         arm = _ARMS[move.arm]
         return move_code(move) + 256 * (kernel.first_twin(frames, arm) - arm)
-    return move_code(Lead(*move.bone) if isinstance(move, Lead) else move)
+    return move_code(as_listed(move))
 
 
 def new_frames(

@@ -16,7 +16,7 @@ from domino_desktop.ai.encoding import (
 )
 from domino_desktop.ai.kernel import state as k
 from domino_desktop.ai.knowledge import spread_for, weights_for
-from domino_desktop.engine.moves import Draw, Lead, Play
+from domino_desktop.engine.moves import Draw, Lead, Play, as_listed
 from domino_desktop.engine.rules import Drawing, LeadRule, Rules
 from domino_desktop.engine.view import SeatView
 
@@ -137,9 +137,7 @@ class Position:
             frames[k.TURN] = event.seat
             if event.seat != view.seat and (is_lay or free_draw) and not (set_lead and index == 0):
                 past.append(frames[: k.PILE])
-                past[-1][k.MOVE_MADE] = move_code(
-                    Lead(*move.bone) if isinstance(move, Lead) else move
-                )
+                past[-1][k.MOVE_MADE] = move_code(as_listed(move))
                 past[-1][k.SLOTS_HELD], past[-1][k.EVENT_INDEX] = held[event.seat], index
                 belief[k.HAS_DRAWN] |= free_draw
             if isinstance(move, Lead | Play):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from domino_desktop.ai.analysis import MoveValue
-from domino_desktop.engine.moves import Draw, Lead, Move
+from domino_desktop.engine.moves import Move, as_listed
 from domino_desktop.text import N_, _
 
 
@@ -46,8 +46,7 @@ def grade_name(grade: Grade) -> str:
 
 def judge(values: Sequence[MoveValue], move: Move) -> Verdict | None:
     """`values` is the analysis of the view in which it was made. None if that left it out."""
-    if isinstance(move, Lead | Draw):
-        move = Lead(*move.bone) if isinstance(move, Lead) else Draw()
+    move = as_listed(move)
     best, made = values[0], next((each for each in values if each.move == move), None)
     if made is None:
         return None

@@ -61,3 +61,10 @@ class Pass:
 
 Lay = Lead | Play
 Move = Lead | Play | Draw | Pass
+
+
+def as_listed(move: Move) -> Move:
+    """Its spelling among the legal moves: a lead has its high half left, and a draw no bone."""
+    if isinstance(move, Lead):
+        return Lead(*move.bone)
+    return Draw() if isinstance(move, Draw) else move

@@ -74,7 +74,7 @@ def named(name: str, points: object) -> str:
 
 
 def standings(sides: Sequence[str], scores: Sequence[int]) -> str:
-    return " · ".join(map(named, sides, scores))
+    return " · ".join(named(side, score) for side, score in zip(sides, scores, strict=True))
 
 
 def either(items: Sequence[str]) -> str:

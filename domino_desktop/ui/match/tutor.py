@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from domino_desktop.ai.analysis import MoveValue, analyse
@@ -31,6 +32,19 @@ def advises_draws(settings: Settings, rules: Rules) -> bool:
     return settings.coach_draws or not rules.multiples
 
 
+@dataclass(frozen=True, slots=True)
+class _Analysis:
+    view: SeatView
+    draws: bool
+    judged: Move | None
+    values: Values
+
+    def answers(self, view: SeatView, draws: bool, judged: Move | None) -> bool:
+        """Only the best move and the judged one were searched far enough to be graded."""
+        searched = judged is None or judged in (self.values[0].move, self.judged)
+        return (view, draws) == (self.view, self.draws) and searched
+
+
 class Tutor:
     def __init__(
         self,
@@ -44,7 +58,7 @@ class Tutor:
         self._shell, self._table, self._desk = shell, table, desk
         self._redraw, self._send = redraw, send
         self._cancel: Callable[[], None] = lambda: None
-        self._known: tuple[SeatView, bool, Values, Move | None] | None = None
+        self._known: _Analysis | None = None
         self._told_to_draw = False
 
     def stop(self) -> None:
@@ -102,13 +116,12 @@ class Tutor:
         draws = advises_draws(self._shell.settings, view.rules)
 
         def keep(values: Values) -> None:
-            self._known = view, draws, values, judged
+            self._known = _Analysis(view, draws, judged, values)
             done(values)
 
         self._cancel()
-        known = self._known
-        if known and known[:2] == (view, draws) and judged in (None, known[2][0].move, known[3]):
-            done(known[2])
+        if self._known and self._known.answers(view, draws, judged):
+            done(self._known.values)
         else:
             job = analyse(view, draws=draws, judged=judged)
             self._cancel = self._shell.link.work(self._table, job, keep)

@@ -125,18 +125,16 @@ class TableScene(QGraphicsScene):
         awaited = not tableau.layout.laid and (tableau.turn or not tableau.barred)
         if awaited and not (grip and grip.aim) and not self.marks.move:
             yield guides.lead_place(theme, floor, lit=grip is not None)
-        ghosts = [grip.aim] if grip and grip.aim else [move for move, _ in self._marked_lays()]
+        ghosts = [(grip.aim, theme.cloth.glow)] if grip and grip.aim else self._marked_lays()
+        lays = [move for move, _colour in ghosts]
         for end in tableau.layout.ends:
             ways = ways_on(tableau, grip.bone, end.arm) if grip else ()
             marked = theme.cloth.hint if end.arm in self.marks.ends else ""
             yield guides.end_badge(theme, tableau, floor, end, theme.cloth.glow if ways else marked)
             points = max((guides.points_of(tableau, way) for way in ways if aids), default=0)
-            yield from guides.end_tag(theme, tableau, floor, end, points, ghosts)
-        if grip and grip.aim:
-            yield guides.ghost(theme, floor, grip.aim, theme.cloth.glow)
-        else:
-            for move, colour in self._marked_lays():
-                yield from self._pointing_at(move, colour)
+            yield from guides.end_tag(theme, tableau, floor, end, points, lays)
+        for move, colour in ghosts:
+            yield from self._pointing_at(move, colour)
         if grip and grip.choice:
             for way, box in zip(grip.choice, guides.choice_boxes(floor, grip.choice), strict=True):
                 lit = way == grip.aim
