@@ -74,7 +74,7 @@ def main():
 
         def move():
             turn = time.perf_counter() * 2
-            at = driver.scene.floor.chain.center() + QPointF(
+            at = driver.scene.plan.chain.center() + QPointF(
                 450 * math.cos(turn), 200 * math.sin(turn)
             )
             QTest.mouseMove(table.viewport(), at.toPoint())
@@ -90,7 +90,7 @@ def main():
             yield
 
     report("Dragging", drag())
-    stop = driver.window.link.work(table, thinking(), print)
+    stop = driver.window.controller.work(table, thinking(), print)
     report("Dragging, as master thinks", drag())
     stop()
 

@@ -12,8 +12,8 @@ from harness import HOME
 
 from domino_desktop import RecordError, read_record, write_record
 from domino_desktop.ai.slices import finish
-from domino_desktop.coach.lesson_fields import LessonError
-from domino_desktop.coach.lesson_reader import read_chapter
+from domino_desktop.coach.lessons.fields import LessonError
+from domino_desktop.coach.lessons.reader import read_chapter
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.files import resource_path

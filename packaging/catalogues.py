@@ -12,7 +12,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from domino_desktop.coach.lessons import lesson_messages
+from domino_desktop.coach.lessons.course import lesson_messages
 
 ROOT = Path(__file__).resolve().parent.parent
 MARKERS = {"_": 1, "N_": 1, "ngettext": 2}

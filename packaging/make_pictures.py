@@ -59,7 +59,7 @@ def film(driver, folder):
                 )
                 roll(FRAME_SECONDS)
             QTest.mouseRelease(driver.table.viewport(), LEFT, pos=stop.toPoint())
-            if driver.scene.grip and driver.scene.grip.choice:
+            if driver.scene.drag and driver.scene.drag.choice:
                 roll(0.8)
                 driver.table.handling.lay(move)
         roll(0.6)

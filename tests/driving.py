@@ -34,7 +34,7 @@ class Driver:
     def __init__(self, size=(1366, 768), **settings):
         self.window = MainWindow(Settings(**{"muted": True, "language": "en", **settings}))
         self.errors, self.said = [], []
-        self.window.link.failed.connect(self.errors.append)
+        self.window.controller.failed.connect(self.errors.append)
         self.window.announce = self.said.append
         self.window.resize(*size)
         self.window.fit_to_size()
@@ -77,8 +77,8 @@ class Driver:
     def idle(self):
         """Until the controller has dealt with all that was sent to it."""
         self.pump()
-        self.window.link.ask(self.window, lambda store: None)
-        self.until(lambda: not self.window.link.expecting)
+        self.window.controller.ask(self.window, lambda store: None)
+        self.until(lambda: not self.window.controller.expecting)
 
     def after(self, action):
         before = self.window.snapshot
@@ -94,7 +94,7 @@ class Driver:
 
     def exported(self):
         found = []
-        self.window.link.export(self.window, found.append)
+        self.window.controller.export(self.window, found.append)
         self.idle()
         return found[0]
 
@@ -133,20 +133,20 @@ class Driver:
         QTest.mouseRelease(self.table.viewport(), LEFT, pos=QPointF(stop).toPoint())
 
     def place_of(self, bone):
-        return self.scene.bones.berths[bone].pose.centre
+        return self.scene.bones.spots[bone].pose.centre
 
     def make(self, move):
         """By the mouse: a drag, then a click on the choice if there is one."""
-        floor = self.scene.floor
+        plan = self.scene.plan
         if isinstance(move, Draw):
-            self.click(floor.boneyard.center())
+            self.click(plan.boneyard.center())
             return
         target = (
-            floor.chain.topLeft() + QPoint(9, 9) if isinstance(move, Lead) else floor.spot(move.arm)
+            plan.chain.topLeft() + QPoint(9, 9) if isinstance(move, Lead) else plan.spot(move.arm)
         )
         self.drag(self.place_of(move.bone), target)
-        if self.scene.grip and move in (ways := self.scene.grip.choice):
-            self.click(choice_boxes(self.scene.floor, ways)[ways.index(move)].center())
+        if self.scene.drag and move in (ways := self.scene.drag.choice):
+            self.click(choice_boxes(self.scene.plan, ways)[ways.index(move)].center())
 
     def step(self, choose):
         """One move or one deal. Enter hurries the computer, lifts a cover and deals."""
@@ -177,12 +177,12 @@ class Driver:
         assert len(items) == len(view.rules.bones)
         faces = [tuple(sorted(item.face, reverse=True)) for item in items.values() if item.face]
         assert sorted(faces) == sorted(allowed)
-        for laid, place in zip(view.layout.laid, scene.floor.arrangement.places, strict=True):
+        for laid, place in zip(view.layout.laid, scene.plan.arrangement.places, strict=True):
             item = items[laid.bone]
             assert (item.face, item.pose if settle else item.goal) == (
                 (laid.inner, laid.outer),
-                scene.floor.pose_at(place),
+                scene.plan.pose_at(place),
             )
-            assert scene.floor.chain.adjusted(-1, -1, 1, 1).contains(item.goal.box)
+            assert scene.plan.chain.adjusted(-1, -1, 1, 1).contains(item.goal.box)
         assert self.screen.panel.board.scores == view.scores or not settle
         assert len(scene.items()) <= len(items) + 30

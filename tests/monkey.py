@@ -11,8 +11,8 @@ from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Level
 from domino_desktop.engine.rules import RulesError
 from domino_desktop.text.catalogue import LANGUAGES
-from domino_desktop.ui.match.screen import MatchScreen
-from domino_desktop.ui.table.screen import TableScreen
+from domino_desktop.ui.match.match_screen import MatchScreen
+from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.window import SCREENS
 
 KEYS = [
@@ -85,7 +85,7 @@ class Monkey:
 
     def _catch_up(self):
         answered = []
-        self.window.link.ask(self.window, lambda store: None, answered.append)
+        self.window.controller.ask(self.window, lambda store: None, answered.append)
         self.driver.until(lambda: answered)
 
     def _check(self):
@@ -101,9 +101,9 @@ class Monkey:
 
     def _point(self):
         scene, chance = self.driver.scene, self.chance
-        marks = [berth.pose.centre for berth in scene.bones.berths.values()]
-        marks += [scene.floor.spot(end.arm) for end in scene.tableau.layout.ends] * 5
-        area = scene.floor.area
+        marks = [spot.pose.centre for spot in scene.bones.spots.values()]
+        marks += [scene.plan.spot(end.arm) for end in scene.tableau.layout.ends] * 5
+        area = scene.plan.area
         anywhere = QPointF(
             chance.uniform(-20, area.width() + 20), chance.uniform(-20, area.height() + 20)
         )

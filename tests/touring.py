@@ -6,7 +6,7 @@ from driving import new_match, position
 from PySide6.QtWidgets import QApplication, QComboBox
 from random_play import random_match, random_states
 
-from domino_desktop.coach.lessons import course
+from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Aid
 from domino_desktop.ui.learn.lesson import Lesson
@@ -23,7 +23,7 @@ def tour(driver):
     for seed in range(12):
         match = random_match(seed, rules_for(list(GAMES)[seed % 3], target=50))
         match = replace(match, aids=frozenset([Aid.UNDO] * (seed % 4 == 0)))
-        window.link.ask(window, lambda store, m=match, n=seed: store.save(f"m{n}", m))
+        window.controller.ask(window, lambda store, m=match, n=seed: store.save(f"m{n}", m))
     driver.start(mid_round(rules_for("Sniff"), 9))
     driver.command("hint")
     yield "hint"
@@ -36,7 +36,7 @@ def tour(driver):
     yield "result"
     driver.start(random_match(5, rules_for("Matador")))
     yield "match over"
-    driver.screen.desk.offers[-1].action()
+    driver.screen.prompt_box.offers[-1].action()
     yield "replay"
     QApplication.activeModalWidget().reject()
     driver.start(new_match(people=2))

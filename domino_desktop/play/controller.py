@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from domino_desktop.play import messages as m
-from domino_desktop.play.dealer import Dealer
+from domino_desktop.play.match_runner import MatchRunner
 from domino_desktop.storage.store import Store
 
 RETRY_SECONDS = 3.0
@@ -21,7 +21,7 @@ class Controller:
     def __init__(self, store: Store, emit: Callable[[m.Update], object]) -> None:
         self._store, self._emit = store, emit
         self._commands: queue.SimpleQueue[m.Command] = queue.SimpleQueue()
-        self._dealer = Dealer(store, self._tell)
+        self._runner = MatchRunner(store, self._tell)
         self._jobs: dict[int, Generator[Any, None, Any]] = {}
         self._retry_at = 0.0
         self.running = True
@@ -31,7 +31,7 @@ class Controller:
 
     @property
     def busy(self) -> bool:
-        return bool(self._jobs or self._dealer.thought) or not self._commands.empty()
+        return bool(self._jobs or self._runner.thought) or not self._commands.empty()
 
     def run(self) -> None:
         while self.running:
@@ -44,8 +44,8 @@ class Controller:
             command = self._commands.get(block=wait and not self.busy, timeout=patience)
         if command is not None:
             self._guarded(lambda: self._obey(command), getattr(command, "token", None))
-        elif self._dealer.thought:
-            self._guarded(self._dealer.think)
+        elif self._runner.thought:
+            self._guarded(self._runner.think)
         if command is None and self._jobs:
             token = next(iter(self._jobs))
             self._guarded(lambda: self._advance(token), token)
@@ -55,28 +55,28 @@ class Controller:
         self._pass_on_notices()
 
     def _obey(self, command: m.Command) -> None:
-        dealer = self._dealer
+        runner = self._runner
         match command:
             case m.Open(opened, dealing):
-                dealer.open(opened, dealing=dealing)
+                runner.open(opened, dealing=dealing)
             case m.Resume(match_id):
-                dealer.resume(match_id)
+                runner.resume(match_id)
             case m.MakeMove(revision, move):
-                dealer.move(revision, move)
+                runner.move(revision, move)
             case m.Proceed(revision):
-                dealer.proceed(revision)
+                runner.proceed(revision)
             case m.Undo():
-                dealer.undo()
+                runner.undo()
             case m.Redo():
-                dealer.redo()
+                runner.redo()
             case m.Look(moment, to_table):
-                dealer.look(moment, fresh=to_table)
+                runner.look(moment, fresh=to_table)
             case m.UseAid(aid):
-                dealer.use_aid(aid)
+                runner.use_aid(aid)
             case m.OpenHands(on):
-                dealer.open_hands(on=on)
+                runner.open_hands(on=on)
             case m.Export(token):
-                self._tell(m.Answer(token, dealer.session and dealer.session.match))
+                self._tell(m.Answer(token, runner.session and runner.session.match))
             case m.Ask(token, question):
                 self._tell(m.Answer(token, question(self._store)))
             case m.Work(token, job):

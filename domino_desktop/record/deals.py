@@ -35,7 +35,7 @@ def read_deal(lines: Lines, start: Line, rules: Rules, previous: Round | None) -
         if begins_round(line) or mover_of(line) is not None:
             break
         block.append(lines.take())
-    dealer = _Dealer(rules, is_set_up=any(line.key == "table" for line in block))
+    dealer = _DealReader(rules, is_set_up=any(line.key == "table" for line in block))
     for line in block:
         dealer.read(line)
     hands, boneyard = dealer.hands(start), dealer.boneyard()
@@ -64,7 +64,7 @@ def _first_mover(line: Line | None, rules: Rules) -> int:
     return 0 if line is None or number is None else line.seat(number, rules.players)
 
 
-class _Dealer:
+class _DealReader:
     """Takes a deal's lines in the order written, so that a fault is found where it first shows."""
 
     def __init__(self, rules: Rules, *, is_set_up: bool) -> None:

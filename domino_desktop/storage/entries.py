@@ -125,7 +125,7 @@ def unseal(sealed: bytes, kind: type[E]) -> E:
     return entry
 
 
-def carve(data: bytes | mmap) -> Iterator[Entry]:
+def find_sealed_entries(data: bytes | mmap) -> Iterator[Entry]:
     """Every whole entry that lies anywhere in the data."""
     place = -1
     while (place := data.find(_MARK, place + 1)) >= 0:

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from domino_desktop.storage import tables
-from domino_desktop.storage.entries import DamageError, Entry, Finished, carve
+from domino_desktop.storage.entries import DamageError, Entry, Finished, find_sealed_entries
 from domino_desktop.storage.files import aside_name
 from domino_desktop.storage.schema import connect, transaction
 
@@ -58,7 +58,7 @@ def _readable(path: Path) -> Iterator[Entry]:
         # SQLite can join an entry that spans pages; the search finds those that SQLite has lost.
         yield from _through_sqlite(path)
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            yield from carve(data)
+            yield from find_sealed_entries(data)
 
 
 def _through_sqlite(path: Path) -> Iterator[Entry]:
@@ -68,5 +68,5 @@ def _through_sqlite(path: Path) -> Iterator[Entry]:
                 query = f"SELECT CAST(sealed AS BLOB) FROM {table} ORDER BY rowid {order}"
                 with suppress(sqlite3.Error, UnicodeDecodeError):
                     for (sealed,) in db.execute(query):
-                        yield from carve(sealed or b"")
+                        yield from find_sealed_entries(sealed or b"")
                     break

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from domino_desktop.files import resource_path
 from domino_desktop.storage.settings import load_settings
-from domino_desktop.ui.single import claim_or_hand_over
+from domino_desktop.ui.single_instance import claim_or_hand_over
 from domino_desktop.ui.window import MainWindow
 
 _FRAME = QSize(16, 48)

@@ -70,7 +70,7 @@ class FileDialogs:
             else:
                 chosen(found)
 
-        self._shell.link.work(self._window, _reading(path), done)
+        self._shell.controller.work(self._window, _reading(path), done)
 
     def save_record(self, match: Match) -> None:
         def write(path: Path) -> None:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from domino_desktop.cli.batch import CommandError, Report, batch_parser, parse_batch, run_batch
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.match import Match
-from domino_desktop.play.dealer import Dealer
+from domino_desktop.play.match_runner import MatchRunner
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.record.reader import Annotated
 from domino_desktop.storage.files import write_file
@@ -25,7 +25,7 @@ from domino_desktop.text import _
 from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app import application
 from domino_desktop.ui.language import apply_language
-from domino_desktop.ui.match.screen import MatchScreen
+from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.window import MainWindow
 
 _LEAST, _MOST = QSize(800, 520), QSize(8192, 8192)
@@ -89,7 +89,7 @@ def _opened(window: MainWindow, match: Match) -> MatchScreen:
     shown: list[Snapshot] = []
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))
-        Dealer(store, shown.append).open(match, dealing=False)
+        MatchRunner(store, shown.append).open(match, dealing=False)
         store.close()
     screen = MatchScreen(window, shown[0], frozen=True)
     window.stack.push(screen, above=1)

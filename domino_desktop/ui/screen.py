@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.file_dialogs import FileDialogs
-    from domino_desktop.ui.link import Link
 
 
 class Shell(Protocol):
@@ -29,7 +28,7 @@ class Shell(Protocol):
         """The latest of the match on the table."""
 
     @property
-    def link(self) -> "Link": ...
+    def controller(self) -> "ControllerThread": ...
 
     @property
     def files(self) -> "FileDialogs": ...

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from domino_desktop.ai.build import is_compiled
 from domino_desktop.ai.player import choose_move
-from domino_desktop.coach.lessons import course
+from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.moves import Lead, Play
@@ -28,7 +28,7 @@ from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.app import application
 from domino_desktop.ui.look.chart import Chart
-from domino_desktop.ui.match.screen import MatchScreen
+from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.window import SCREENS, MainWindow
 
 _PATIENCE = 60.0
@@ -74,7 +74,7 @@ class _Check:
         self._errors: list[BaseException] = []
         self.window = MainWindow(Settings(reduced_motion=True, muted=True, language="en"), folder)
         sys.excepthook = lambda _kind, error, _trace: self._errors.append(error)
-        self.window.link.failed.connect(self._errors.append)
+        self.window.controller.failed.connect(self._errors.append)
         self.window.show()
 
     def steps(self, *, compiled: bool) -> Iterator[str]:
@@ -138,7 +138,7 @@ class _Check:
         _require(course(), "there are no lessons")
         for name in SCREENS:
             self.window.command(name)
-            self._until(lambda: not self.window.link.expecting)
+            self._until(lambda: not self.window.controller.expecting)
             self.window.command("home")
         for theme in ("wood", "contrast", "felt"):
             self.window.change_settings(theme=theme)

@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.file_dialogs import FileDialogs
-    from domino_desktop.ui.link import Link
     from domino_desktop.ui.sounds import Sounds
 
 SCREENS = {
@@ -46,8 +45,8 @@ SCREENS = {
     "about": ("start.about", "About"),
     "lessons": ("learn.course", "Course"),
     "rule_book": ("learn.rule_book", "RuleBook"),
-    "set_up": ("review.set_up", "SetUp"),
-    "statistics": ("stats.screen", "Statistics"),
+    "set_up": ("set_up.set_up_screen", "SetUp"),
+    "statistics": ("stats.statistics_screen", "Statistics"),
 }
 """The items of the menus that open a screen, with its module and class."""
 
@@ -81,16 +80,16 @@ class MainWindow(QMainWindow):
         self.stack.push(Home(self))
 
     @cached_property
-    def link(self) -> "Link":
+    def controller(self) -> "ControllerThread":
         from domino_desktop.play.messages import OpenHands
-        from domino_desktop.ui.link import Link
+        from domino_desktop.ui.controller_thread import ControllerThread
 
-        link = Link(self, self._folder)
-        link.shown.connect(self._show_snapshot)
-        link.noticed.connect(self.tell_notice)
-        link.failed.connect(self.report)
-        link.send(OpenHands(self.settings.classroom))
-        return link
+        controller = ControllerThread(self, self._folder)
+        controller.shown.connect(self._show_snapshot)
+        controller.noticed.connect(self.tell_notice)
+        controller.failed.connect(self.report)
+        controller.send(OpenHands(self.settings.classroom))
+        return controller
 
     @cached_property
     def files(self) -> "FileDialogs":
@@ -111,7 +110,7 @@ class MainWindow(QMainWindow):
         if before.classroom != self.settings.classroom:
             from domino_desktop.play.messages import OpenHands
 
-            self.link.send(OpenHands(self.settings.classroom))
+            self.controller.send(OpenHands(self.settings.classroom))
         if before.language != self.settings.language:
             self._redress()
         elif not self.fit_to_size():
@@ -134,7 +133,7 @@ class MainWindow(QMainWindow):
         from domino_desktop.play.messages import Open
 
         self._way_back = None
-        self.link.send(Open(match, dealing))
+        self.controller.send(Open(match, dealing))
 
     def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
         self.play(match)
@@ -144,7 +143,7 @@ class MainWindow(QMainWindow):
         from domino_desktop.play.messages import Resume
 
         self._way_back = None
-        self.link.send(Resume(match_id))
+        self.controller.send(Resume(match_id))
 
     def open_file(self, name: str) -> None:
         self.files.read(Path(name), self.play)
@@ -207,8 +206,8 @@ class MainWindow(QMainWindow):
         self.stack.top.left()
         place = bytes(self.saveGeometry().toBase64().data()).decode()
         save_settings(replace(self.settings, window=place), self._folder)
-        if "link" in vars(self):
-            self.link.close()
+        if "controller" in vars(self):
+            self.controller.close()
 
     def shut(self) -> None:
         """Closes without asking."""
@@ -220,10 +219,10 @@ class MainWindow(QMainWindow):
         from domino_desktop.play.messages import Look
 
         self._error = None
-        self.link.send(Look(None))
+        self.controller.send(Look(None))
 
     def _is_saving(self) -> bool:
-        return "link" not in vars(self) or self.link.saving
+        return "controller" not in vars(self) or self.controller.saving
 
     def _zoom(self) -> float:
         """In quarters, so that dragging the window's edge seldom changes it."""
@@ -259,7 +258,7 @@ class MainWindow(QMainWindow):
         }
 
     def review(self, match: "Match", match_id: str = "") -> None:
-        from domino_desktop.ui.review.screen import Review
+        from domino_desktop.ui.review.review_screen import Review
 
         if match.rounds:
             self.push(Review(self, match, match_id))
@@ -279,7 +278,7 @@ class MainWindow(QMainWindow):
             self.push(kind(self))
 
     def _show_snapshot(self, snapshot: "Snapshot") -> None:
-        from domino_desktop.ui.match.screen import MatchScreen
+        from domino_desktop.ui.match.match_screen import MatchScreen
 
         self.snapshot = snapshot
         if snapshot.fresh:

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from domino_desktop.coach.book import passages_for
-from domino_desktop.coach.lesson_attempt import Attempt, Right
-from domino_desktop.coach.lesson_fields import SIZE_LIMIT, LessonError
-from domino_desktop.coach.lesson_reader import read_chapter
-from domino_desktop.coach.lessons import course
+from domino_desktop.coach.lessons.attempt import Attempt, Right
+from domino_desktop.coach.lessons.course import course
+from domino_desktop.coach.lessons.fields import SIZE_LIMIT, LessonError
+from domino_desktop.coach.lessons.reader import read_chapter
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.files import resource_path
 

@@ -5,8 +5,8 @@ from driving import new_match, position
 
 from domino_desktop.engine.match import Level
 from domino_desktop.engine.moves import Arm, Draw, Play
-from domino_desktop.play import dealer
 from domino_desktop.play import messages as m
+from domino_desktop.play import runner
 from domino_desktop.play.controller import Controller
 from domino_desktop.storage.store import Store
 
@@ -64,7 +64,7 @@ def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
         while True:
             yield slices.append(1)
 
-    monkeypatch.setattr(dealer, "think", endless)
+    monkeypatch.setattr(runner, "think", endless)
     rig.controller.send(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
     for _ in range(4):
         rig.controller.step()
@@ -73,7 +73,7 @@ def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
 
 
 def test_a_failed_search_is_reported_and_the_match_goes_on(rig, monkeypatch):
-    monkeypatch.setattr(dealer, "think", lambda *_details: (1 / 0 for _ in range(1)))
+    monkeypatch.setattr(runner, "think", lambda *_details: (1 / 0 for _ in range(1)))
     rig.do(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
     assert isinstance(rig.updates[-1], m.Failure)
     rig.do(m.Proceed(rig.shown.revision))

@@ -22,7 +22,7 @@ from touring import tour
 
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import catalogue
-from domino_desktop.ui.look import lettering
+from domino_desktop.ui.look import text_painting
 from domino_desktop.ui.look.cards import Card
 from domino_desktop.ui.look.theme import TARGET, theme_for
 
@@ -96,7 +96,7 @@ def faults_of(widget, pseudo):
     ],
 )
 def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale):
-    faults, pseudo, shorten = set(), language == "pseudo", lettering.shortened
+    faults, pseudo, shorten = set(), language == "pseudo", text_painting.shortened
     if pseudo:
         monkeypatch.setattr(catalogue.gettext, "translation", lambda *_a, **_k: Pseudo())
 
@@ -105,7 +105,7 @@ def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale)
             faults.add(("painted", text))
         return text
 
-    monkeypatch.setattr(lettering, "shortened", watched)
+    monkeypatch.setattr(text_painting, "shortened", watched)
     driver = drive(size, language=language, text_scale=text_scale, reduced_motion=True)
     for stop in tour(driver):
         for _ in range(3):

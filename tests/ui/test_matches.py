@@ -29,7 +29,7 @@ def test_a_match_is_played_to_its_end_by_mouse(drive, game):
     assert driver.exported().is_over
     assert "Deal number 12" in driver.words()
     counted = []
-    driver.window.link.ask(
+    driver.window.controller.ask(
         driver.window, lambda store: store.query(history.profiles), counted.extend
     )
     driver.idle()
@@ -92,7 +92,7 @@ def test_four_seats_and_the_largest_set_fit_the_smallest_window(drive):
         boxes = [driver.scene.bones.items[bone].pose.box for bone in driver.view.hand]
         most = max(most, len(boxes))
         for at, box in enumerate(boxes):
-            assert driver.scene.floor.tray.contains(box)
+            assert driver.scene.plan.tray.contains(box)
             assert box.width() >= 20
             assert not any(box.intersects(other) for other in boxes[:at])
     assert most >= 40

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, Q
 from random_play import random_match
 
 from domino_desktop import read_record
-from domino_desktop.coach.lesson import NumberGoal
-from domino_desktop.coach.lessons import course
+from domino_desktop.coach.lessons.chapter import NumberGoal
+from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.moves import Lead, Pass
@@ -35,7 +35,7 @@ def choose_file(driver, path):
 def stored(driver, count):
     for seed in range(count):
         match = random_match(seed, rules_for("Muggins", target=40))
-        driver.window.link.ask(driver.window, lambda s, m=match, n=seed: s.save(f"m{n}", m))
+        driver.window.controller.ask(driver.window, lambda s, m=match, n=seed: s.save(f"m{n}", m))
 
 
 def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
@@ -122,7 +122,7 @@ def test_a_position_is_set_up_saved_and_pictured(drive, tmp_path):
     driver.press("Play from here")
     assert "at least one bone" in driver.words()
     for seat, bone in ((1, Bone(4, 2)), (2, Bone(6, 6))):
-        driver.drag(driver.place_of(bone), driver.scene.floor.stations[seat].plate.center())
+        driver.drag(driver.place_of(bone), driver.scene.plan.stations[seat].plate.center())
     driver.press("Save the record")
     choose_file(driver, tmp_path / "lesson")
     state = read_record((tmp_path / "lesson.domino").read_text()).round
@@ -189,8 +189,8 @@ def test_a_second_match_never_discards_the_first(drive):
 
 def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
     driver = drive()
-    driver.window.link.ask(driver.window, lambda store: 1 / 0)
-    driver.window.link.failed.disconnect(driver.errors.append)
+    driver.window.controller.ask(driver.window, lambda store: 1 / 0)
+    driver.window.controller.failed.disconnect(driver.errors.append)
     driver.idle()
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
     assert f"Your game is saved. The details are in {home / LOG_NAME}" in driver.words()

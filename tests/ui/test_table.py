@@ -16,9 +16,9 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Pass, Play
+from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.match.move_list import MoveList, Row
-from domino_desktop.ui.match.screen import MatchScreen
-from domino_desktop.ui.table.floor import plan_floor
+from domino_desktop.ui.table.table_plan import plan_table
 from domino_desktop.ui.table.tableau import tableau_of
 
 HANDS = "4-2 5-3 4-4 6-5", "3-3 6-1 5-5 2-1"
@@ -33,7 +33,7 @@ def started(drive, game="Draw", table="6-4", hands=HANDS, header="", **settings)
 def test_a_wrong_drop_glides_back_and_says_why(drive):
     driver = started(drive)
     home = driver.place_of(Bone(4, 2))
-    driver.drag(home, driver.scene.floor.spot(Arm.LEFT))
+    driver.drag(home, driver.scene.plan.spot(Arm.LEFT))
     assert driver.scene.alert == "The 4-2 does not fit there: that end needs 6."
     assert driver.table.motion.busy
     driver.check_table()
@@ -43,10 +43,10 @@ def test_a_wrong_drop_glides_back_and_says_why(drive):
 
 def test_a_drop_near_an_end_snaps_to_it_and_one_far_away_does_not(drive):
     driver = started(drive)
-    floor = driver.scene.floor
-    driver.drag(driver.place_of(Bone(4, 2)), floor.chain.topLeft())
+    plan = driver.scene.plan
+    driver.drag(driver.place_of(Bone(4, 2)), plan.chain.topLeft())
     assert "an end that lights up" in driver.scene.alert
-    near = floor.spot(Arm.RIGHT) + QPointF(90, 70)
+    near = plan.spot(Arm.RIGHT) + QPointF(90, 70)
     driver.after(lambda: driver.drag(driver.place_of(Bone(4, 2)), near))
     assert driver.view.events[0].move == Play(4, 2, Arm.RIGHT)
 
@@ -54,7 +54,7 @@ def test_a_drop_near_an_end_snaps_to_it_and_one_far_away_does_not(drive):
 def test_a_click_plays_a_bone_that_fits_one_way_and_asks_about_one_that_fits_two(drive):
     driver = started(drive, table="6-4, 4-5 right", hands=("6-5 5-3", "1-1 2-2"))
     driver.click(driver.place_of(Bone(6, 5)))
-    assert driver.scene.grip.bone == Bone(6, 5)
+    assert driver.scene.drag.bone == Bone(6, 5)
     driver.after(lambda: driver.click(driver.place_of(Bone(5, 3))))
     assert driver.view.events[0].move == Play(5, 3, Arm.RIGHT)
 
@@ -335,7 +335,7 @@ def test_a_finger_taps_buttons_and_drags_bones(drive):
         touch(driver.find(name), driver.find(name).rect().center())
     assert driver.find("Block").isChecked()
     driver.start(position("Draw", "6-4", *HANDS))
-    start, stop = driver.place_of(Bone(4, 2)), driver.scene.floor.spot(Arm.RIGHT)
+    start, stop = driver.place_of(Bone(4, 2)), driver.scene.plan.spot(Arm.RIGHT)
     touch(driver.table, start, (start + stop) / 2, stop)
     assert driver.view.events[0].move == Play(4, 2, Arm.RIGHT)
 
@@ -343,7 +343,7 @@ def test_a_finger_taps_buttons_and_drags_bones(drive):
 def test_a_click_on_a_covered_hand_shows_it_but_not_the_last_players_double_click(drive):
     driver = drive(reduced_motion=True)
     driver.start(new_match(people=2))
-    rack = driver.scene.floor.tray.center()
+    rack = driver.scene.plan.tray.center()
     QTest.mouseDClick(driver.table.viewport(), LEFT, pos=rack.toPoint())
     assert driver.screen.covered
     driver.click(rack)
@@ -358,7 +358,7 @@ def test_undo_and_a_slanting_drag_leave_the_hand_as_it_was_arranged(drive):
     viewport = driver.table.viewport()
     driver.carry(driver.place_of(move.bone), driver.place_of(order[order[0] == move.bone and -1]))
     assert driver.scene.order != order
-    stop = driver.scene.floor.spot(move.arm).toPoint()
+    stop = driver.scene.plan.spot(move.arm).toPoint()
     QTest.mouseMove(viewport, stop)
     driver.after(lambda: QTest.mouseRelease(viewport, LEFT, pos=stop))
     driver.after(lambda: driver.window.command("undo"))
@@ -369,18 +369,18 @@ def test_a_click_on_a_hints_ghost_plays_it(drive):
     driver = started(drive, reduced_motion=True)
     driver.command("hint")
     move = driver.scene.marks.move
-    driver.after(lambda: driver.click(driver.scene.floor.preview(move).centre))
+    driver.after(lambda: driver.click(driver.scene.plan.preview(move).centre))
     assert driver.view.events[0].move == move
 
 
 @pytest.mark.parametrize("game", ["Draw", "Sniff", "Matador"])
 def test_a_ghost_never_runs_off_the_side_of_the_table(game):
     for match in random_states(3, rules_for(game), rounds=2):
-        floor = plan_floor(QSizeF(600, 570), tableau_of(match.view(), "AB"), 1, large=True)
+        plan = plan_table(QSizeF(600, 570), tableau_of(match.view(), "AB"), 1, large=True)
         for move in match.legal_moves():
             if isinstance(move, Play):
-                box = floor.preview(move).box
-                assert 0 <= box.left() < box.right() <= floor.area.right()
+                box = plan.preview(move).box
+                assert 0 <= box.left() < box.right() <= plan.area.right()
 
 
 def test_a_move_that_leaves_the_list_is_freed(drive):

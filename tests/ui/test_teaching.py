@@ -6,7 +6,7 @@ import pytest
 from driving import position
 from PySide6.QtCore import Qt
 
-from domino_desktop.coach.arranged import Arranged
+from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Arm, Lead, Play
@@ -14,31 +14,31 @@ from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.table.guides import end_tag
 
 TABLE = (Lead(6, 4), Play(4, 2, Arm.RIGHT), Play(6, 1, Arm.LEFT), Play(2, 2, Arm.RIGHT))
-ARRANGED = Arranged(rules_for("Muggins"), ((Bone(5, 5),), ()), TABLE, turn=1)
+POSITION_DRAFT = PositionDraft(rules_for("Muggins"), ((Bone(5, 5),), ()), TABLE, turn=1)
 
 
 def test_a_bone_taken_back_takes_those_beyond_it():
-    assert ARRANGED.without(Bone(4, 2)).table == (TABLE[0], TABLE[2])
-    assert ARRANGED.without(Bone(6, 4)).table == ()
-    assert ARRANGED.without(Bone(5, 5)).hands == ((), ())
+    assert POSITION_DRAFT.without(Bone(4, 2)).table == (TABLE[0], TABLE[2])
+    assert POSITION_DRAFT.without(Bone(6, 4)).table == ()
+    assert POSITION_DRAFT.without(Bone(5, 5)).hands == ((), ())
 
 
 def test_another_game_keeps_what_its_rules_allow():
-    assert ARRANGED.under(rules_for("Sniff", players=3)).table == TABLE
-    assert ARRANGED.under(rules_for("Matador")).table == (TABLE[0], TABLE[2])
+    assert POSITION_DRAFT.under(rules_for("Sniff", players=3)).table == TABLE
+    assert POSITION_DRAFT.under(rules_for("Matador")).table == (TABLE[0], TABLE[2])
 
 
 def test_a_stored_position_is_read_back_whole_or_refused():
-    assert Arranged.read(ARRANGED.written) == ARRANGED
+    assert PositionDraft.read(POSITION_DRAFT.written) == POSITION_DRAFT
     chance, refused = random.Random(1), 0
     for _ in range(300):
-        written = list(ARRANGED.written)
+        written = list(POSITION_DRAFT.written)
         at = chance.randrange(len(written))
         written[at] = chance.choice(
             ["", "9", "pass", "6-4", "5-5 5-5", "6-4,draw", written[at - 1]]
         )
         try:
-            arranged = Arranged.read(written[: chance.choice((2, 4, 5, 5, 5))])
+            arranged = PositionDraft.read(written[: chance.choice((2, 4, 5, 5, 5))])
         except ValueError:
             refused += 1
         else:
@@ -53,13 +53,13 @@ def test_a_position_outlives_the_window_and_a_click_takes_a_bone_back(drive):
     first = drive(reduced_motion=True)
     first.command("set_up")
     first.make(Lead(6, 4))
-    first.drag(first.place_of(Bone(5, 5)), first.scene.floor.stations[1].plate.center())
+    first.drag(first.place_of(Bone(5, 5)), first.scene.plan.stations[1].plate.center())
     driver = drive(reduced_motion=True, set_up=load_settings()[0].set_up)
     driver.command("set_up")
-    assert driver.screen.arranged == first.screen.arranged != Arranged.empty(rules_for("Draw"))
+    assert driver.screen.arranged == first.screen.arranged != PositionDraft.empty(rules_for("Draw"))
     for bone in (Bone(5, 5), Bone(6, 4)):
         driver.click(driver.place_of(bone))
-    assert driver.screen.arranged == Arranged.empty(rules_for("Draw"))
+    assert driver.screen.arranged == PositionDraft.empty(rules_for("Draw"))
 
 
 def test_a_wrong_total_is_asked_again_and_nothing_gives_the_answer(drive):
@@ -89,6 +89,6 @@ def test_the_name_of_an_end_keeps_clear_of_a_ghost(drive):
     scene = driver.scene
     for move in (Play(4, 4, Arm.RIGHT), Play(4, 2, Arm.RIGHT), Play(6, 2, Arm.LEFT)):
         for end in scene.tableau.layout.ends:
-            (tag,) = end_tag(scene.art.theme, scene.tableau, scene.floor, end, 0, [move])
+            (tag,) = end_tag(scene.art.theme, scene.tableau, scene.plan, end, 0, [move])
             drawn = tag.boundingRect().adjusted(8, 8, -8, -8)
-            assert not drawn.intersects(scene.floor.preview(move).box)
+            assert not drawn.intersects(scene.plan.preview(move).box)

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar
 
-from domino_desktop.coach.lesson import Chapter
-from domino_desktop.coach.lessons import course, next_step
+from domino_desktop.coach.lessons.chapter import Chapter
+from domino_desktop.coach.lessons.course import course, next_step
 from domino_desktop.text import _
 from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.learn.teaching import TeachingTools
@@ -31,7 +31,7 @@ class Course(Screen):
 
     def entered(self) -> None:
         super().entered()
-        self.shell.link.ask(self, lambda store: store.lessons_done(), self._show)
+        self.shell.controller.ask(self, lambda store: store.lessons_done(), self._show)
 
     def settings_changed(self) -> None:
         for tools in self.findChildren(TeachingTools):
@@ -90,7 +90,7 @@ class Course(Screen):
 
     def _ask_reset(self) -> None:
         def reset() -> None:
-            self.shell.link.ask(
+            self.shell.controller.ask(
                 self, lambda store: store.reset_lessons(), lambda _none: self.entered()
             )
 

@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
-from domino_desktop.coach.lesson import LEARNER, Chapter, MoveGoal, NumberGoal
-from domino_desktop.coach.lesson_attempt import Attempt, Right, Wrong
-from domino_desktop.coach.lesson_facts import arithmetic
-from domino_desktop.coach.lessons import course, lesson_names
+from domino_desktop.coach.lessons.attempt import Attempt, Right, Wrong
+from domino_desktop.coach.lessons.chapter import LEARNER, Chapter, MoveGoal, NumberGoal
+from domino_desktop.coach.lessons.course import course, lesson_names
+from domino_desktop.coach.lessons.facts import arithmetic
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.moves import Move, Pass
@@ -19,12 +19,12 @@ from domino_desktop.text import _
 from domino_desktop.text.moves import move_words
 from domino_desktop.text.words import game_name
 from domino_desktop.ui.look.controls import Picker
-from domino_desktop.ui.look.desk import Desk, Offer
+from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.prompts import last_move_sentence
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.table.screen import TableScreen
+from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.tableau import Marks, tableau_of
 from domino_desktop.ui.table.view import PACES
 
@@ -43,7 +43,7 @@ class Lesson(TableScreen):
         self._sum, self._place = label(role="good"), label(role="caption")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(_("Lessons"))
-        self.desk = Desk(theme)
+        self.prompt_box = PromptBox(theme)
         self._coming: list[Round] = []
         """The states that are still to be shown, after a right answer."""
         self._timer = QTimer(self, singleShot=True)
@@ -61,7 +61,7 @@ class Lesson(TableScreen):
             column(self._place, self._title, gap=0),
             self._text,
             self._sum,
-            self.desk,
+            self.prompt_box,
             self._answer,
             None,
             gap=12,
@@ -130,8 +130,8 @@ class Lesson(TableScreen):
         self.attempt, self._coming = outcome.attempt, list(outcome.states)
         if self.attempt.task is None:
             step = self.attempt.step.id
-            self.shell.link.ask(self, lambda store: store.mark_lesson(step))
-        self.desk.set()
+            self.shell.controller.ask(self, lambda store: store.mark_lesson(step))
+        self.prompt_box.set()
         if self._coming:
             self.show_next()
         else:
@@ -151,7 +151,7 @@ class Lesson(TableScreen):
         self._show_me.setVisible(wants_move)
         self._sum.setVisible(task is None)
         offers = self._offers()
-        self.desk.set(offers=offers, in_a_row=task is not None)
+        self.prompt_box.set(offers=offers, in_a_row=task is not None)
         if task:
             glow, move = task.glow, attempt.shown_move() if task.arrow else None
             self.table.mark(Marks(glow.bones, glow.ends, glow.boneyard, move))
@@ -159,7 +159,7 @@ class Lesson(TableScreen):
             self._bar.setValue(self.index + 1)
             self.shell.sound("correct")
         # Numbers and a pass are buttons, and everything else is done at the table.
-        (self.desk.buttons[0] if task and offers else self.table).setFocus()
+        (self.prompt_box.buttons[0] if task and offers else self.table).setFocus()
         self.shell.announce(objection or f"{self._sum.text()} {self._text.text()}")
 
     def _offers(self) -> list[Offer]:
@@ -219,7 +219,7 @@ class Lesson(TableScreen):
         if self._coming:
             self.show_next()
         else:
-            self.desk.take_primary()
+            self.prompt_box.take_primary()
 
     def _play(self, game: str) -> None:
         rules = rules_for(game)

@@ -28,7 +28,7 @@ import pyqtgraph as pg
 
 from domino_desktop.text import _
 from domino_desktop.ui.look.figure_table import Rows, show_figures
-from domino_desktop.ui.look.letters import key_of
+from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.look.pictures import save_picture
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.theme import GAP, Theme, Type, faded

@@ -6,7 +6,7 @@ from domino_desktop.engine.match import Match, Player
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text import _
 from domino_desktop.text.words import side_names
-from domino_desktop.ui.look.desk import Offer
+from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.widgets import label
 from domino_desktop.ui.screen import Screen
@@ -23,7 +23,7 @@ def verdict(snapshot: Snapshot) -> str:
 
 
 def match_over(screen: Screen, snapshot: Snapshot) -> tuple[str, list[str], list[Offer]]:
-    """The title, the lines and the offers for the desk."""
+    """The title, the lines and the offers for the prompt box."""
     shell, players, number = screen.shell, snapshot.players, snapshot.deal_number
 
     def start(seated: Sequence[Player], deal_number: int | None) -> None:

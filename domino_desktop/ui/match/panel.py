@@ -10,17 +10,17 @@ from domino_desktop.text import _
 from domino_desktop.text.moves import event_words
 from domino_desktop.text.words import game_name, seat_names, side_names
 from domino_desktop.ui.look.bone_row import BoneRow
-from domino_desktop.ui.look.desk import Desk
+from domino_desktop.ui.look.prompt_box import PromptBox
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.move_list import MoveList, Row
 from domino_desktop.ui.match.race_chart import RaceChart
 from domino_desktop.ui.match.result_card import result_card
 from domino_desktop.ui.match.scoreboard import Scoreboard
-from domino_desktop.ui.table.screen import TableScreen
+from domino_desktop.ui.table.table_screen import TableScreen
 
 
 class Panel:
-    def __init__(self, screen: TableScreen, snapshot: Snapshot, desk: Desk) -> None:
+    def __init__(self, screen: TableScreen, snapshot: Snapshot, prompt_box: PromptBox) -> None:
         shell, theme, rules = screen.shell, screen.theme, snapshot.view.rules
         self._shell, self._theme = shell, theme
         self._names, self._sides = seat_names(snapshot.players), side_names(rules, snapshot.players)
@@ -52,8 +52,10 @@ class Panel:
         body = column(self._extras)
         body.addWidget(self._race, 3)
         body.addWidget(self.moves, 1)
-        self._area = screen.fill_panel([title, self.board], body, [desk, row(*self._tools, gap=2)])
-        self._desk, self._has_result = desk, False
+        self._area = screen.fill_panel(
+            [title, self.board], body, [prompt_box, row(*self._tools, gap=2)]
+        )
+        self._prompt_box, self._has_result = prompt_box, False
         self._area.verticalScrollBar().rangeChanged.connect(self._make_room)
 
     def follow(self, snapshot: Snapshot, possible: Collection[str], *, covered: bool) -> None:
@@ -73,7 +75,7 @@ class Panel:
         elif self._shell.settings.aid_unseen and not covered and not snapshot.open_hands:
             self._extras.addWidget(label(_("Still unseen"), "caption"))
             self._extras.addWidget(BoneRow(theme, view.unseen, theme.px(18)))
-        if self._has_result or self._area.isAncestorOf(self._desk):
+        if self._has_result or self._area.isAncestorOf(self._prompt_box):
             self._area.verticalScrollBar().setValue(0)
 
     def catch_up(self) -> None:
@@ -99,8 +101,8 @@ class Panel:
         crowded = self._area.verticalScrollBar().maximum() > 0
         if crowded and self._has_result:
             self._race.hide()
-        if crowded and self._desk.isVisible() and self._area.isAncestorOf(self._desk):
-            self._area.ensureWidgetVisible(self._desk, 0, 0)
+        if crowded and self._prompt_box.isVisible() and self._area.isAncestorOf(self._prompt_box):
+            self._area.ensureWidgetVisible(self._prompt_box, 0, 0)
 
     def _look(self, moment: Moment) -> None:
-        self._shell.link.send(Look(moment))
+        self._shell.controller.send(Look(moment))

@@ -13,7 +13,7 @@ from domino_desktop.text.moves import event_words
 from domino_desktop.text.words import seat_names, side_names
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.look.figure_table import LazyRows
-from domino_desktop.ui.look.lettering import shortened
+from domino_desktop.ui.look.text_painting import shortened
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import column, label
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from domino_desktop.text import _
-from domino_desktop.ui.look.lettering import LEFT, RIGHT, width_of, write
+from domino_desktop.ui.look.text_painting import LEFT, RIGHT, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type
 from domino_desktop.ui.look.widgets import column
 

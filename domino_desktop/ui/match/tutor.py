@@ -19,7 +19,7 @@ from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.text.moves import move_words
 from domino_desktop.text.words import sum_of
-from domino_desktop.ui.look.desk import Desk, Offer
+from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table.tableau import Marks
 from domino_desktop.ui.table.view import TableView
@@ -50,12 +50,12 @@ class Tutor:
         self,
         shell: Shell,
         table: TableView,
-        desk: Desk,
+        prompt_box: PromptBox,
         redraw: Callable[[str], None],
         send: Callable[[Move], None],
     ) -> None:
         """`redraw` shows the table again: barred from play, if it is given a question."""
-        self._shell, self._table, self._desk = shell, table, desk
+        self._shell, self._table, self._desk = shell, table, prompt_box
         self._redraw, self._send = redraw, send
         self._cancel: Callable[[], None] = lambda: None
         self._known: _Analysis | None = None
@@ -82,7 +82,7 @@ class Tutor:
             self._desk.set(title, reasons)
             self._shell.announce(" ".join((f"{title}.", *reasons)))
 
-        self._shell.link.send(UseAid(Aid.HINTS))
+        self._shell.controller.send(UseAid(Aid.HINTS))
         self._desk.set(lines=[_("Thinking…")])
         self._analyse(view, show)
 
@@ -100,7 +100,7 @@ class Tutor:
                 self._quiz(view, move)
                 return
             self._told_to_draw |= verdict.best == Draw()
-            self._shell.link.send(UseAid(Aid.HINTS))
+            self._shell.controller.send(UseAid(Aid.HINTS))
             offers = [
                 Offer(_("Think again"), self._withdraw, primary=True),
                 Offer(_("Play it anyway"), partial(self._quiz, view, move)),
@@ -124,7 +124,7 @@ class Tutor:
             done(self._known.values)
         else:
             job = analyse(view, draws=draws, judged=judged)
-            self._cancel = self._shell.link.work(self._table, job, keep)
+            self._cancel = self._shell.controller.work(self._table, job, keep)
 
     def _quiz(self, view: SeatView, move: Move) -> None:
         practising = self._shell.settings.aid_counting

@@ -11,7 +11,7 @@ from domino_desktop.ui.look.bone_art import paint_bone
 from domino_desktop.ui.look.cloth_art import paint_swatch
 from domino_desktop.ui.look.diagram import paint_layout
 from domino_desktop.ui.look.icons import paint_icon
-from domino_desktop.ui.look.lettering import slab, width_of, write
+from domino_desktop.ui.look.text_painting import slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, sized_font
 from domino_desktop.ui.look.tokens import paint_token
 from domino_desktop.ui.start.samples import sample_layout

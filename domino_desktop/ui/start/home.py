@@ -76,7 +76,7 @@ class Home(Screen):
     def entered(self) -> None:
         self._first.setFocus()
         if self._is_drawn:
-            self.shell.link.ask(self, lambda store: store.unfinished(), self._offer)
+            self.shell.controller.ask(self, lambda store: store.unfinished(), self._offer)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
@@ -92,9 +92,9 @@ class Home(Screen):
             QTimer.singleShot(0, self, self._warm_up)
 
     def _warm_up(self) -> None:
-        self.shell.link.ask(self, lambda store: store.unfinished(), self._offer)
+        self.shell.controller.ask(self, lambda store: store.unfinished(), self._offer)
         # A quiet moment to load the chart. Only NumPy, which knows no Qt, may load off this thread.
-        self.shell.link.ask(
+        self.shell.controller.ask(
             self,
             lambda _store: import_module("numpy"),
             lambda _numpy: import_module("domino_desktop.ui.look.chart"),

@@ -37,7 +37,7 @@ def choose_unfinished(
 
     def discard(summary: Summary) -> None:
         sheet.accept()
-        delete = partial(shell.link.ask, screen, partial(without, summary.id), changed)
+        delete = partial(shell.controller.ask, screen, partial(without, summary.id), changed)
         confirm(screen, theme, _("Delete this match?"), summary_words(summary), _("Delete"), delete)
 
     for summary in matches[:_MOST_LISTED]:

@@ -63,7 +63,7 @@ def race_page(screen: Screen) -> QWidget:
         return empty_card(_("Start a match, and its score race is drawn here move by move."))
 
     def go(moment: Moment) -> None:
-        shell.link.send(Look(moment, to_table=True))
+        shell.controller.send(Look(moment, to_table=True))
 
     race = RaceChart(screen.theme, shell.snapshot.view.rules, shell.snapshot.players, go)
     race.set_race(shell.snapshot.race, named=True)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from domino_desktop.engine.match import Match
 from domino_desktop.storage.history import PAGE_SIZE, PastMatch
 from domino_desktop.text import _
-from domino_desktop.ui.look.lettering import width_of
 from domino_desktop.ui.look.local import moment_words, percent_words
 from domino_desktop.ui.look.sheet import confirm
+from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, column, frame, label, row
 from domino_desktop.ui.screen import Screen
@@ -45,12 +45,12 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
     match_id, title = outcome.match_id, summary_words(past.summary)
 
     def load(use: Callable[[Match], object]) -> None:
-        shell.link.ask(
+        shell.controller.ask(
             screen, lambda store: store.load(match_id), lambda found: found and use(found)
         )
 
     def delete() -> None:
-        shell.link.ask(screen, lambda store: store.delete(match_id), lambda _none: reload())
+        shell.controller.ask(screen, lambda store: store.delete(match_id), lambda _none: reload())
 
     facts = [moment_words(datetime.fromisoformat(outcome.date)), aids_words(outcome)]
     if past.deal_number:

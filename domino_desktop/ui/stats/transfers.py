@@ -102,7 +102,9 @@ def _run(
             shell.files.saved(path)
 
     def begin(job: Generator[Any, None, tuple[T] | str]) -> None:
-        cancel = shell.link.work(sheet, job, finish, lambda share: bar.setValue(round(100 * share)))
+        cancel = shell.controller.work(
+            sheet, job, finish, lambda share: bar.setValue(round(100 * share))
+        )
         sheet.finished.connect(lambda: cancel())
 
-    shell.link.ask(sheet, guarded, begin)
+    shell.controller.ask(sheet, guarded, begin)

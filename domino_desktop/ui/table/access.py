@@ -47,21 +47,21 @@ def ends_sentence(tableau: Tableau) -> str:
 
 
 def _parts(scene: TableScene, handling: Handling) -> Iterator[Part]:
-    tableau, floor = scene.tableau, scene.floor
-    yield Part(scene.alert or tableau.prompt or tableau.count, floor.prompt)
+    tableau, plan = scene.tableau, scene.plan
+    yield Part(scene.alert or tableau.prompt or tableau.count, plan.prompt)
     for bone in scene.order:
-        box = scene.bones.berths[bone].pose.box
+        box = scene.bones.spots[bone].pose.box
         yield Part(bone_sentence(tableau, bone), box, partial(handling.pick, bone))
     for end in tableau.layout.ends:
-        box = QRectF(0, 0, floor.size, floor.size)
-        box.moveCenter(floor.spot(end.arm))
+        box = QRectF(0, 0, plan.size, plan.size)
+        box.moveCenter(plan.spot(end.arm))
         yield Part(end_sentence(tableau.rules, end), box, partial(handling.put_on, end.arm))
-    if scene.grip and (ways := scene.grip.choice):
-        for way, box in zip(ways, choice_boxes(floor, ways), strict=True):
+    if scene.drag and (ways := scene.drag.choice):
+        for way, box in zip(ways, choice_boxes(plan, ways), strict=True):
             yield Part(way_words(tableau.rules, way), box, partial(handling.lay, way))
     if tableau.boneyard is not None:
-        yield Part(boneyard_sentence(tableau), floor.boneyard, handling.draw)
-    for seat, station in zip(tableau.seats, floor.stations, strict=True):
+        yield Part(boneyard_sentence(tableau), plan.boneyard, handling.draw)
+    for seat, station in zip(tableau.seats, plan.stations, strict=True):
         shown = map(str, seat.bones or ()) if seat is not tableau.seats[0] else ()
         facts = filter(None, (bones_words(seat.size), seat.note, *shown))
         yield Part(f"{seat.name}: {', '.join(facts)}", station.plate)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGraphicsScene
 from domino_desktop.engine.bones import Bone
 from domino_desktop.ui.look.bone_art import Face
 from domino_desktop.ui.table.bone_item import Art, BoneItem, Pose
-from domino_desktop.ui.table.floor import Floor
 from domino_desktop.ui.table.motion import Motion, eased
+from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.tableau import BONEYARD, Tableau
 
 IN_THE_AIR = 50_000
@@ -22,7 +22,7 @@ Path = Sequence[tuple[float, Pose]]
 """Poses, each with the seconds from the start at which it is reached."""
 
 
-class Berth(NamedTuple):
+class BoneSpot(NamedTuple):
     face: Face
     pose: Pose
     owner: int
@@ -31,75 +31,73 @@ class Berth(NamedTuple):
 
 
 def berths_of(
-    tableau: Tableau, floor: Floor, order: Sequence[Bone], raised: Collection[Bone]
-) -> Iterator[tuple[Key, Berth]]:
+    tableau: Tableau, plan: TablePlan, order: Sequence[Bone], raised: Collection[Bone]
+) -> Iterator[tuple[Key, BoneSpot]]:
     """Where every bone belongs. `order` is the near hand as the player has arranged it."""
     owners = (BONEYARD,) * (len(tableau.layout.laid) - len(tableau.laid_by)) + tableau.laid_by
     for laid, place, owner in zip(
-        tableau.layout.laid, floor.arrangement.places, owners, strict=True
+        tableau.layout.laid, plan.arrangement.places, owners, strict=True
     ):
-        pose = floor.pose_at(place)
+        pose = plan.pose_at(place)
         # Shadows fall downward, so a lower bone lies over a higher one, and the last over all.
         z = 9_000 if laid is tableau.layout.laid[-1] else pose.y
-        yield laid.bone, Berth((laid.inner, laid.outer), pose, owner, z)
-    for seat, station in zip(tableau.seats, floor.stations, strict=True):
+        yield laid.bone, BoneSpot((laid.inner, laid.outer), pose, owner, z)
+    for seat, station in zip(tableau.seats, plan.stations, strict=True):
         bones = order if seat is tableau.seats[0] else sorted(seat.bones or (), reverse=True)
         for index, pose in enumerate(station.poses):
             z = 10_000 + index
             if seat.bones is None:
-                yield f"{seat.number}/{index}", Berth(None, pose, seat.number, z)
+                yield f"{seat.number}/{index}", BoneSpot(None, pose, seat.number, z)
                 continue
             if bones[index] in raised and station.poses[0].y == station.poses[-1].y:
                 pose = pose._replace(y=pose.y - round(pose.size * 0.14))
-            yield bones[index], Berth(bones[index], pose, seat.number, z)
-    for index, pose in enumerate(floor.pile):
-        yield f"{BONEYARD}/{index}", Berth(None, pose, BONEYARD, 10_000 + index)
+            yield bones[index], BoneSpot(bones[index], pose, seat.number, z)
+    for index, pose in enumerate(plan.pile):
+        yield f"{BONEYARD}/{index}", BoneSpot(None, pose, BONEYARD, 10_000 + index)
 
 
 class Bones:
     def __init__(self, scene: QGraphicsScene, art: Art, motion: Motion) -> None:
         self._scene, self._art, self._motion = scene, art, motion
         self.items: dict[Key, BoneItem] = {}
-        self.berths: dict[Key, Berth] = {}
+        self.spots: dict[Key, BoneSpot] = {}
 
-    def assign(self, berths: dict[Key, Berth]) -> None:
+    def assign(self, spots: dict[Key, BoneSpot]) -> None:
         """Gives each berth an item. A bone that turns over keeps one from the same owner."""
-        spare = {key: item for key, item in self.items.items() if key not in berths}
-        items = {key: item for key, item in self.items.items() if key in berths}
+        spare = {key: item for key, item in self.items.items() if key not in spots}
+        items = {key: item for key, item in self.items.items() if key in spots}
         for same_owner in (True, False):
-            for key, berth in berths.items():
+            for key, spot in spots.items():
                 if key not in items:
-                    fits = (
-                        k for k in spare if not same_owner or self.berths[k].owner == berth.owner
-                    )
+                    fits = (k for k in spare if not same_owner or self.spots[k].owner == spot.owner)
                     if (taken := next(fits, None)) is not None:
                         items[key] = spare.pop(taken)
         for item in spare.values():
             self._motion.drop(item)
             self._scene.removeItem(item)
-        for key, berth in berths.items():
+        for key, spot in spots.items():
             if key not in items:
-                items[key] = BoneItem(self._art, berth.pose)
+                items[key] = BoneItem(self._art, spot.pose)
                 self._scene.addItem(items[key])
-            items[key].set_face(berth.face)
-        self.items, self.berths = items, berths
+            items[key].set_face(spot.face)
+        self.items, self.spots = items, spots
 
     def glide(self, key: Key, seconds: float) -> None:
-        item, berth = self.items[key], self.berths[key]
-        if item.pose == berth.pose or not seconds:
+        item, spot = self.items[key], self.spots[key]
+        if item.pose == spot.pose or not seconds:
             self._motion.drop(item)
-            self._settle(item, berth)
+            self._settle(item, spot)
         else:
-            self.fly(key, [(0, item.pose), (seconds, berth.pose)], high=False)
+            self.fly(key, [(0, item.pose), (seconds, spot.pose)], high=False)
 
     def fly(self, key: Key, path: Path, *, high: bool = True) -> None:
-        item, berth = self.items[key], self.berths[key]
-        item.goal = berth.pose
-        item.setZValue(berth.z + IN_THE_AIR * high)
+        item, spot = self.items[key], self.spots[key]
+        item.goal = spot.pose
+        item.setZValue(spot.z + IN_THE_AIR * high)
         follow = follower(item, path)
 
         def step(share: float) -> None:
-            return follow(share) if share < 1 else self._settle(item, berth)
+            return follow(share) if share < 1 else self._settle(item, spot)
 
         item.set_pose(path[0][1])
         self._motion.run(item, step, path[-1][0])
@@ -113,11 +111,11 @@ class Bones:
                 return False
         return True
 
-    def _settle(self, item: BoneItem, berth: Berth) -> None:
-        item.goal = berth.pose
-        item.setZValue(berth.z)
-        if item.pose != berth.pose:
-            item.set_pose(berth.pose)
+    def _settle(self, item: BoneItem, spot: BoneSpot) -> None:
+        item.goal = spot.pose
+        item.setZValue(spot.z)
+        if item.pose != spot.pose:
+            item.set_pose(spot.pose)
 
 
 def follower(item: BoneItem, path: Path) -> Callable[[float], None]:

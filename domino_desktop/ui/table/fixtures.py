@@ -10,24 +10,24 @@ from domino_desktop.engine.rules import Drawing
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.moves import bones_words
 from domino_desktop.ui.look.cloth_art import paint_rack
-from domino_desktop.ui.look.lettering import CENTRED, slab, width_of, write
+from domino_desktop.ui.look.text_painting import CENTRED, slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
-from domino_desktop.ui.table.floor import Floor
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 from domino_desktop.ui.table.plates import plate
+from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.tableau import Tableau
 
 
-def furniture(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Iterator[Painted]:
+def furniture(theme: Theme, tableau: Tableau, plan: TablePlan, ring: str) -> Iterator[Painted]:
     """`ring` is a colour that points the boneyard out, or empty."""
-    corner = 12 * floor.text_scale
+    corner = 12 * plan.text_scale
     yield Painted(
-        floor.tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, floor.tray, corner)
+        plan.tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, plan.tray, corner)
     ).keyed()
-    for seat, station in zip(tableau.seats, floor.stations, strict=True):
-        yield plate(theme, seat, station, floor.text_scale)
+    for seat, station in zip(tableau.seats, plan.stations, strict=True):
+        yield plate(theme, seat, station, plan.text_scale)
     if tableau.boneyard is not None:
-        yield _boneyard(theme, tableau, floor, ring)
+        yield _boneyard(theme, tableau, plan, ring)
 
 
 def boneyard_words(tableau: Tableau) -> str:
@@ -45,8 +45,8 @@ def boneyard_words(tableau: Tableau) -> str:
     return bones_words(count)
 
 
-def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painted:
-    cloth, rect, text = theme.cloth, floor.boneyard, floor.text_scale
+def _boneyard(theme: Theme, tableau: Tableau, plan: TablePlan, ring: str) -> Painted:
+    cloth, rect, text = theme.cloth, plan.boneyard, plan.text_scale
     moves = tableau.turn.legal_moves() if tableau.turn else ()
     ring = ring or (cloth.glow if moves == (Draw(),) else "")
 
@@ -77,10 +77,12 @@ def _boneyard(theme: Theme, tableau: Tableau, floor: Floor, ring: str) -> Painte
     )
 
 
-def words(theme: Theme, floor: Floor, count: str, prompt: str, *, alert: bool) -> Iterator[Painted]:
+def words(
+    theme: Theme, plan: TablePlan, count: str, prompt: str, *, alert: bool
+) -> Iterator[Painted]:
     """The sum of the ends and the prompt, side by side. A long prompt shrinks, then wraps."""
-    cloth, row = theme.cloth, floor.prompt
-    size, pad = Type.BODY * row.height() / 34, 16 * floor.text_scale
+    cloth, row = theme.cloth, plan.prompt
+    size, pad = Type.BODY * row.height() / 34, 16 * plan.text_scale
     count_width = min(width_of(count, sized_font(size, bold=True)) + 2 * pad, row.width() / 2)
     taken = count_width + 8 if count else 0
     room, flags = QRectF(0, 0, row.width() - taken - 2 * pad, 0), CENTRED | Qt.TextFlag.TextWordWrap

@@ -14,11 +14,11 @@ from domino_desktop.text import _
 from domino_desktop.text.moves import way_words
 from domino_desktop.text.words import arm_name
 from domino_desktop.ui.look.bone_art import CORNER, paint_bone
-from domino_desktop.ui.look.lettering import slab, width_of, write
+from domino_desktop.ui.look.text_painting import slab, width_of, write
 from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded, sized_font
 from domino_desktop.ui.table.bone_item import Pose
-from domino_desktop.ui.table.floor import Floor
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
+from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.tableau import Tableau
 
 
@@ -31,13 +31,13 @@ def points_of(tableau: Tableau, move: Lay) -> int:
     return count.points if count else 0
 
 
-def end_badge(theme: Theme, tableau: Tableau, floor: Floor, end: End, colour: str) -> Painted:
+def end_badge(theme: Theme, tableau: Tableau, plan: TablePlan, end: End, colour: str) -> Painted:
     """The number that an end needs, or a star for a matador. A `colour` lights it up.
 
     Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
     """
-    cloth, centre = theme.cloth, floor.spot(end.arm)
-    radius = max(10.0, floor.size * (0.4 if colour else 0.31))
+    cloth, centre = theme.cloth, plan.spot(end.arm)
+    radius = max(10.0, plan.size * (0.4 if colour else 0.31))
     rules = tableau.rules
     needed, times = rules.needed(end.number), end.halves if rules.multiples else 1
     text = f"+{needed}" if rules.matching is Matching.MATADOR else str(needed)
@@ -72,23 +72,23 @@ def end_badge(theme: Theme, tableau: Tableau, floor: Floor, end: End, colour: st
 
 
 def end_tag(
-    theme: Theme, tableau: Tableau, floor: Floor, end: End, points: int, ghosts: Sequence[Lay]
+    theme: Theme, tableau: Tableau, plan: TablePlan, end: End, points: int, ghosts: Sequence[Lay]
 ) -> Iterator[Painted]:
     """Beside an end: its name in a classroom, and the `points` that a lifted bone would score."""
     cloth = theme.cloth
     name = arm_name(end.arm) if tableau.teaching else ""
     if not (text := " ".join(filter(None, (name, f"+{points}" if points else "")))):
         return
-    size = (Type.BODY if points else Type.CAPTION) * floor.text_scale
+    size = (Type.BODY if points else Type.CAPTION) * plan.text_scale
     rect = QRectF(0, 0, width_of(text, sized_font(size, bold=True)) + 14, size * 1.5)
-    spot, tip = floor.spot(end.arm), floor.pose_at(floor.arrangement.places[end.at])
+    spot, tip = plan.spot(end.arm), plan.pose_at(plan.arrangement.places[end.at])
     above = spot.y() < tip.box.top()
-    reach = max(10.0, floor.size * 0.4) + rect.height() / 2
+    reach = max(10.0, plan.size * 0.4) + rect.height() / 2
     rect.moveCenter(spot + QPointF(0, -reach if above else reach))
-    for box in (floor.preview(move).box.adjusted(0, -4, 0, 4) for move in ghosts):
+    for box in (plan.preview(move).box.adjusted(0, -4, 0, 4) for move in ghosts):
         if box.intersects(rect):
             rect.moveTop(box.top() - rect.height() if above else box.bottom())
-    rect.moveLeft(max(4, min(rect.left(), floor.area.right() - rect.width() - 4)))
+    rect.moveLeft(max(4, min(rect.left(), plan.area.right() - rect.width() - 4)))
 
     def draw(painter: QPainter) -> None:
         slab(painter, rect, cloth.face if points else cloth.plate, cloth.plate_line, size / 2)
@@ -97,21 +97,21 @@ def end_tag(
     yield Painted(rect, ON_TOP, draw)
 
 
-def lead_place(theme: Theme, floor: Floor, *, lit: bool) -> Painted:
-    rect, cloth = floor.preview(Lead(1, 0)).box.adjusted(-8, -8, 8, 8), theme.cloth
+def lead_place(theme: Theme, plan: TablePlan, *, lit: bool) -> Painted:
+    rect, cloth = plan.preview(Lead(1, 0)).box.adjusted(-8, -8, 8, 8), theme.cloth
 
     def draw(painter: QPainter) -> None:
         painter.setBrush(faded(cloth.plate, 0.6))
         painter.setPen(QPen(QColor(cloth.glow if lit else cloth.muted), 2, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(rect, 12, 12)
-        size = Type.BODY * floor.text_scale
+        size = Type.BODY * plan.text_scale
         write(painter, rect.adjusted(6, 0, -6, 0), _("First bone"), cloth.text, size)
 
     return Painted(rect, 0, draw)
 
 
-def ghost(theme: Theme, floor: Floor, move: Lay, colour: str) -> Painted:
-    pose = floor.preview(move)
+def ghost(theme: Theme, plan: TablePlan, move: Lay, colour: str) -> Painted:
+    pose = plan.preview(move)
 
     def draw(painter: QPainter) -> None:
         painter.save()
@@ -150,17 +150,17 @@ def arrow(start: QPointF, pose: Pose, colour: str, width: float, *, from_side: b
     return Painted(shaft.boundingRect().adjusted(-room, -room, room, room), OVER_BONES + 2, draw)
 
 
-def choice_boxes(floor: Floor, ways: Sequence[Play]) -> list[QRectF]:
+def choice_boxes(plan: TablePlan, ways: Sequence[Play]) -> list[QRectF]:
     """Side by side near their end, and clear of the place where the bone will lie."""
-    text = floor.text_scale
+    text = plan.text_scale
     width, height = max(TARGET, 128 * text), 116 * text
-    landing = floor.preview(ways[0]).box.united(floor.preview(ways[-1]).box)
+    landing = plan.preview(ways[0]).box.united(plan.preview(ways[-1]).box)
     whole = QRectF(0, 0, len(ways) * (width + 6) - 6, height)
     whole.moveCenter(landing.center())
     whole.moveBottom(landing.top() - 14)
     if whole.top() < 6:
         whole.moveTop(landing.bottom() + 14)
-    whole.moveLeft(max(6, min(whole.left(), floor.area.right() - whole.width() - 6)))
+    whole.moveLeft(max(6, min(whole.left(), plan.area.right() - whole.width() - 6)))
     return [
         QRectF(whole.left() + index * (width + 6), whole.top(), width, height)
         for index in range(len(ways))
@@ -168,9 +168,16 @@ def choice_boxes(floor: Floor, ways: Sequence[Play]) -> list[QRectF]:
 
 
 def choice_card(
-    theme: Theme, tableau: Tableau, floor: Floor, way: Play, box: QRectF, *, lit: bool, scored: bool
+    theme: Theme,
+    tableau: Tableau,
+    plan: TablePlan,
+    way: Play,
+    box: QRectF,
+    *,
+    lit: bool,
+    scored: bool,
 ) -> Painted:
-    cloth, text = theme.cloth, floor.text_scale
+    cloth, text = theme.cloth, plan.text_scale
     points = points_of(tableau, way) if scored else 0
     caption = way_words(tableau.rules, way) + (f" +{points}" if points else "")
 
@@ -179,7 +186,7 @@ def choice_card(
         row = QRectF(box.left() + 6, box.bottom() - 28 * text, box.width() - 12, 24 * text)
         write(painter, row, caption, cloth.glow if lit else cloth.text, 14 * text, bold=True)
         painter.translate(box.center().x(), box.top() + 48 * text)
-        paint_bone(painter, theme, face_of(way), 38 * text, floor.preview(way).angle)
+        paint_bone(painter, theme, face_of(way), 38 * text, plan.preview(way).angle)
 
     return Painted(box, ON_TOP, draw)
 

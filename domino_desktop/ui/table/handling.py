@@ -11,7 +11,7 @@ from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR
-from domino_desktop.ui.table.grip import Grip, end_near, ways_on
+from domino_desktop.ui.table.drag_state import DragState, end_near, ways_on
 from domino_desktop.ui.table.scene import GLIDE, TableScene
 
 
@@ -36,7 +36,7 @@ class Handling(QObject):
     def pick(self, bone: Bone, *, aimed: bool = False) -> None:
         """Plays a bone that fits one way, and otherwise holds it for the player to say where."""
         scene = self._scene
-        if scene.grip and scene.grip.bone == bone:
+        if scene.drag and scene.drag.bone == bone:
             self.let_go()
         elif refusal := self._refusal(bone, None):
             self._refuse(refusal)
@@ -44,32 +44,32 @@ class Handling(QObject):
             assert scene.tableau.turn
             lays, ends = scene.tableau.turn.lays(bone), scene.tableau.layout.ends
             arms = [end.arm for end in ends if ways_on(scene.tableau, bone, end.arm)]
-            self._hold(Grip(bone, aim=lays[0] if aimed else None))
+            self._hold(DragState(bone, aim=lays[0] if aimed else None))
             if len(lays) == 1:
                 self.lay(lays[0])
             elif len(arms) == 1:
                 self.put_on(arms[0])
 
     def put_on(self, arm: Arm) -> None:
-        grip = self._scene.grip
-        if grip is None:
+        drag = self._scene.drag
+        if drag is None:
             self.refuse(_("Choose a bone from your hand first."))
-        elif refusal := self._refusal(grip.bone, arm):
+        elif refusal := self._refusal(drag.bone, arm):
             self._refuse(refusal)
-        elif len(ways := ways_on(self._scene.tableau, grip.bone, arm)) == 1:
+        elif len(ways := ways_on(self._scene.tableau, drag.bone, arm)) == 1:
             self.lay(ways[0])
         else:
-            self._hold(Grip(grip.bone, aim=ways[0], choice=ways))
+            self._hold(DragState(drag.bone, aim=ways[0], choice=ways))
 
     def aim(self, move: Lay | None) -> None:
-        grip = self._scene.grip
-        if grip and grip.aim != move:
-            self._scene.grip = replace(grip, aim=move)
+        drag = self._scene.drag
+        if drag and drag.aim != move:
+            self._scene.drag = replace(drag, aim=move)
             self._scene.refresh_guides()
 
     def lay(self, move: Lay) -> None:
-        grip = self._scene.grip
-        self._scene.grip = Grip(move.bone, loose=bool(grip and grip.loose), aim=move)
+        drag = self._scene.drag
+        self._scene.drag = DragState(move.bone, loose=bool(drag and drag.loose), aim=move)
         self._choose(move)
 
     def draw(self) -> None:
@@ -90,23 +90,23 @@ class Handling(QObject):
         scene = self._scene
         item = scene.bones.items[bone]
         self._lifted_from = scene.order.index(bone)
-        self._hold(Grip(bone, loose=True))
+        self._hold(DragState(bone, loose=True))
         scene.motion.drop(item)
         item.setZValue(2 * IN_THE_AIR)
         self._carried = item.pose._replace(size=item.pose.size * 1.08, lift=1)
 
     def carry(self, point: QPointF, offset: QPointF) -> None:
         """Near an end that takes it, the bone turns to lie as it would there."""
-        scene, grip = self._scene, self._scene.grip
-        assert grip
-        item, aim = scene.bones.items[grip.bone], self._aim_at(grip.bone, point)
-        if aim != grip.aim:
+        scene, drag = self._scene, self._scene.drag
+        assert drag
+        item, aim = scene.bones.items[drag.bone], self._aim_at(drag.bone, point)
+        if aim != drag.aim:
             self.aim(aim)
         goal = self._carried
         if aim and scene.tableau.layout.laid:
-            place = scene.floor.preview(aim)
+            place = scene.plan.preview(aim)
             laid = scene.tableau.layout.lay(scene.tableau.rules, aim).laid[-1]
-            turned = 180 * (laid.inner != grip.bone.high) - 90 * laid.crosswise
+            turned = 180 * (laid.inner != drag.bone.high) - 90 * laid.crosswise
             goal = goal._replace(size=place.size * 1.1, angle=place.angle + turned)
         at = {"x": point.x() + offset.x(), "y": point.y() + offset.y()}
         start, goal = item.pose._replace(**at), goal._replace(**at)
@@ -115,32 +115,32 @@ class Handling(QObject):
             scene.motion.run(
                 item, lambda share: item.set_pose(start.toward(goal, 0.2 + 0.8 * share)), 0.1
             )
-        if not scene.floor.tray.contains(point):
-            self.shift(grip.bone, self._lifted_from, tell=False)
+        if not scene.plan.tray.contains(point):
+            self.shift(drag.bone, self._lifted_from, tell=False)
         elif not scene.tableau.is_bench:
-            hand = scene.floor.stations[0].poses
+            hand = scene.plan.stations[0].poses
             gaps = [(pose.centre - point).manhattanLength() for pose in hand]
-            self.shift(grip.bone, gaps.index(min(gaps)), tell=False)
+            self.shift(drag.bone, gaps.index(min(gaps)), tell=False)
 
     def drop(self, point: QPointF) -> None:
-        scene, grip = self._scene, self._scene.grip
-        assert grip
-        scene.motion.drop(scene.bones.items[grip.bone])
-        arm = end_near(scene.tableau, scene.floor, grip.bone, point)
-        plates = [station.plate.contains(point) for station in scene.floor.stations[1:]]
+        scene, drag = self._scene, self._scene.drag
+        assert drag
+        scene.motion.drop(scene.bones.items[drag.bone])
+        arm = end_near(scene.tableau, scene.plan, drag.bone, point)
+        plates = [station.plate.contains(point) for station in scene.plan.stations[1:]]
         if scene.tableau.is_bench and any(plates):
-            self.give(grip.bone, plates.index(True))
-        elif point.y() >= scene.floor.tray.top():
+            self.give(drag.bone, plates.index(True))
+        elif point.y() >= scene.plan.tray.top():
             if scene.settings.sort_hand and scene.order != sorted(scene.order, reverse=True):
                 self.arranged.emit()
             self.let_go()
-        elif self._is_mid_chain(point) and not (arm and ways_on(scene.tableau, grip.bone, arm)):
+        elif self._is_mid_chain(point) and not (arm and ways_on(scene.tableau, drag.bone, arm)):
             self.refuse(_("Only the open ends take bones."))
         elif arm is not None:
             self.put_on(arm)
-        elif refusal := self._refusal(grip.bone, None):
+        elif refusal := self._refusal(drag.bone, None):
             self._refuse(refusal)
-        elif aim := self._aim_at(grip.bone, point):
+        elif aim := self._aim_at(drag.bone, point):
             self.lay(aim)
         else:
             self.refuse(_("Drop the bone on an end that lights up."))
@@ -160,18 +160,18 @@ class Handling(QObject):
         self.refused.emit(why)
 
     def _is_mid_chain(self, point: QPointF) -> bool:
-        tableau, floor = self._scene.tableau, self._scene.floor
+        tableau, plan = self._scene.tableau, self._scene.plan
         tips = {end.at for end in tableau.layout.ends}
-        inner = (place for at, place in enumerate(floor.arrangement.places) if at not in tips)
-        return bool(tableau.turn) and any(floor.pose_at(each).box.contains(point) for each in inner)
+        inner = (place for at, place in enumerate(plan.arrangement.places) if at not in tips)
+        return bool(tableau.turn) and any(plan.pose_at(each).box.contains(point) for each in inner)
 
     def _aim_at(self, bone: Bone, point: QPointF) -> Lay | None:
-        tableau, floor = self._scene.tableau, self._scene.floor
-        if tableau.is_bench and point.y() < floor.chain.top():
+        tableau, plan = self._scene.tableau, self._scene.plan
+        if tableau.is_bench and point.y() < plan.chain.top():
             return None
-        if tableau.turn and not tableau.layout.laid and point.y() < floor.tray.top():
+        if tableau.turn and not tableau.layout.laid and point.y() < plan.tray.top():
             return next(iter(tableau.turn.lays(bone)), None)
-        arm = end_near(tableau, floor, bone, point)
+        arm = end_near(tableau, plan, bone, point)
         return next(iter(ways_on(tableau, bone, arm)), None) if arm else None
 
     def _refusal(self, bone: Bone, arm: Arm | None) -> Refusal | None:
@@ -192,7 +192,7 @@ class Handling(QObject):
         self._scene.alert = ""
         self.chosen.emit(move)
 
-    def _hold(self, grip: Grip | None, alert: str = "") -> None:
-        self._scene.grip, self._scene.alert = grip, alert
+    def _hold(self, drag: DragState | None, alert: str = "") -> None:
+        self._scene.drag, self._scene.alert = drag, alert
         self._scene.refresh(GLIDE * 0.7)
         self.changed.emit()

@@ -22,7 +22,7 @@ class Keys:
     def handles(self, key: int) -> bool:
         scene = self._scene
         if key == Key.Key_Escape:
-            return scene.grip is not None
+            return scene.drag is not None
         if Key.Key_1 <= key < Key.Key_1 + scene.tableau.rules.players:
             return scene.tableau.is_bench and scene.cursor in range(len(scene.order))
         if key in CONFIRM:
@@ -43,7 +43,7 @@ class Keys:
             self._say(access.hand_sentence(scene))
         elif Key.Key_1 <= key <= Key.Key_4:
             self._handling.give(scene.order[scene.cursor or 0], key - Key.Key_1)
-        elif scene.grip:
+        elif scene.drag:
             self._with_bone(key)
         elif key in STEPS:
             self._step(STEPS[key], shifted=shifted)
@@ -56,22 +56,22 @@ class Keys:
             self._say_aim()
 
     def _with_bone(self, key: int) -> None:
-        grip, turn = self._scene.grip, self._scene.tableau.turn
-        if grip is None or turn is None or not (lays := turn.lays(grip.bone)):
+        drag, turn = self._scene.drag, self._scene.tableau.turn
+        if drag is None or turn is None or not (lays := turn.lays(drag.bone)):
             return
-        if key in CONFIRM and grip.aim:
-            self._handling.lay(grip.aim)
+        if key in CONFIRM and drag.aim:
+            self._handling.lay(drag.aim)
             return
-        lays = grip.choice or lays
-        at = lays.index(grip.aim) + STEPS.get(key, 0) if grip.aim in lays else 0
+        lays = drag.choice or lays
+        at = lays.index(drag.aim) + STEPS.get(key, 0) if drag.aim in lays else 0
         self._handling.aim(lays[at % len(lays)])
         self._say_aim()
 
     def _say_aim(self) -> None:
-        grip, turn = self._scene.grip, self._scene.tableau.turn
-        if grip and grip.aim and turn and len(turn.lays(grip.bone)) > 1:
+        drag, turn = self._scene.drag, self._scene.tableau.turn
+        if drag and drag.aim and turn and len(turn.lays(drag.bone)) > 1:
             sentence = _("{move}. Enter lays it, and the arrow keys try another way.")
-            self._say(sentence.format(move=move_words(grip.aim)))
+            self._say(sentence.format(move=move_words(drag.aim)))
 
     def _step(self, step: int, *, shifted: bool) -> None:
         scene, order = self._scene, self._scene.order

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from domino_desktop.text.moves import bones_words
-from domino_desktop.ui.look.lettering import CENTRED, LEFT, RIGHT, slab, width_of, write
+from domino_desktop.ui.look.text_painting import CENTRED, LEFT, RIGHT, slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.look.tokens import paint_token
-from domino_desktop.ui.table.floor import Station
 from domino_desktop.ui.table.painted import UNDER_BONES, Painted
+from domino_desktop.ui.table.table_plan import Station
 from domino_desktop.ui.table.tableau import Seat
 
 

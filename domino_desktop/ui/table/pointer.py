@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Arm, Lay, Lead, Play
 from domino_desktop.ui.look.theme import TARGET
-from domino_desktop.ui.table.grip import end_near, ways_on
+from domino_desktop.ui.table.drag_state import end_near, ways_on
 from domino_desktop.ui.table.guides import choice_boxes
 from domino_desktop.ui.table.handling import Handling
 from domino_desktop.ui.table.scene import TableScene
@@ -24,17 +24,17 @@ class Pointer:
 
     @property
     def carried(self) -> Bone | None:
-        grip = self._scene.grip
-        return grip.bone if self._dragging and grip and grip.loose else None
+        drag = self._scene.drag
+        return drag.bone if self._dragging and drag and drag.loose else None
 
     def press(self, point: QPointF, *, second_click: bool = False) -> None:
         self._pressed, self._bone = point, self.bone_at(point)
         self._dragging, self._second_click = False, second_click
         if self._bone is not None:
-            self._offset = self._scene.bones.berths[self._bone].pose.centre - point
+            self._offset = self._scene.bones.spots[self._bone].pose.centre - point
 
     def move(self, point: QPointF) -> None:
-        scene, grip = self._scene, self._scene.grip
+        scene, drag = self._scene, self._scene.drag
         if self._pressed is not None and self._bone in scene.order and not self._dragging:
             assert self._bone is not None
             if QLineF(point, self._pressed).length() >= QApplication.startDragDistance():
@@ -45,12 +45,12 @@ class Pointer:
             # The bone slides under the pointer as it travels, so that the pointer is what aims.
             self._offset *= 0.85
             self._handling.carry(point, self._offset)
-        elif grip and grip.choice:
-            self._handling.aim(self._choice_at(point) or grip.aim)
-        elif grip and not grip.loose:
-            arm = end_near(scene.tableau, scene.floor, grip.bone, point)
+        elif drag and drag.choice:
+            self._handling.aim(self._choice_at(point) or drag.aim)
+        elif drag and not drag.loose:
+            arm = end_near(scene.tableau, scene.plan, drag.bone, point)
             self._handling.aim(
-                next(iter(ways_on(scene.tableau, grip.bone, arm)), None) if arm else None
+                next(iter(ways_on(scene.tableau, drag.bone, arm)), None) if arm else None
             )
 
     def release(self, point: QPointF) -> None:
@@ -68,7 +68,7 @@ class Pointer:
 
     def bone_at(self, point: QPointF) -> Bone | None:
         for bone in self._scene.order:
-            pose = self._scene.bones.berths[bone].pose
+            pose = self._scene.bones.spots[bone].pose
             slack = pose.size * 0.07
             if pose.box.adjusted(-slack, -slack, slack, 2 * slack).contains(point):
                 return bone
@@ -84,7 +84,7 @@ class Pointer:
         return scene.tableau.turn is not None and self._on_boneyard(point)
 
     def _click(self, point: QPointF) -> None:
-        scene, handling, grip = self._scene, self._handling, self._scene.grip
+        scene, handling, drag = self._scene, self._handling, self._scene.drag
         if way := self._choice_at(point):
             handling.lay(way)
         elif self._bone is not None:
@@ -93,45 +93,45 @@ class Pointer:
                 handling.pick(self._bone)
         elif self._on_boneyard(point):
             handling.draw()
-        elif not grip and (shown := self._ghost_at(point)):
+        elif not drag and (shown := self._ghost_at(point)):
             handling.lay(shown)
-        elif not grip and (placed := self._placed_at(point)):
+        elif not drag and (placed := self._placed_at(point)):
             if not self._second_click:
                 handling.taken_back.emit(placed)
         elif arm := self._end_at(point):
             handling.put_on(arm)
-        elif grip:
+        elif drag:
             handling.let_go()
 
     def _ghost_at(self, point: QPointF) -> Lay | None:
         """The move that a hint or a lesson shows there, if it may be made."""
         move, turn = self._scene.marks.move, self._scene.tableau.turn
         if turn and isinstance(move, Lead | Play) and turn.check(move) is None:
-            return move if self._scene.floor.preview(move).box.contains(point) else None
+            return move if self._scene.plan.preview(move).box.contains(point) else None
         return None
 
     def _placed_at(self, point: QPointF) -> Bone | None:
         """In a position that is being set up, the bone there."""
-        berths = self._scene.bones.berths.items() if self._scene.tableau.is_bench else ()
-        under = (key for key, berth in berths if berth.pose.box.contains(point))
+        spots = self._scene.bones.spots.items() if self._scene.tableau.is_bench else ()
+        under = (key for key, spot in spots if spot.pose.box.contains(point))
         return next((key for key in under if isinstance(key, Bone)), None)
 
     def _on_boneyard(self, point: QPointF) -> bool:
         scene = self._scene
-        return scene.tableau.boneyard is not None and scene.floor.boneyard.contains(point)
+        return scene.tableau.boneyard is not None and scene.plan.boneyard.contains(point)
 
     def _end_at(self, point: QPointF) -> Arm | None:
-        floor, tableau = self._scene.floor, self._scene.tableau
-        if grip := self._scene.grip:
-            return end_near(tableau, floor, grip.bone, point)
+        plan, tableau = self._scene.plan, self._scene.tableau
+        if drag := self._scene.drag:
+            return end_near(tableau, plan, drag.bone, point)
         arms = (end.arm for end in tableau.layout.ends if tableau.turn)
         return next(
-            (arm for arm in arms if QLineF(point, floor.spot(arm)).length() < TARGET / 2), None
+            (arm for arm in arms if QLineF(point, plan.spot(arm)).length() < TARGET / 2), None
         )
 
     def _choice_at(self, point: QPointF) -> Play | None:
-        grip = self._scene.grip
-        if not grip or not grip.choice:
+        drag = self._scene.drag
+        if not drag or not drag.choice:
             return None
-        boxes = zip(grip.choice, choice_boxes(self._scene.floor, grip.choice), strict=True)
+        boxes = zip(drag.choice, choice_boxes(self._scene.plan, drag.choice), strict=True)
         return next((way for way, box in boxes if box.contains(point)), None)

@@ -12,11 +12,11 @@ from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.table import fixtures, guides
 from domino_desktop.ui.table.bone_item import Art
 from domino_desktop.ui.table.bones import Bones, berths_of
-from domino_desktop.ui.table.floor import Floor, plan_floor
-from domino_desktop.ui.table.grip import Grip, ways_on
+from domino_desktop.ui.table.drag_state import DragState, ways_on
 from domino_desktop.ui.table.hand_order import HandOrders
 from domino_desktop.ui.table.motion import Motion
 from domino_desktop.ui.table.painted import Layer, Painted
+from domino_desktop.ui.table.table_plan import TablePlan, plan_table
 from domino_desktop.ui.table.tableau import Marks, Tableau
 
 GLIDE = 0.3
@@ -27,7 +27,7 @@ class TableScene(QGraphicsScene):
     """Its coordinates are the view's pixels. Nothing may be asked of it before `present`."""
 
     tableau: Tableau
-    floor: Floor
+    plan: TablePlan
 
     def __init__(self, parent: QObject, theme: Theme, settings: Settings) -> None:
         super().__init__(parent)
@@ -39,7 +39,7 @@ class TableScene(QGraphicsScene):
         self.is_laid = False
         self.order: list[Bone] = []
         """The near hand, from left to right."""
-        self.grip: Grip | None = None
+        self.drag: DragState | None = None
         self.marks = Marks()
         self.cursor: int | None = None
         """The keyboard's place in `order`; one past its end for the boneyard."""
@@ -55,14 +55,14 @@ class TableScene(QGraphicsScene):
             self._orders.remember(self.tableau.seats[0].number, self.order)
         self.tableau, self.is_laid = tableau, True
         large = self.settings.large_bones or tableau.teaching
-        self.floor = plan_floor(size, tableau, self.art.theme.text_scale, large=large)
-        self.setSceneRect(self.floor.area)
+        self.plan = plan_table(size, tableau, self.art.theme.text_scale, large=large)
+        self.setSceneRect(self.plan.area)
         near, hand = tableau.seats[0], tableau.hand
         self.order = self._orders.arranged(near.number, hand)
         if self.settings.sort_hand:
             self.order.sort(reverse=True)
-        if self.grip and self.grip.bone not in hand:
-            self.grip = None
+        if self.drag and self.drag.bone not in hand:
+            self.drag = None
         if self.cursor is not None:
             self.cursor = min(self.cursor, max(0, len(hand) - (tableau.boneyard is None)))
         self.refresh(seconds)
@@ -72,20 +72,20 @@ class TableScene(QGraphicsScene):
 
     def refresh(self, seconds: float = 0.14) -> None:
         """After any change to the grip, the marks, the cursor, the order or the alert."""
-        tableau, theme, grip = self.tableau, self.art.theme, self.grip
+        tableau, theme, drag = self.tableau, self.art.theme, self.drag
         playable = {bone for bone in tableau.hand if tableau.turn and tableau.turn.lays(bone)}
         marking = self.settings.mark_playable and tableau.turn is not None and not tableau.is_bench
-        raised = (playable if marking else set()) | ({grip.bone} if grip else set())
-        self.bones.assign(dict(berths_of(tableau, self.floor, self.order, raised)))
+        raised = (playable if marking else set()) | ({drag.bone} if drag else set())
+        self.bones.assign(dict(berths_of(tableau, self.plan, self.order, raised)))
         outlines = self._outlines()
         for key, item in self.bones.items.items():
             dim = marking and key in tableau.hand and key not in (*raised, *self.marks.bones)
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=dim)
-            if not (grip and grip.loose and key == grip.bone):
+            if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
-        self._furniture.replace(fixtures.furniture(theme, tableau, self.floor, self._ring()))
+        self._furniture.replace(fixtures.furniture(theme, tableau, self.plan, self._ring()))
         prompt, alert = self.alert or tableau.prompt, bool(self.alert)
-        self._words.replace(fixtures.words(theme, self.floor, tableau.count, prompt, alert=alert))
+        self._words.replace(fixtures.words(theme, self.plan, tableau.count, prompt, alert=alert))
         self.refresh_guides()
         self._sharpener.start()
 
@@ -112,33 +112,33 @@ class TableScene(QGraphicsScene):
         outlines.update((move.bone, colour) for move, colour in self._marked_lays())
         if self.cursor is not None and self.cursor < len(self.order):
             outlines[self.order[self.cursor]] = cloth.hint
-        if self.grip and not self.grip.loose:
-            outlines[self.grip.bone] = cloth.glow
+        if self.drag and not self.drag.loose:
+            outlines[self.drag.bone] = cloth.glow
         return outlines
 
     def _all_guides(self) -> Iterator[Painted]:
-        tableau, floor, theme, grip = self.tableau, self.floor, self.art.theme, self.grip
+        tableau, plan, theme, drag = self.tableau, self.plan, self.art.theme, self.drag
         if not tableau.in_play:
             return
         # A score on show would answer the question that counting practice is about to ask.
         aids = self.settings.aid_scores and not self.settings.aid_counting
         awaited = not tableau.layout.laid and (tableau.turn or not tableau.barred)
-        if awaited and not (grip and grip.aim) and not self.marks.move:
-            yield guides.lead_place(theme, floor, lit=grip is not None)
-        ghosts = [(grip.aim, theme.cloth.glow)] if grip and grip.aim else self._marked_lays()
+        if awaited and not (drag and drag.aim) and not self.marks.move:
+            yield guides.lead_place(theme, plan, lit=drag is not None)
+        ghosts = [(drag.aim, theme.cloth.glow)] if drag and drag.aim else self._marked_lays()
         lays = [move for move, _colour in ghosts]
         for end in tableau.layout.ends:
-            ways = ways_on(tableau, grip.bone, end.arm) if grip else ()
+            ways = ways_on(tableau, drag.bone, end.arm) if drag else ()
             marked = theme.cloth.hint if end.arm in self.marks.ends else ""
-            yield guides.end_badge(theme, tableau, floor, end, theme.cloth.glow if ways else marked)
+            yield guides.end_badge(theme, tableau, plan, end, theme.cloth.glow if ways else marked)
             points = max((guides.points_of(tableau, way) for way in ways if aids), default=0)
-            yield from guides.end_tag(theme, tableau, floor, end, points, lays)
+            yield from guides.end_tag(theme, tableau, plan, end, points, lays)
         for move, colour in ghosts:
             yield from self._pointing_at(move, colour)
-        if grip and grip.choice:
-            for way, box in zip(grip.choice, guides.choice_boxes(floor, grip.choice), strict=True):
-                lit = way == grip.aim
-                yield guides.choice_card(theme, tableau, floor, way, box, lit=lit, scored=aids)
+        if drag and drag.choice:
+            for way, box in zip(drag.choice, guides.choice_boxes(plan, drag.choice), strict=True):
+                lit = way == drag.aim
+                yield guides.choice_card(theme, tableau, plan, way, box, lit=lit, scored=aids)
 
     def _marked_lays(self) -> list[tuple[Lay, str]]:
         cloth, marks = self.art.theme.cloth, self.marks
@@ -149,16 +149,16 @@ class TableScene(QGraphicsScene):
         return [(move, colour) for move, colour in moves if isinstance(move, Lead | Play)]
 
     def _pointing_at(self, move: Lay, colour: str) -> Iterator[Painted]:
-        theme, floor = self.art.theme, self.floor
-        yield guides.ghost(theme, floor, move, colour)
-        if move.bone in self.tableau.hand and not self.grip:
-            box = self.bones.berths[move.bone].pose.box
+        theme, plan = self.art.theme, self.plan
+        yield guides.ghost(theme, plan, move, colour)
+        if move.bone in self.tableau.hand and not self.drag:
+            box = self.bones.spots[move.bone].pose.box
             start = QPointF(box.center().x(), box.top() - 6)
-            pose = floor.preview(move)
+            pose = plan.preview(move)
             below = QPointF(pose.x, pose.box.bottom() + pose.size / 2)
-            laid = (floor.pose_at(place).box for place in floor.arrangement.places)
+            laid = (plan.pose_at(place).box for place in plan.arrangement.places)
             covered = any(each.contains(below) for each in laid)
-            yield guides.arrow(start, pose, colour, 5 * floor.text_scale, from_side=covered)
+            yield guides.arrow(start, pose, colour, 5 * plan.text_scale, from_side=covered)
 
     def _sharpen(self) -> None:
         if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):

@@ -12,9 +12,9 @@ from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.moves import Draw, Move, Pass
 from domino_desktop.text import _
 from domino_desktop.ui.look.cloth_art import paint_cloth
-from domino_desktop.ui.look.letters import key_of
+from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.screen import Shell
-from domino_desktop.ui.table import shows
+from domino_desktop.ui.table import animations
 from domino_desktop.ui.table.access import Overlay
 from domino_desktop.ui.table.handling import Handling
 from domino_desktop.ui.table.keys import CONFIRM, Keys
@@ -74,7 +74,7 @@ class TableView(QGraphicsView):
         table.art.ratio = self.devicePixelRatioF()
         self.motion.pace = PACES[table.settings.pace]
         carried = self.pointer.carried
-        table.grip = replace(table.grip, aim=None) if table.grip and carried is not None else None
+        table.drag = replace(table.drag, aim=None) if table.drag and carried is not None else None
         table.marks, table.alert = Marks(), ""
         moved = table.is_laid and table.tableau.layout != tableau.layout
         glide = glide and table.is_laid and not self.still
@@ -83,7 +83,7 @@ class TableView(QGraphicsView):
             self._shell.sound("draw" if isinstance(move, Draw) else "pass")
         elif move is not None and glide:
             start = table.bones.items[move.bone].pose
-            shows.play(table, tableau.layout.laid[-1], start, self._shell.sound)
+            animations.play(table, tableau.layout.laid[-1], start, self._shell.sound)
         elif move is not None:
             self._shell.sound("place")
         elif moved and glide:
@@ -102,7 +102,7 @@ class TableView(QGraphicsView):
         if self.still:
             self._shell.sound("deal")
         else:
-            shows.deal(self.table, lot, self._shell.sound)
+            animations.deal(self.table, lot, self._shell.sound)
 
     def mark(self, marks: Marks) -> None:
         self.table.marks = marks
@@ -196,7 +196,7 @@ class TableView(QGraphicsView):
         """Not in mid-animation, when the click may be the last player's."""
         table = self.table
         covered = table.is_laid and table.tableau.seats[0].bones is None
-        return covered and not self.motion.busy and table.floor.tray.contains(point)
+        return covered and not self.motion.busy and table.plan.tray.contains(point)
 
     def _act(self, action: Callable[[], object], *, hurry: bool = True) -> None:
         """Input ends any animation. While a move is on its way, it waits its turn."""

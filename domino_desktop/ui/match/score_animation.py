@@ -9,14 +9,14 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.text.moves import result_title
 from domino_desktop.ui.look.widgets import label
 from domino_desktop.ui.match.scoreboard import Scoreboard
-from domino_desktop.ui.table import shows
+from domino_desktop.ui.table import animations
 from domino_desktop.ui.table.motion import eased
 from domino_desktop.ui.table.view import TableView
 
 _FLIGHT = 0.7
 
 
-class Flourish:
+class ScoreAnimation:
     def __init__(
         self, screen: QWidget, table: TableView, board: Scoreboard, sound: Callable[[str], object]
     ) -> None:
@@ -25,28 +25,28 @@ class Flourish:
     def after_move(self, view: SeatView, people: Sequence[int], verdict: str) -> None:
         """`people` are the sides that have a person, and `verdict` words the end of the match."""
         event, result, scene = view.events[-1], view.result, self._table.table
-        sounds, now = [], shows.LANDING
+        sounds, now = [], animations.LANDING
         if event.points:
-            start = scene.bones.berths[view.layout.laid[-1].bone].pose.centre
+            start = scene.bones.spots[view.layout.laid[-1].bone].pose.centre
             self._fly(event.points, start, view.rules.side_of(event.seat), now)
             sounds.append((now, "score"))
             now += _FLIGHT
         if result:
-            shows.banner(scene, result_title(result), now, 1.1)
+            animations.banner(scene, result_title(result), now, 1.1)
             sounds.append((now, "blocked" if result.went_out is None else "domino"))
             now += 0.9
             if result.winner is not None and result.points:
-                plates = (station.plate for station in scene.floor.stations)
+                plates = (station.plate for station in scene.plan.stations)
                 for seat, plate in zip(scene.tableau.seats, plates, strict=True):
                     if view.rules.side_of(seat.number) != result.winner:
                         self._fly(result.points, plate.center(), result.winner, now)
                         break
                 now += _FLIGHT
         if view.winner is not None:
-            shows.banner(scene, verdict, now, 2.0)
+            animations.banner(scene, verdict, now, 2.0)
             sounds.append((now, "win" if view.winner in people else "lose"))
             if view.winner in people:
-                shows.confetti(scene, now)
+                animations.confetti(scene, now)
         if self._table.still:
             scene.motion.finish()
             sounds = [(0, name) for _delay, name in sounds[-1:]]

@@ -7,12 +7,12 @@ import sys
 import pytest
 from PySide6.QtCore import QObject
 
-from domino_desktop.ui import single
+from domino_desktop.ui import single_instance
 
 LAUNCH = """
 import sys, time
 from PySide6.QtCore import QCoreApplication
-from domino_desktop.ui.single import claim_or_hand_over
+from domino_desktop.ui.single_instance import claim_or_hand_over
 app = QCoreApplication([])
 instance = claim_or_hand_over(sys.argv[1] or None, app)
 print("started" if instance else "handed over", flush=True)
@@ -48,7 +48,7 @@ def claim(folder, qapp):
     parent, claimed = QObject(), []
 
     def start():
-        claimed.append(single.claim_or_hand_over(None, parent))
+        claimed.append(single_instance.claim_or_hand_over(None, parent))
         return claimed[-1]
 
     yield start
@@ -75,7 +75,7 @@ def test_the_lock_of_a_killed_window_is_free(claim, launch, qtbot):
 
 def test_a_window_that_does_not_answer_blocks_nothing(claim, launch, folder, monkeypatch):
     assert launch().stdout.readline() == "started\n"
-    monkeypatch.setattr(single, "PATIENCE", 0.1)
+    monkeypatch.setattr(single_instance, "PATIENCE", 0.1)
     assert claim() is not None
     assert not list(folder.glob("*/*.note"))
 

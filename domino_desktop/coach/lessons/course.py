@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from domino_desktop.coach.lesson import Chapter, Step
-from domino_desktop.coach.lesson_fields import LessonError, inside, read_bytes
-from domino_desktop.coach.lesson_reader import read_chapter
+from domino_desktop.coach.lessons.chapter import Chapter, Step
+from domino_desktop.coach.lessons.fields import LessonError, inside, read_bytes
+from domino_desktop.coach.lessons.reader import read_chapter
 from domino_desktop.engine.rules import Rules
 from domino_desktop.files import resource_path
 from domino_desktop.text import _

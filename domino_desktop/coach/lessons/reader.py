@@ -3,10 +3,18 @@
 import re
 from typing import Any
 
-from domino_desktop.coach.lesson import LEARNER, Chapter, Glow, MoveGoal, NumberGoal, Step, Task
-from domino_desktop.coach.lesson_attempt import Attempt, Right, moves_named
-from domino_desktop.coach.lesson_facts import COUNTS, PLACEHOLDERS
-from domino_desktop.coach.lesson_fields import (
+from domino_desktop.coach.lessons.attempt import Attempt, Right, moves_named
+from domino_desktop.coach.lessons.chapter import (
+    LEARNER,
+    Chapter,
+    Glow,
+    MoveGoal,
+    NumberGoal,
+    Step,
+    Task,
+)
+from domino_desktop.coach.lessons.facts import COUNTS, PLACEHOLDERS
+from domino_desktop.coach.lessons.fields import (
     Fields,
     LessonError,
     bone_in,

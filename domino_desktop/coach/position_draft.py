@@ -19,42 +19,42 @@ from domino_desktop.record.writer import write_record
 
 
 @dataclass(frozen=True, slots=True)
-class Arranged:
+class PositionDraft:
     rules: Rules
     hands: Hands
     table: tuple[Lay, ...] = ()
     turn: int = 0
 
     @staticmethod
-    def empty(rules: Rules) -> "Arranged":
-        return Arranged(rules, ((),) * rules.players)
+    def empty(rules: Rules) -> "PositionDraft":
+        return PositionDraft(rules, ((),) * rules.players)
 
     @staticmethod
-    def of(state: Round) -> "Arranged":
+    def of(state: Round) -> "PositionDraft":
         laid = (event.move for event in state.events if isinstance(event.move, Lead | Play))
         table = (*(state.deal.table or ()), *laid)
-        return Arranged(state.rules, state.hands, table, state.turn or 0)
+        return PositionDraft(state.rules, state.hands, table, state.turn or 0)
 
     @staticmethod
-    def read(written: Sequence[str]) -> "Arranged":
+    def read(written: Sequence[str]) -> "PositionDraft":
         """Raises `ValueError` unless it is as `written` gives it."""
         header, turn, table, *hands = written
         rules = read_record(header).rules
         if len(hands) != rules.players or int(turn) not in range(rules.players):
             raise ValueError("the seats do not agree with the rules")
-        arranged = replace(Arranged.empty(rules), turn=int(turn))
+        draft = replace(PositionDraft.empty(rules), turn=int(turn))
         for text in filter(None, table.split(",")):
-            move = read_move(text, arranged.bench)
+            move = read_move(text, draft.bench)
             if not isinstance(move, Lead | Play):
                 raise ValueError("that is not a play")
-            arranged = arranged.lay(move)
+            draft = draft.lay(move)
         names = {str(bone): bone for bone in rules.bones}
         for seat, hand in enumerate(hands):
             for name in hand.split():
-                if names.get(name) not in arranged.loose:
+                if names.get(name) not in draft.loose:
                     raise ValueError("that bone is not loose")
-                arranged = arranged.give(names[name], seat)
-        return arranged
+                draft = draft.give(names[name], seat)
+        return draft
 
     @property
     def written(self) -> tuple[str, ...]:
@@ -81,13 +81,13 @@ class Arranged:
         placed = {bone for hand in self.hands for bone in hand} | {lay.bone for lay in self.table}
         return tuple(bone for bone in self.rules.bones if bone not in placed)
 
-    def lay(self, move: Lay) -> "Arranged":
+    def lay(self, move: Lay) -> "PositionDraft":
         """Raises `IllegalMoveError`."""
         if refusal := self.bench.check(move):
             raise IllegalMoveError(refusal)
         return replace(self, table=(*self.table, move))
 
-    def without(self, bone: Bone) -> "Arranged":
+    def without(self, bone: Bone) -> "PositionDraft":
         """With that bone loose again, and so those that were laid beyond it."""
         hands = tuple(tuple(each for each in hand if each != bone) for hand in self.hands)
         table, cut = [], set()
@@ -99,28 +99,28 @@ class Arranged:
                 table.append(move)
         return replace(self, hands=hands, table=tuple(table)).under(self.rules)
 
-    def under(self, rules: Rules) -> "Arranged":
+    def under(self, rules: Rules) -> "PositionDraft":
         """With all that can stay where it is under other rules."""
         hands = [tuple(bone for bone in hand if bone in rules.bones) for hand in self.hands]
         seated = tuple([*hands, (), ()][: rules.players])
-        arranged = Arranged(rules, seated, turn=min(self.turn, rules.players - 1))
+        draft = PositionDraft(rules, seated, turn=min(self.turn, rules.players - 1))
         for move in self.table:
             with suppress(IllegalMoveError):
-                arranged = arranged.lay(move)
-        return arranged
+                draft = draft.lay(move)
+        return draft
 
-    def give(self, bone: Bone, seat: int) -> "Arranged":
+    def give(self, bone: Bone, seat: int) -> "PositionDraft":
         hands = ((*hand, bone) if at == seat else hand for at, hand in enumerate(self.hands))
         return replace(self, hands=tuple(hands))
 
-    def dealt_out(self, order: tuple[Bone, ...]) -> "Arranged":
+    def dealt_out(self, order: tuple[Bone, ...]) -> "PositionDraft":
         """With every short hand filled from the loose bones, taken in that order."""
-        arranged = self
+        draft = self
         for bone in order:
-            sizes = list(map(len, arranged.hands))
+            sizes = list(map(len, draft.hands))
             if bone in self.loose and min(sizes) < self.rules.hand_size:
-                arranged = arranged.give(bone, sizes.index(min(sizes)))
-        return arranged
+                draft = draft.give(bone, sizes.index(min(sizes)))
+        return draft
 
     def match(self, players: tuple[Player, ...]) -> Match:
         """Every hand must have a bone."""

@@ -14,16 +14,16 @@ from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.text import _
 from domino_desktop.text.moves import scores_sentence
 from domino_desktop.text.words import seat_names, side_names
-from domino_desktop.ui.look.desk import Desk, Offer
-from domino_desktop.ui.look.letters import key_of
+from domino_desktop.ui.look.letter_keys import key_of
+from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.match import endings
-from domino_desktop.ui.match.flourish import Flourish
 from domino_desktop.ui.match.panel import Panel
 from domino_desktop.ui.match.prompts import last_move_sentence, prompt_for, seat_notes
 from domino_desktop.ui.match.result_card import result_lines
+from domino_desktop.ui.match.score_animation import ScoreAnimation
 from domino_desktop.ui.match.tutor import Tutor
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.table.screen import TableScreen
+from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.tableau import Tableau, tableau_of
 from domino_desktop.ui.table.view import PACES
 
@@ -44,10 +44,10 @@ class MatchScreen(TableScreen):
         self._in_view, self._since = False, 0.0
         self.way_back: Callable[[], object] | None = None
         """To the review from which this match is another try."""
-        self.desk = Desk(self.theme)
-        self.panel = Panel(self, snapshot, self.desk)
-        self._flourish = Flourish(self, self.table, self.panel.board, shell.sound)
-        self._tutor = Tutor(shell, self.table, self.desk, self._redraw, self._send)
+        self.prompt_box = PromptBox(self.theme)
+        self.panel = Panel(self, snapshot, self.prompt_box)
+        self._flourish = ScoreAnimation(self, self.table, self.panel.board, shell.sound)
+        self._tutor = Tutor(shell, self.table, self.prompt_box, self._redraw, self._send)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._proceed)
         self.table.motion.stopped.connect(self.panel.catch_up)
@@ -116,12 +116,12 @@ class MatchScreen(TableScreen):
         view = snapshot.view
         finished = view.round_number > 1 or view.turn is None or bool(snapshot.open_hands)
         offered: dict[str, tuple[bool, Callable[[], object]]] = {
-            "undo": (snapshot.can_undo, lambda: shell.link.send(m.Undo())),
-            "redo": (snapshot.can_redo, lambda: shell.link.send(m.Redo())),
+            "undo": (snapshot.can_undo, lambda: shell.controller.send(m.Undo())),
+            "redo": (snapshot.can_redo, lambda: shell.controller.send(m.Redo())),
             "hint": (self._may_move(), lambda: self._tutor.hint(view, self._names)),
             "sort": (not self.covered, self.table.sort_hand),
-            "review": (finished, lambda: shell.link.export(self, self._review)),
-            "save": (True, lambda: shell.link.export(self, shell.files.save_record)),
+            "review": (finished, lambda: shell.controller.export(self, self._review)),
+            "save": (True, lambda: shell.controller.export(self, shell.files.save_record)),
             "picture": (True, lambda: shell.files.save_picture(self.table)),
             "rules": (True, lambda: shell.command("rule_book")),
         }
@@ -134,7 +134,7 @@ class MatchScreen(TableScreen):
         elif key_of(event) == Qt.Key.Key_S:
             self.shell.announce(scores_sentence(self._sides, view.scores, view.rules.target))
         elif key_of(event) == Qt.Key.Key_Escape:
-            self.shell.link.send(m.Look(None))
+            self.shell.controller.send(m.Look(None))
         else:
             event.ignore()
 
@@ -173,7 +173,7 @@ class MatchScreen(TableScreen):
         offers = []
         if snapshot.looking_back:
             offers = [
-                Offer(_("Back to the game"), lambda: self.shell.link.send(m.Look(None)), True)
+                Offer(_("Back to the game"), lambda: self.shell.controller.send(m.Look(None)), True)
             ]
         elif view.winner is not None:
             title, lines, offers = endings.match_over(self, snapshot)
@@ -189,10 +189,12 @@ class MatchScreen(TableScreen):
         if self.way_back and not snapshot.looking_back:
             offers = [*offers, Offer(_("Back to the review"), self.way_back)]
         focus = self.focusWidget()
-        if focus and (self.desk.isAncestorOf(focus) or focus.objectName() in ("hint", "sort")):
+        if focus and (
+            self.prompt_box.isAncestorOf(focus) or focus.objectName() in ("hint", "sort")
+        ):
             self.table.setFocus()
         over = view.winner is not None and not snapshot.looking_back
-        self.desk.set(title, lines, offers, icon="trophy" * over)
+        self.prompt_box.set(title, lines, offers, icon="trophy" * over)
         self.panel.follow(snapshot, self.commands(), covered=self.covered)
 
     def _announce(self) -> None:
@@ -216,7 +218,7 @@ class MatchScreen(TableScreen):
         self._announce()
 
     def _send(self, move: Move) -> None:
-        self.shell.link.send(m.MakeMove(self.snapshot.revision, move))
+        self.shell.controller.send(m.MakeMove(self.snapshot.revision, move))
 
     def _goes_on_alone(self) -> bool:
         waits = self._frozen or self.shell.settings.classroom
@@ -235,10 +237,10 @@ class MatchScreen(TableScreen):
 
     def _confirm(self) -> None:
         self._hurry()
-        self.desk.take_primary()
+        self.prompt_box.take_primary()
 
     def _proceed(self) -> None:
-        self.shell.link.send(m.Proceed(self.snapshot.revision))
+        self.shell.controller.send(m.Proceed(self.snapshot.revision))
 
     def _review(self, match: Match) -> None:
         """Never the round in play, while its hands are secret."""

@@ -23,7 +23,7 @@ from domino_desktop.text.words import seat_names
 _LONGEST_PAUSE = 2.0
 
 
-class Dealer:
+class MatchRunner:
     def __init__(self, store: Store, show: Callable[[Snapshot], None]) -> None:
         self._store, self._show = store, show
         self.session: Session | None = None

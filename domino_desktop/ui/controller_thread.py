@@ -24,7 +24,7 @@ class _Caller(NamedTuple):
     progress: Callable[[Any], object] | None
 
 
-class Link(QObject):
+class ControllerThread(QObject):
     shown = Signal(object)
     """A `Snapshot`."""
     noticed = Signal(object)

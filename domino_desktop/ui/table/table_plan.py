@@ -29,7 +29,7 @@ class Station:
 
 
 @dataclass(frozen=True, slots=True)
-class Floor:
+class TablePlan:
     area: QRectF
     text_scale: float
     stations: tuple[Station, ...]
@@ -58,7 +58,7 @@ class Floor:
         return self.origin + QPointF(x, y) * (self.size / SHORT_SIDE)
 
 
-def plan_floor(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool) -> Floor:
+def plan_table(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool) -> TablePlan:
     width, height = max(size.width(), 480), max(size.height(), 360)
     zoom = max(0.8, min(width / _NOMINAL.width(), height / _NOMINAL.height()))
     text = min(text_scale, 1.5 * zoom)
@@ -79,7 +79,7 @@ def plan_floor(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool
     side = max(4, math.floor(min(60 * grown, box.short_side_in(chain.width(), chain.height()))))
     origin = chain.center() - QPointF(*box.centre) * (side / SHORT_SIDE)
     pile = _pile(boneyard, tableau.boneyard or 0, text)
-    return Floor(
+    return TablePlan(
         QRectF(0, 0, width, height),
         text,
         (near, *far),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from domino_desktop.coach.lesson import LEARNER
+from domino_desktop.coach.lessons.chapter import LEARNER
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.scoring import Result

@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, QPointF
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Arm, Lay, Play
-from domino_desktop.ui.table.floor import Floor
+from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.tableau import Tableau
 
 
 @dataclass(frozen=True, slots=True)
-class Grip:
+class DragState:
     bone: Bone
     loose: bool = False
     """It has left the hand: it is being dragged, or was dropped and waits for its move."""
@@ -25,19 +25,19 @@ def ways_on(tableau: Tableau, bone: Bone, arm: Arm) -> tuple[Play, ...]:
     return tuple(lay for lay in lays if isinstance(lay, Play) and lay.arm is arm)
 
 
-def end_near(tableau: Tableau, floor: Floor, bone: Bone, point: QPointF) -> Arm | None:
+def end_near(tableau: Tableau, plan: TablePlan, bone: Bone, point: QPointF) -> Arm | None:
     """The end that a drop there means: one that takes the bone, unless it is right on another."""
-    if not tableau.in_play or floor.tray.contains(point):
+    if not tableau.in_play or plan.tray.contains(point):
         return None
     distances = {}
     for end in tableau.layout.ends:
-        spot, tip = floor.spot(end.arm), floor.pose_at(floor.arrangement.places[end.at])
+        spot, tip = plan.spot(end.arm), plan.pose_at(plan.arrangement.places[end.at])
         halfway = (spot + tip.centre) / 2
         distances[end.arm] = min(QLineF(point, place).length() for place in (spot, halfway))
     near = sorted(
-        (arm for arm in distances if distances[arm] <= max(3 * floor.size, 110)),
+        (arm for arm in distances if distances[arm] <= max(3 * plan.size, 110)),
         key=distances.__getitem__,
     )
-    if not near or distances[near[0]] < 0.7 * floor.size:
+    if not near or distances[near[0]] < 0.7 * plan.size:
         return next(iter(near), None)
     return next((arm for arm in near if ways_on(tableau, bone, arm)), near[0])

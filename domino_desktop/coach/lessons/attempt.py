@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from domino_desktop.coach.lesson import ANY, LEARNER, MoveGoal, NumberGoal, Step, Task
-from domino_desktop.coach.lesson_facts import facts_of
-from domino_desktop.coach.lesson_fields import bone_in
+from domino_desktop.coach.lessons.chapter import ANY, LEARNER, MoveGoal, NumberGoal, Step, Task
+from domino_desktop.coach.lessons.facts import facts_of
+from domino_desktop.coach.lessons.fields import bone_in
 from domino_desktop.engine.legality import IllegalMoveError
 from domino_desktop.engine.moves import Draw, Lay, Lead, Move, Play
 from domino_desktop.engine.round import Round

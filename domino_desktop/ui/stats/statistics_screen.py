@@ -79,7 +79,7 @@ class Statistics(Screen):
             used = chosen if chosen and chosen.profile in names else Filter(next(iter(names), ""))
             return profiles, used, store.query(partial(history.choices, profile=used.profile))
 
-        self.shell.link.ask(self, look_up, lambda found: self._offer_filters(*found))
+        self.shell.controller.ask(self, look_up, lambda found: self._offer_filters(*found))
 
     def show_page(self, page: str, number: int = 0) -> None:
         """`number` counts the pages of past matches."""
@@ -107,7 +107,9 @@ class Statistics(Screen):
                 self._pickers.setVisible(page != "race")
                 self.is_loaded = True
 
-        self.shell.link.ask(self, lambda store: store.query(partial(question, chosen=chosen)), show)
+        self.shell.controller.ask(
+            self, lambda store: store.query(partial(question, chosen=chosen)), show
+        )
 
     def _offer_filters(self, profiles: tuple[Profile, ...], chosen: Filter, met: Choices) -> None:
         self._chosen, today = chosen, datetime.date.today()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from domino_desktop.coach.arranged import Arranged
+from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Match
@@ -22,19 +22,19 @@ from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft
-from domino_desktop.ui.table.screen import TableScreen
+from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.tableau import BONEYARD, Seat, Tableau, icon_of
 from domino_desktop.ui.table.view import TableView
 
 
-def _as_it_was_left(settings: Settings) -> Arranged:
+def _as_it_was_left(settings: Settings) -> PositionDraft:
     with suppress(ValueError):
-        return Arranged.read(settings.set_up)
-    return Arranged.empty(Draft.read(settings.last_game).rules)
+        return PositionDraft.read(settings.set_up)
+    return PositionDraft.empty(Draft.read(settings.last_game).rules)
 
 
 class SetUp(TableScreen):
-    def __init__(self, shell: Shell, steps: list[Arranged] | None = None) -> None:
+    def __init__(self, shell: Shell, steps: list[PositionDraft] | None = None) -> None:
         """`steps` is the position after each change so far."""
         super().__init__(shell)
         theme = self.theme
@@ -77,7 +77,7 @@ class SetUp(TableScreen):
         self._show()
 
     @property
-    def arranged(self) -> Arranged:
+    def arranged(self) -> PositionDraft:
         return self._steps[-1]
 
     @property
@@ -96,7 +96,9 @@ class SetUp(TableScreen):
         }
 
     def _edit(self, match: Match) -> None:
-        self._change(Arranged.of(match.round) if match.rounds else Arranged.empty(match.rules))
+        self._change(
+            PositionDraft.of(match.round) if match.rounds else PositionDraft.empty(match.rules)
+        )
 
     def _choose_game(self, game: str) -> None:
         self._change(self.arranged.under(self._draft.with_game(game).rules))
@@ -121,9 +123,9 @@ class SetUp(TableScreen):
         self._change(self.arranged.dealt_out(tuple(random.sample(loose, len(loose)))))
 
     def _clear(self) -> None:
-        self._change(Arranged.empty(self.arranged.rules))
+        self._change(PositionDraft.empty(self.arranged.rules))
 
-    def _change(self, arranged: Arranged) -> None:
+    def _change(self, arranged: PositionDraft) -> None:
         self._steps.append(arranged)
         self._keep()
 

@@ -18,14 +18,14 @@ from domino_desktop.text import _
 from domino_desktop.text.moves import event_words, move_words
 from domino_desktop.text.words import seat_names, side_names, standings
 from domino_desktop.ui.look.controls import Switch
-from domino_desktop.ui.look.desk import Desk, Offer
 from domino_desktop.ui.look.local import percent_words
+from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.result_card import result_lines
 from domino_desktop.ui.match.tutor import advises_draws
 from domino_desktop.ui.review.findings import chance_chart, signed, summary_card
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.table.screen import TableScreen
+from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.tableau import Marks, tableau_of
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -57,7 +57,7 @@ class Review(TableScreen):
             shell.settings.coach_draws,
             self._set_draws,
         )
-        self.desk = Desk(theme)
+        self.prompt_box = PromptBox(theme)
         steps = row(
             button(theme, _("Previous move"), lambda: self.go(self.at - 1), "icon", "back"),
             button(theme, _("Next move"), lambda: self.go(self.at + 1), "icon", "forward"),
@@ -68,7 +68,7 @@ class Review(TableScreen):
         roomy = self._fault.fontMetrics().horizontalAdvance(self._fault.text()) < theme.px(125)
         if roomy:
             steps.addWidget(self._fault, 1)
-        body = column(draws, self.desk, self._results, self._hands, None)
+        body = column(draws, self.prompt_box, self._results, self._hands, None)
         self.fill_panel(
             [self.header(_("Review"))], body, [steps] if roomy else [self._fault, steps]
         )
@@ -164,7 +164,7 @@ class Review(TableScreen):
         self._say(event_words(event, self._names), lines, offers)
 
     def _say(self, title: str, lines: list[str], offers: list[Offer]) -> None:
-        self.desk.set(title, lines, offers)
+        self.prompt_box.set(title, lines, offers)
         self.shell.announce(" ".join((f"{title}.", *lines)))
 
     def _set_draws(self, on: bool) -> None:
@@ -181,7 +181,7 @@ class Review(TableScreen):
         clear(self._results)
         self._results.addLayout(column(label(_("Reviewing the moves…"), "muted"), bar))
         job = review(self._match, draws=advises_draws(self.shell.settings, self._match.rules))
-        self._cancel = self.shell.link.work(
+        self._cancel = self.shell.controller.work(
             self, job, self._found, lambda share: bar.setValue(round(100 * share))
         )
 
@@ -199,7 +199,7 @@ class Review(TableScreen):
         if self._match_id:
             accuracy = [findings.accuracy(seat) for seat in range(len(self._names))]
             match_id = self._match_id
-            self.shell.link.ask(self, lambda store: store.set_accuracy(match_id, accuracy))
+            self.shell.controller.ask(self, lambda store: store.set_accuracy(match_id, accuracy))
         self.go(self.at)
 
     def _faults(self) -> list[int]:

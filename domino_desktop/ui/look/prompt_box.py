@@ -16,7 +16,7 @@ class Offer(NamedTuple):
     primary: bool = False
 
 
-class Desk(QWidget):
+class PromptBox(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme, self._column = theme, column(gap=6)

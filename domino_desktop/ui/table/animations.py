@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.layout import Laid
 from domino_desktop.text import _
-from domino_desktop.ui.look.lettering import slab, width_of, write
+from domino_desktop.ui.look.text_painting import slab, width_of, write
 from domino_desktop.ui.look.theme import Type, sized_font
 from domino_desktop.ui.table.bone_item import BoneItem, Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR, follower
@@ -27,16 +27,16 @@ _SHUFFLE, _LOT = 0.75, 1.9
 
 def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
     """Backs swirl in the middle, the lot is turned up, and the bones go to their places."""
-    floor, chance = scene.floor, random.Random(0)
-    middle, berths = floor.chain.center(), scene.bones.berths
-    size = round(min(floor.size * 0.6, floor.chain.height() / math.sqrt(len(berths)) / 2.2))
-    spread = min(floor.chain.height() / 2 - size, size * math.sqrt(len(berths)) * 0.85)
+    plan, chance = scene.plan, random.Random(0)
+    middle, spots = plan.chain.center(), scene.bones.spots
+    size = round(min(plan.size * 0.6, plan.chain.height() / math.sqrt(len(spots)) / 2.2))
+    spread = min(plan.chain.height() / 2 - size, size * math.sqrt(len(spots)) * 0.85)
     begin = _SHUFFLE + (_LOT if lot else 0)
-    dealt = [key for key in berths if berths[key].owner != BONEYARD]
-    dealt.sort(key=lambda key: berths[key].z)
+    dealt = [key for key in spots if spots[key].owner != BONEYARD]
+    dealt.sort(key=lambda key: spots[key].z)
     gap = min(0.05, 0.7 / len(dealt))
-    for index, key in enumerate(berths):
-        reach, turn = spread * math.sqrt((index + 0.5) / len(berths)), chance.uniform(0, math.tau)
+    for index, key in enumerate(spots):
+        reach, turn = spread * math.sqrt((index + 0.5) / len(spots)), chance.uniform(0, math.tau)
         swirl = chance.choice((-1.4, 1.4))
         first, second, third = (
             Pose(
@@ -50,7 +50,7 @@ def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
         )
         leaves = begin + 0.01 + gap * (dealt.index(key) if key in dealt else len(dealt))
         path = [(0.0, first), (_SHUFFLE / 2, second), (_SHUFFLE, third), (leaves, third)]
-        scene.bones.fly(key, [*path, (leaves + 0.32, berths[key].pose)])
+        scene.bones.fly(key, [*path, (leaves + 0.32, spots[key].pose)])
     sound("shuffle")
     scene.motion.cue(lambda: sound("deal"), begin)
     if lot:
@@ -60,19 +60,15 @@ def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
 
 def _turn_up(scene: TableScene, lot: Lot) -> None:
     """Only the turning-up that settled it is shown."""
-    floor, theme = scene.floor, scene.art.theme
-    stations = dict(zip((s.number for s in scene.tableau.seats), floor.stations, strict=True))
+    plan, theme = scene.plan, scene.art.theme
+    stations = dict(zip((s.number for s in scene.tableau.seats), plan.stations, strict=True))
     heaviest = max(bone.pips for _seat, bone in lot[-1])
-    middle = floor.chain.center()
+    middle = plan.chain.center()
     for seat, bone in lot[-1]:
         near = seat == scene.tableau.seats[0].number
         x = middle.x() if near else stations[seat].plate.center().x()
-        y = (
-            floor.chain.bottom() - floor.size * 0.6
-            if near
-            else floor.chain.top() + floor.size * 0.6
-        )
-        hidden, shown = Pose(middle.x(), middle.y(), 20, 0, flip=-1), Pose(x, y, floor.size, 0)
+        y = plan.chain.bottom() - plan.size * 0.6 if near else plan.chain.top() + plan.size * 0.6
+        hidden, shown = Pose(middle.x(), middle.y(), 20, 0, flip=-1), Pose(x, y, plan.size, 0)
         item = BoneItem(scene.art, shown)
         item.set_face(bone)
         item.set_look(theme.cloth.glow if bone.pips == heaviest else "", dim=False)
@@ -90,7 +86,7 @@ def _turn_up(scene: TableScene, lot: Lot) -> None:
 
 def play(scene: TableScene, laid: Laid, start: Pose, sound: Sound) -> None:
     """A doublet arrives in line with its arm, and swings crosswise as it comes down."""
-    goal = scene.bones.berths[laid.bone].pose
+    goal = scene.bones.spots[laid.bone].pose
     above = goal._replace(size=goal.size * 1.1, lift=1, angle=goal.angle - 90 * laid.crosswise)
     flight = 0.08 if start.lift else LANDING - 0.1
     landing = flight + (0.26 if laid.crosswise else 0.1)
@@ -102,11 +98,11 @@ def play(scene: TableScene, laid: Laid, start: Pose, sound: Sound) -> None:
 def banner(
     scene: TableScene, text: str, delay: float, seconds: float = 1.3, size: float = Type.DISPLAY
 ) -> None:
-    cloth, floor = scene.art.theme.cloth, scene.floor
-    size *= floor.text_scale
-    width = min(width_of(text, sized_font(size, bold=True)) + 1.6 * size, floor.chain.width())
+    cloth, plan = scene.art.theme.cloth, scene.plan
+    size *= plan.text_scale
+    width = min(width_of(text, sized_font(size, bold=True)) + 1.6 * size, plan.chain.width())
     rect = QRectF(0, 0, width, 2 * size)
-    rect.moveCenter(floor.chain.center())
+    rect.moveCenter(plan.chain.center())
 
     def draw(painter: QPainter) -> None:
         slab(painter, rect, cloth.plate, cloth.glow, size * 0.5, 2.5)
@@ -122,7 +118,7 @@ def banner(
 
 
 def confetti(scene: TableScene, delay: float) -> None:
-    area, chance, now = scene.floor.area, random.Random(0), [0.0]
+    area, chance, now = scene.plan.area, random.Random(0), [0.0]
     colours = [QColor(colour) for colour in scene.art.theme.surround.sides]
     pieces = [(chance.random(), chance.random(), chance.uniform(-9, 9)) for _piece in range(90)]
     size = area.height() / 90
