@@ -19,7 +19,7 @@ driver = Driver(reduced_motion=True)
 def tell(shown):
     print(shown.match_id, shown.view.round_number, len(shown.events), flush=True)
 
-driver.window.link.shown.connect(tell)
+driver.window.controller.shown.connect(tell)
 for number in range(int(sys.argv[1]), 10**9):
     driver.start(new_match("Muggins", number, target=15, hand_size=3), dealing=True)
     while driver.view.winner is None:

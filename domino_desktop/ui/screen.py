@@ -13,6 +13,7 @@ from domino_desktop.ui.look.widgets import Part, button, label, row
 if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
+    from domino_desktop.ui.controller_thread import ControllerThread
     from domino_desktop.ui.file_dialogs import FileDialogs
 
 

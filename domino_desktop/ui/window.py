@@ -35,6 +35,7 @@ from domino_desktop.ui.start.home import Home
 if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
+    from domino_desktop.ui.controller_thread import ControllerThread
     from domino_desktop.ui.file_dialogs import FileDialogs
     from domino_desktop.ui.sounds import Sounds
 
