@@ -6,6 +6,8 @@ from domino_desktop.engine.match import Level, Player
 from domino_desktop.engine.moves import Arm
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_, _
+from domino_desktop.text.names import Names
+from domino_desktop.text.names import seat_names as seat_names
 
 _ARMS = {Arm.LEFT: N_("left"), Arm.RIGHT: N_("right"), Arm.UP: N_("up"), Arm.DOWN: N_("down")}
 _PLACES = {
@@ -48,25 +50,8 @@ def game_name(game: str) -> str:
     return _(_GAMES.get(game, game))
 
 
-def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
-    """A name for every seat: the one given, or else one that tells it from the others."""
-    people = sum(player.level is None for player in players)
-
-    def name(seat: int, player: Player) -> str:
-        if player.level is None:
-            return _("You") if people == 1 else _("Player {seat}").format(seat=seat + 1)
-        if len(players) - people == 1:
-            return _("Computer")
-        return _("Computer {seat}").format(seat=seat + 1)
-
-    return tuple(player.name or name(seat, player) for seat, player in enumerate(players))
-
-
 def side_names(rules: Rules, players: Sequence[Player]) -> tuple[str, ...]:
-    names = seat_names(players)
-    return tuple(
-        together([names[seat] for seat in rules.seats_of(side)]) for side in range(rules.sides)
-    )
+    return Names.of(rules, players).sides
 
 
 def named(name: str, points: object) -> str:
