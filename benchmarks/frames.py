@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 from domino_desktop.ai import player
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Draw
-from domino_desktop.ui.table.tableau import tableau_of
+from domino_desktop.ui.table.table_state import table_state_of
 
 
 class Frames(QObject):
@@ -98,13 +98,13 @@ def main():
 
     def play():
         """A quick player, who moves a fifth of a second after the table comes to rest."""
-        turn = driver.scene.tableau.turn
+        turn = driver.scene.state.turn
         if driver.table.motion.busy or not turn:
             stirred[0] = time.monotonic()
         elif time.monotonic() > stirred[0] + 0.2:
             stirred[0] = time.monotonic()
-            move, handling = turn.legal_moves()[0], driver.table.handling
-            handling.draw() if isinstance(move, Draw) else handling.lay(move)
+            move, move_input = turn.legal_moves()[0], driver.table.move_input
+            move_input.draw() if isinstance(move, Draw) else move_input.lay(move)
 
     zooms = []
     for large in (True, False) * 8:
@@ -113,7 +113,7 @@ def main():
     report("Zooming", zooms)
     deals = []
     for _ in range(4):
-        table.deal(tableau_of(states[0].view(0), ("A", "B")))
+        table.deal(table_state_of(states[0].view(0), ("A", "B")))
         deals += frames.over(2)
     report("Shuffling and dealing", deals)
     driver.start(next(match for match in states if len(match.round.layout.laid) >= 60))

@@ -52,7 +52,7 @@ class Driver:
 
     @property
     def scene(self):
-        return self.table.table
+        return self.table.table_scene
 
     @property
     def view(self):
@@ -156,7 +156,7 @@ class Driver:
             and self.view.turn is not None
         ):
             self.key(Qt.Key.Key_Return)
-        if self.scene.tableau.turn:
+        if self.scene.state.turn:
             move = choose(self.view)
             self.after(lambda: self.make(move))
             return move

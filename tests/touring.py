@@ -28,7 +28,7 @@ def tour(driver):
     driver.command("hint")
     yield "hint"
     driver.start(position("Sniff", "6-4", "4-4 6-2 5-1", "3-3 2-1"))
-    driver.table.handling.pick(driver.scene.order[0])
+    driver.table.move_input.pick(driver.scene.order[0])
     yield "choice"
     driver.start(mid_round(rules_for("Sniff", highest=12, players=4, target=1000), 55))
     yield "crowded"
@@ -44,7 +44,7 @@ def tour(driver):
     window.change_settings(classroom=True, aid_unseen=True, aid_counting=True, aid_lacks=True)
     driver.idle()
     driver.start(position("Muggins", "6-4, 4-3 right", "3-1 6-2 5-1", "3-3 2-1 5-5 0-0"))
-    driver.table.handling.pick(driver.scene.order[0])
+    driver.table.move_input.pick(driver.scene.order[0])
     yield "classroom"
     window.change_settings(classroom=False, aid_unseen=False, aid_counting=False)
     window.review(random_match(3, rules_for("Muggins", target=80)))

@@ -102,13 +102,13 @@ def _opened(window: MainWindow, match: Match) -> MatchScreen:
 
 
 def _boxes(window: MainWindow, screen: MatchScreen) -> dict[str, object]:
-    scene, corner = screen.table.table, QPointF(screen.table.mapTo(window, QPoint()))
+    scene, corner = screen.table.table_scene, QPointF(screen.table.mapTo(window, QPoint()))
 
     def entry(bone: Bone) -> dict[str, object]:
         box = scene.bones.items[bone].pose.box.translated(corner)
         return {"bone": str(bone), "box": [box.x(), box.y(), box.width(), box.height()]}
 
-    table = [entry(laid.bone) for laid in scene.tableau.layout.laid]
+    table = [entry(laid.bone) for laid in scene.state.layout.laid]
     return {"table": table, "hand": [entry(bone) for bone in scene.order]}
 
 

@@ -19,7 +19,7 @@ from domino_desktop.engine.moves import Arm, Draw, Pass, Play
 from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.match.move_list import MoveList, Row
 from domino_desktop.ui.table.table_plan import plan_table
-from domino_desktop.ui.table.tableau import tableau_of
+from domino_desktop.ui.table.table_state import table_state_of
 
 HANDS = "4-2 5-3 4-4 6-5", "3-3 6-1 5-5 2-1"
 
@@ -97,7 +97,7 @@ def test_a_forced_pass_is_made_with_its_cause(drive):
     driver = started(drive, "Block", hands=("5-3 2-1", "6-1 4-2 0-0"), pace="fast")
     driver.until(lambda: driver.view.events)
     assert driver.view.events[0].move == Pass()
-    assert "You passed: no 4 or 6, and no drawing" in driver.scene.tableau.prompt
+    assert "You passed: no 4 or 6, and no drawing" in driver.scene.state.prompt
 
 
 def test_undo_takes_back_the_reply_even_in_mid_animation_and_redo_restores_it(drive):
@@ -158,7 +158,7 @@ def test_more_seats_and_then_fewer_leave_nothing_over(drive):
     for players in (2, 4, 3, 2):
         driver.start(new_match(players=players), dealing=True)
         driver.check_table()
-        assert [seat.size for seat in driver.scene.tableau.seats] == list(driver.view.hand_sizes)
+        assert [seat.size for seat in driver.scene.state.seats] == list(driver.view.hand_sizes)
         assert len(driver.window.findChildren(MatchScreen)) == 1
 
 
@@ -259,7 +259,7 @@ def test_a_blunder_is_queried_before_it_is_played(drive):
 def test_counting_practice_asks_for_the_total_first(drive):
     driver = started(drive, "Muggins", aid_counting=True)
     driver.make(Play(4, 4, Arm.RIGHT))
-    assert "14" not in driver.scene.tableau.count
+    assert "14" not in driver.scene.state.count
     driver.press("14")
     assert "Right: 6 + 4 + 4 = 14." in driver.said
     assert driver.view.events
@@ -268,7 +268,7 @@ def test_counting_practice_asks_for_the_total_first(drive):
 def test_in_a_classroom_hands_are_open_and_the_computer_waits_and_explains(drive):
     driver = started(drive, hands=(HANDS[0], "2-1 3-3"), classroom=True, pace="fast")
     driver.step(lambda view: Play(4, 2, Arm.RIGHT))
-    assert driver.scene.tableau.seats[1].bones
+    assert driver.scene.state.seats[1].bones
     deadline = time.monotonic() + 1
     driver.until(lambda: time.monotonic() > deadline)
     assert len(driver.view.events) == 1
@@ -376,7 +376,7 @@ def test_a_click_on_a_hints_ghost_plays_it(drive):
 @pytest.mark.parametrize("game", ["Draw", "Sniff", "Matador"])
 def test_a_ghost_never_runs_off_the_side_of_the_table(game):
     for match in random_states(3, rules_for(game), rounds=2):
-        plan = plan_table(QSizeF(600, 570), tableau_of(match.view(), "AB"), 1, large=True)
+        plan = plan_table(QSizeF(600, 570), table_state_of(match.view(), "AB"), 1, large=True)
         for move in match.legal_moves():
             if isinstance(move, Play):
                 box = plan.preview(move).box

@@ -17,7 +17,7 @@ from domino_desktop.ui.table.bone_item import BoneItem, Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR, follower
 from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted
 from domino_desktop.ui.table.scene import TableScene
-from domino_desktop.ui.table.tableau import BONEYARD
+from domino_desktop.ui.table.table_state import BONEYARD
 
 Sound = Callable[[str], object]
 LANDING = 0.42
@@ -61,11 +61,11 @@ def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
 def _turn_up(scene: TableScene, lot: Lot) -> None:
     """Only the turning-up that settled it is shown."""
     plan, theme = scene.plan, scene.art.theme
-    stations = dict(zip((s.number for s in scene.tableau.seats), plan.stations, strict=True))
+    stations = dict(zip((s.number for s in scene.state.seats), plan.stations, strict=True))
     heaviest = max(bone.pips for _seat, bone in lot[-1])
     middle = plan.chain.center()
     for seat, bone in lot[-1]:
-        near = seat == scene.tableau.seats[0].number
+        near = seat == scene.state.seats[0].number
         x = middle.x() if near else stations[seat].plate.center().x()
         y = plan.chain.bottom() - plan.size * 0.6 if near else plan.chain.top() + plan.size * 0.6
         hidden, shown = Pose(middle.x(), middle.y(), 20, 0, flip=-1), Pose(x, y, plan.size, 0)

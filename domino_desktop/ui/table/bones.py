@@ -1,4 +1,4 @@
-"""The one registry of bone items, and the step that brings them into line with a tableau."""
+"""The one registry of bone items, and the step that brings them into line with a state."""
 
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -12,7 +12,7 @@ from domino_desktop.ui.look.bone_art import Face
 from domino_desktop.ui.table.bone_item import Art, BoneItem, Pose
 from domino_desktop.ui.table.motion import Motion, eased
 from domino_desktop.ui.table.table_plan import TablePlan
-from domino_desktop.ui.table.tableau import BONEYARD, Tableau
+from domino_desktop.ui.table.table_state import BONEYARD, TableState
 
 IN_THE_AIR = 50_000
 """The z value of a bone in flight or in the player's fingers."""
@@ -30,20 +30,18 @@ class BoneSpot(NamedTuple):
     z: float
 
 
-def berths_of(
-    tableau: Tableau, plan: TablePlan, order: Sequence[Bone], raised: Collection[Bone]
+def bone_spots(
+    state: TableState, plan: TablePlan, order: Sequence[Bone], raised: Collection[Bone]
 ) -> Iterator[tuple[Key, BoneSpot]]:
     """Where every bone belongs. `order` is the near hand as the player has arranged it."""
-    owners = (BONEYARD,) * (len(tableau.layout.laid) - len(tableau.laid_by)) + tableau.laid_by
-    for laid, place, owner in zip(
-        tableau.layout.laid, plan.arrangement.places, owners, strict=True
-    ):
+    owners = (BONEYARD,) * (len(state.layout.laid) - len(state.laid_by)) + state.laid_by
+    for laid, place, owner in zip(state.layout.laid, plan.arrangement.places, owners, strict=True):
         pose = plan.pose_at(place)
         # Shadows fall downward, so a lower bone lies over a higher one, and the last over all.
-        z = 9_000 if laid is tableau.layout.laid[-1] else pose.y
+        z = 9_000 if laid is state.layout.laid[-1] else pose.y
         yield laid.bone, BoneSpot((laid.inner, laid.outer), pose, owner, z)
-    for seat, station in zip(tableau.seats, plan.stations, strict=True):
-        bones = order if seat is tableau.seats[0] else sorted(seat.bones or (), reverse=True)
+    for seat, station in zip(state.seats, plan.stations, strict=True):
+        bones = order if seat is state.seats[0] else sorted(seat.bones or (), reverse=True)
         for index, pose in enumerate(station.poses):
             z = 10_000 + index
             if seat.bones is None:
@@ -63,7 +61,7 @@ class Bones:
         self.spots: dict[Key, BoneSpot] = {}
 
     def assign(self, spots: dict[Key, BoneSpot]) -> None:
-        """Gives each berth an item. A bone that turns over keeps one from the same owner."""
+        """Gives each spot an item. A bone that turns over keeps one from the same owner."""
         spare = {key: item for key, item in self.items.items() if key not in spots}
         items = {key: item for key, item in self.items.items() if key in spots}
         for same_owner in (True, False):

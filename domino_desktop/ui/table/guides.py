@@ -19,26 +19,26 @@ from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded, sized_font
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
 from domino_desktop.ui.table.table_plan import TablePlan
-from domino_desktop.ui.table.tableau import Tableau
+from domino_desktop.ui.table.table_state import TableState
 
 
 def face_of(move: Lay) -> tuple[int, int]:
     return (move.left, move.right) if isinstance(move, Lead) else (move.inner, move.outer)
 
 
-def points_of(tableau: Tableau, move: Lay) -> int:
-    count = count_ends(tableau.rules, tableau.layout.lay(tableau.rules, move))
+def points_of(state: TableState, move: Lay) -> int:
+    count = count_ends(state.rules, state.layout.lay(state.rules, move))
     return count.points if count else 0
 
 
-def end_badge(theme: Theme, tableau: Tableau, plan: TablePlan, end: End, colour: str) -> Painted:
+def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour: str) -> Painted:
     """The number that an end needs, or a star for a matador. A `colour` lights it up.
 
     Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
     """
     cloth, centre = theme.cloth, plan.spot(end.arm)
     radius = max(10.0, plan.size * (0.4 if colour else 0.31))
-    rules = tableau.rules
+    rules = state.rules
     needed, times = rules.needed(end.number), end.halves if rules.multiples else 1
     text = f"+{needed}" if rules.matching is Matching.MATADOR else str(needed)
 
@@ -72,11 +72,11 @@ def end_badge(theme: Theme, tableau: Tableau, plan: TablePlan, end: End, colour:
 
 
 def end_tag(
-    theme: Theme, tableau: Tableau, plan: TablePlan, end: End, points: int, ghosts: Sequence[Lay]
+    theme: Theme, state: TableState, plan: TablePlan, end: End, points: int, ghosts: Sequence[Lay]
 ) -> Iterator[Painted]:
     """Beside an end: its name in a classroom, and the `points` that a lifted bone would score."""
     cloth = theme.cloth
-    name = arm_name(end.arm) if tableau.teaching else ""
+    name = arm_name(end.arm) if state.teaching else ""
     if not (text := " ".join(filter(None, (name, f"+{points}" if points else "")))):
         return
     size = (Type.BODY if points else Type.CAPTION) * plan.text_scale
@@ -169,7 +169,7 @@ def choice_boxes(plan: TablePlan, ways: Sequence[Play]) -> list[QRectF]:
 
 def choice_card(
     theme: Theme,
-    tableau: Tableau,
+    state: TableState,
     plan: TablePlan,
     way: Play,
     box: QRectF,
@@ -178,8 +178,8 @@ def choice_card(
     scored: bool,
 ) -> Painted:
     cloth, text = theme.cloth, plan.text_scale
-    points = points_of(tableau, way) if scored else 0
-    caption = way_words(tableau.rules, way) + (f" +{points}" if points else "")
+    points = points_of(state, way) if scored else 0
+    caption = way_words(state.rules, way) + (f" +{points}" if points else "")
 
     def draw(painter: QPainter) -> None:
         slab(painter, box, cloth.plate, cloth.glow if lit else cloth.muted, width=3 if lit else 1)

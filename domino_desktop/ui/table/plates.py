@@ -8,17 +8,17 @@ from domino_desktop.ui.look.text_painting import CENTRED, LEFT, RIGHT, slab, wid
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.look.tokens import paint_token
 from domino_desktop.ui.table.painted import UNDER_BONES, Painted
-from domino_desktop.ui.table.table_plan import Station
-from domino_desktop.ui.table.tableau import Seat
+from domino_desktop.ui.table.table_plan import SeatArea
+from domino_desktop.ui.table.table_state import Seat
 
 
-def plate(theme: Theme, seat: Seat, station: Station, text_scale: float) -> Painted:
+def plate(theme: Theme, seat: Seat, station: SeatArea, text_scale: float) -> Painted:
     draw = _Plate(theme, seat, station, text_scale).draw
     return Painted(station.plate, UNDER_BONES, draw).keyed(seat, text_scale)
 
 
 class _Plate:
-    def __init__(self, theme: Theme, seat: Seat, station: Station, scale: float) -> None:
+    def __init__(self, theme: Theme, seat: Seat, station: SeatArea, scale: float) -> None:
         self._theme, self._seat, self._station, self._scale = theme, seat, station, scale
         self._facts = [bones_words(seat.size), *filter(None, [seat.note])]
         self._small, self._row = Type.CAPTION * scale, 21 * scale

@@ -9,7 +9,7 @@ from domino_desktop.engine.moves import Arm, Lay
 from domino_desktop.geometry.chain import Arrangement, arrange
 from domino_desktop.geometry.places import SHORT_SIDE, Place
 from domino_desktop.ui.table.bone_item import Pose
-from domino_desktop.ui.table.tableau import Seat, Tableau
+from domino_desktop.ui.table.table_state import Seat, TableState
 
 _NOMINAL = QSizeF(1076, 740)
 """The table in a 1366 × 768 window. The sizes below are for it, and scale from there."""
@@ -20,7 +20,7 @@ _ROW_PITCH = 2.12
 
 
 @dataclass(frozen=True, slots=True)
-class Station:
+class SeatArea:
     """A seat's part of the table."""
 
     plate: QRectF
@@ -32,8 +32,8 @@ class Station:
 class TablePlan:
     area: QRectF
     text_scale: float
-    stations: tuple[Station, ...]
-    """One for each of `Tableau.seats`."""
+    stations: tuple[SeatArea, ...]
+    """One for each of `TableState.seats`."""
     tray: QRectF
     boneyard: QRectF
     pile: tuple[Pose, ...]
@@ -58,7 +58,7 @@ class TablePlan:
         return self.origin + QPointF(x, y) * (self.size / SHORT_SIDE)
 
 
-def plan_table(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool) -> TablePlan:
+def plan_table(size: QSizeF, state: TableState, text_scale: float, *, large: bool) -> TablePlan:
     width, height = max(size.width(), 480), max(size.height(), 360)
     zoom = max(0.8, min(width / _NOMINAL.width(), height / _NOMINAL.height()))
     text = min(text_scale, 1.5 * zoom)
@@ -66,19 +66,19 @@ def plan_table(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool
     edge = round(_EDGE * max(1, zoom))
     inside = QRectF(edge, edge, width - 2 * edge, height - 2 * edge)
 
-    near, tray, boneyard = _near_side(inside, tableau, grown, text)
-    far = _far_side(inside, tableau, grown, text)
+    near, tray, boneyard = _near_side(inside, state, grown, text)
+    far = _far_side(inside, state, grown, text)
     line = 34 * min(text_scale, 2.2 * zoom)
     prompt = QRectF(inside.left(), tray.top() - 6 - line, inside.width(), line)
     chain = QRectF(inside)
     chain.setTop(far[0].plate.bottom() + 8)
     chain.setBottom(max(prompt.top() - 6, chain.top() + 40))
 
-    arrangement = arrange(tableau.rules, tableau.layout)
-    box = arrangement.extent if tableau.in_play else arrangement.bounds
+    arrangement = arrange(state.rules, state.layout)
+    box = arrangement.extent if state.in_play else arrangement.bounds
     side = max(4, math.floor(min(60 * grown, box.short_side_in(chain.width(), chain.height()))))
     origin = chain.center() - QPointF(*box.centre) * (side / SHORT_SIDE)
-    pile = _pile(boneyard, tableau.boneyard or 0, text)
+    pile = _pile(boneyard, state.boneyard or 0, text)
     return TablePlan(
         QRectF(0, 0, width, height),
         text,
@@ -95,16 +95,16 @@ def plan_table(size: QSizeF, tableau: Tableau, text_scale: float, *, large: bool
 
 
 def _near_side(
-    inside: QRectF, tableau: Tableau, zoom: float, text: float
-) -> tuple[Station, QRectF, QRectF]:
+    inside: QRectF, state: TableState, zoom: float, text: float
+) -> tuple[SeatArea, QRectF, QRectF]:
     corner = QSizeF(min(max(128 * text, 110 * zoom), inside.width() * 0.17), 0)
     largest, lip = round(54 * zoom), 12 * zoom
     corner.setHeight(max(2 * largest + 2 * lip, 104 * text))
     plate = QRectF(QPointF(inside.left(), inside.bottom() - corner.height()), corner)
     boneyard = plate.translated(inside.width() - corner.width(), 0)
-    right = inside.right() if tableau.boneyard is None else boneyard.left() - 8
+    right = inside.right() if state.boneyard is None else boneyard.left() - 8
     tray = QRectF(QPointF(plate.right() + 8, plate.top()), QPointF(right, plate.bottom()))
-    count = tableau.seats[0].size
+    count = state.seats[0].size
     room = QSizeF(
         tray.width() - 16,
         max(inside.height() * (0.3 if count <= 30 else 0.39), tray.height() - 2 * lip),
@@ -112,20 +112,20 @@ def _near_side(
     side, rows = _best_rack(count, room, largest, enough=44 * min(zoom, 1))
     tray.setTop(min(tray.top(), tray.bottom() - rows * side * _ROW_PITCH - lip * 1.4))
     poses = _racked(count, tray.center() + QPointF(0, lip * 0.3), side, rows)
-    return Station(plate, plate.adjusted(8, 8, -8, -8), poses), tray, boneyard
+    return SeatArea(plate, plate.adjusted(8, 8, -8, -8), poses), tray, boneyard
 
 
-def _far_side(inside: QRectF, tableau: Tableau, zoom: float, text: float) -> list[Station]:
-    seats = tableau.seats[1:]
+def _far_side(inside: QRectF, state: TableState, zoom: float, text: float) -> list[SeatArea]:
+    seats = state.seats[1:]
     share = (inside.width() - 8 * (len(seats) - 1)) / len(seats)
     beside = share >= 440 * text
-    side = round((28 if beside else 21) * zoom * (1.35 if tableau.teaching else 1))
+    side = round((28 if beside else 21) * zoom * (1.35 if state.teaching else 1))
     height = max(2 * side + 12 * text, 54 * text) if beside else 2 * side + 10 + 24 * text
     stations = []
     for index, seat in enumerate(seats):
         plate = QRectF(inside.left() + index * (share + 8), inside.top(), share, height)
         if beside:
-            wanted = 230 * text + max(seat.size, tableau.rules.hand_size) * side * _PITCH + 12
+            wanted = 230 * text + max(seat.size, state.rules.hand_size) * side * _PITCH + 12
             spare = max(0.0, share - wanted) / 2
             plate.adjust(spare, 0, -spare, 0)
             label = QRectF(plate.left() + 12 * text, plate.top(), 210 * text, height)
@@ -133,7 +133,7 @@ def _far_side(inside: QRectF, tableau: Tableau, zoom: float, text: float) -> lis
         else:
             label = QRectF(plate.left() + 10, plate.top() + 2, share - 20, 24 * text)
             rack = plate.adjusted(8, 24 * text + 2, -8, -4)
-        stations.append(Station(plate, label, _far_rack(seat, rack, side)))
+        stations.append(SeatArea(plate, label, _far_rack(seat, rack, side)))
     return stations
 
 

@@ -1,4 +1,4 @@
-"""The table as a widget. A screen gives it tableaux, and hears of the moves that are chosen."""
+"""The table as a widget. A screen gives it states, and hears of the moves that are chosen."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,12 +15,12 @@ from domino_desktop.ui.look.cloth_art import paint_cloth
 from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table import animations
-from domino_desktop.ui.table.access import Overlay
-from domino_desktop.ui.table.handling import Handling
-from domino_desktop.ui.table.keys import CONFIRM, Keys
-from domino_desktop.ui.table.pointer import Pointer
+from domino_desktop.ui.table.input.keys import CONFIRM, Keys
+from domino_desktop.ui.table.input.move_input import MoveInput
+from domino_desktop.ui.table.input.pointer import Pointer
+from domino_desktop.ui.table.input.screen_reader import Overlay
 from domino_desktop.ui.table.scene import GLIDE, TableScene
-from domino_desktop.ui.table.tableau import Marks, Tableau
+from domino_desktop.ui.table.table_state import Marks, TableState
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
 
@@ -38,14 +38,14 @@ class TableView(QGraphicsView):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.table = TableScene(self, shell.theme, shell.settings)
-        self.motion = self.table.motion
-        self.handling = Handling(self.table)
-        self.pointer = Pointer(self.table, self.handling, lambda: shell.sound("lift"))
-        self._keys = Keys(self.table, self.handling, shell.announce)
+        self.table_scene = TableScene(self, shell.theme, shell.settings)
+        self.motion = self.table_scene.motion
+        self.move_input = MoveInput(self.table_scene)
+        self.pointer = Pointer(self.table_scene, self.move_input, lambda: shell.sound("lift"))
+        self._keys = Keys(self.table_scene, self.move_input, shell.announce)
         self._overlay = Overlay(self.viewport(), self._act)
         self._waiting: list[Callable[[], object]] | None = None
-        self.setScene(self.table)
+        self.setScene(self.table_scene)
         self.setObjectName("table")
         self.setAccessibleName(_("Table"))
         self.setAccessibleDescription(_("The arrow keys choose a bone, and Enter plays it."))
@@ -57,76 +57,93 @@ class TableView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
-        self.handling.chosen.connect(self._chosen)
-        self.handling.refused.connect(self._refused)
-        self.handling.changed.connect(self._follow)
-        self.handling.arranged.connect(self._stop_sorting)
+        self.move_input.chosen.connect(self._chosen)
+        self.move_input.refused.connect(self._refused)
+        self.move_input.changed.connect(self._follow)
+        self.move_input.arranged.connect(self._stop_sorting)
+
+    @property
+    def has_state(self) -> bool:
+        return self.table_scene.has_state
+
+    @property
+    def state(self) -> TableState:
+        """What was last presented."""
+        return self.table_scene.state
+
+    @property
+    def table(self) -> TableScene:
+        return self.table_scene
+
+    @property
+    def handling(self) -> MoveInput:
+        return self.move_input
 
     @property
     def still(self) -> bool:
         """Whether animations are left out."""
         return self._shell.settings.reduced_motion or not self.isVisible()
 
-    def present(self, tableau: Tableau, move: Move | None = None, *, glide: bool = True) -> None:
-        """Shows a tableau. `move` is the one move that led to it, which is acted out."""
-        table = self.table
-        table.settings = self._shell.settings
-        table.art.ratio = self.devicePixelRatioF()
-        self.motion.pace = PACES[table.settings.pace]
+    def present(self, state: TableState, move: Move | None = None, *, glide: bool = True) -> None:
+        """Shows a state. `move` is the one move that led to it, which is acted out."""
+        scene = self.table_scene
+        scene.settings = self._shell.settings
+        scene.art.ratio = self.devicePixelRatioF()
+        self.motion.pace = PACES[scene.settings.pace]
         carried = self.pointer.carried
-        table.drag = replace(table.drag, aim=None) if table.drag and carried is not None else None
-        table.marks, table.alert = Marks(), ""
-        moved = table.is_laid and table.tableau.layout != tableau.layout
-        glide = glide and table.is_laid and not self.still
-        table.present(tableau, QSizeF(self.size()), GLIDE if glide else 0)
+        scene.drag = replace(scene.drag, aim=None) if scene.drag and carried is not None else None
+        scene.marks, scene.alert = Marks(), ""
+        moved = scene.has_state and scene.state.layout != state.layout
+        glide = glide and scene.has_state and not self.still
+        scene.present(state, QSizeF(self.size()), GLIDE if glide else 0)
         if isinstance(move, Draw | Pass):
             self._shell.sound("draw" if isinstance(move, Draw) else "pass")
         elif move is not None and glide:
-            start = table.bones.items[move.bone].pose
-            animations.play(table, tableau.layout.laid[-1], start, self._shell.sound)
+            start = scene.bones.items[move.bone].pose
+            animations.play(scene, state.layout.laid[-1], start, self._shell.sound)
         elif move is not None:
             self._shell.sound("place")
         elif moved and glide:
-            table.reveal_guides(GLIDE)
+            scene.reveal_guides(GLIDE)
         self._follow()
         waiting, self._waiting = self._waiting or [], None
         for action in waiting:
             self._act(action)
 
-    def deal(self, tableau: Tableau, lot: Lot = ()) -> None:
+    def deal(self, state: TableState, lot: Lot = ()) -> None:
         self.motion.finish()
         self.pointer.cancel()
-        self.table.forget_orders()
-        self.table.cursor = None
-        self.present(tableau, glide=False)
+        self.table_scene.forget_orders()
+        self.table_scene.cursor = None
+        self.present(state, glide=False)
         if self.still:
             self._shell.sound("deal")
         else:
-            animations.deal(self.table, lot, self._shell.sound)
+            animations.deal(self.table_scene, lot, self._shell.sound)
 
     def mark(self, marks: Marks) -> None:
-        self.table.marks = marks
-        self.table.refresh()
+        self.table_scene.marks = marks
+        self.table_scene.refresh()
 
     def sort_hand(self) -> None:
-        self.table.order.sort(reverse=True)
-        self.table.refresh(GLIDE)
+        self.table_scene.order.sort(reverse=True)
+        self.table_scene.refresh(GLIDE)
         self._follow()
 
     def settle(self) -> None:
         """Ends all motion, and draws every bone sharp."""
         self.motion.finish()
-        self.table.bones.sharpen(60)
+        self.table_scene.bones.sharpen(60)
 
     def use_vectors(self) -> None:
         """From now on nothing is drawn from a kept picture."""
-        self.table.art.vector = True
+        self.table_scene.art.vector = True
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
-        for item in self.table.items():
+        for item in self.table_scene.items():
             item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_cloth(painter, self.table.art.theme, QRectF(self.rect()))
+        paint_cloth(painter, self.table_scene.art.theme, QRectF(self.rect()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -150,13 +167,13 @@ class TableView(QGraphicsView):
         elif event.button() == Qt.MouseButton.LeftButton:
             self._act(lambda: self.pointer.press(point, second_click=double))
         else:
-            self._act(self.handling.let_go)
+            self._act(self.move_input.let_go)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.table.is_laid and self._waiting is None:
+        if self.table_scene.has_state and self._waiting is None:
             self.pointer.move(event.position())
             live = self.pointer.is_live(event.position())
             shape = Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
@@ -174,13 +191,13 @@ class TableView(QGraphicsView):
         plain = not modifiers & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         )
-        if self.table.is_laid and plain and self._keys.handles(key):
+        if self.table_scene.has_state and plain and self._keys.handles(key):
             # Whatever takes the focus from here shows its ring.
             self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             self._act(lambda: self._keys.press(key, shifted=shifted))
         elif key in CONFIRM and plain:
             # The press that cuts the end of a round short must not also sweep its result away.
-            ending = self.motion.busy and not self.table.tableau.in_play
+            ending = self.motion.busy and not self.table_scene.state.in_play
             self.motion.finish()
             if not ending:
                 self.confirmed.emit()
@@ -188,25 +205,25 @@ class TableView(QGraphicsView):
             event.ignore()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.table.is_laid:
+        if self.table_scene.has_state:
             self.pointer.cancel()
         super().focusOutEvent(event)
 
     def _is_on_cover(self, point: QPointF) -> bool:
         """Not in mid-animation, when the click may be the last player's."""
-        table = self.table
-        covered = table.is_laid and table.tableau.seats[0].bones is None
-        return covered and not self.motion.busy and table.plan.tray.contains(point)
+        scene = self.table_scene
+        covered = scene.has_state and scene.state.seats[0].bones is None
+        return covered and not self.motion.busy and scene.plan.tray.contains(point)
 
     def _act(self, action: Callable[[], object], *, hurry: bool = True) -> None:
         """Input ends any animation. While a move is on its way, it waits its turn."""
         if self._waiting is not None:
             self._waiting.append(action)
-        elif self.table.is_laid:
+        elif self.table_scene.has_state:
             if hurry:
                 self.motion.finish()
             action()
-            if hurry and self.table.tableau.turn is None:
+            if hurry and self.table_scene.state.turn is None:
                 self.hurried.emit()
 
     def _chosen(self, move: Move) -> None:
@@ -222,12 +239,12 @@ class TableView(QGraphicsView):
             self._shell.change_settings(sort_hand=False)
 
     def _lay_again(self) -> None:
-        if self.table.is_laid:
+        if self.table_scene.has_state:
             self.motion.finish()
             self.resetCachedContent()
-            self.table.art.ratio = self.devicePixelRatioF()
-            self.table.present(self.table.tableau, QSizeF(self.size()), 0)
+            self.table_scene.art.ratio = self.devicePixelRatioF()
+            self.table_scene.present(self.table_scene.state, QSizeF(self.size()), 0)
             self._follow()
 
     def _follow(self) -> None:
-        self._overlay.follow(self.table, self.handling)
+        self._overlay.follow(self.table_scene, self.move_input)

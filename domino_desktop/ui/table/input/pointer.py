@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QApplication
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Arm, Lay, Lead, Play
 from domino_desktop.ui.look.theme import TARGET
-from domino_desktop.ui.table.drag_state import end_near, ways_on
 from domino_desktop.ui.table.guides import choice_boxes
-from domino_desktop.ui.table.handling import Handling
+from domino_desktop.ui.table.input.drag_state import end_near, ways_on
+from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.scene import TableScene
 
 
 class Pointer:
-    def __init__(self, scene: TableScene, handling: Handling, lifted: Callable[[], object]) -> None:
-        self._scene, self._handling, self._lifted = scene, handling, lifted
+    def __init__(
+        self, scene: TableScene, move_input: MoveInput, lifted: Callable[[], object]
+    ) -> None:
+        self._scene, self._move_input, self._lifted = scene, move_input, lifted
         self._pressed: QPointF | None = None
         self._bone: Bone | None = None
         self._offset = QPointF()
@@ -39,31 +41,31 @@ class Pointer:
             assert self._bone is not None
             if QLineF(point, self._pressed).length() >= QApplication.startDragDistance():
                 self._dragging = True
-                self._handling.lift(self._bone)
+                self._move_input.lift(self._bone)
                 self._lifted()
         if self.carried is not None:
             # The bone slides under the pointer as it travels, so that the pointer is what aims.
             self._offset *= 0.85
-            self._handling.carry(point, self._offset)
+            self._move_input.carry(point, self._offset)
         elif drag and drag.choice:
-            self._handling.aim(self._choice_at(point) or drag.aim)
+            self._move_input.aim(self._choice_at(point) or drag.aim)
         elif drag and not drag.loose:
-            arm = end_near(scene.tableau, scene.plan, drag.bone, point)
-            self._handling.aim(
-                next(iter(ways_on(scene.tableau, drag.bone, arm)), None) if arm else None
+            arm = end_near(scene.state, scene.plan, drag.bone, point)
+            self._move_input.aim(
+                next(iter(ways_on(scene.state, drag.bone, arm)), None) if arm else None
             )
 
     def release(self, point: QPointF) -> None:
         pressed, carried, dragged = self._pressed, self.carried, self._dragging
         self._pressed, self._dragging = None, False
         if carried is not None:
-            self._handling.drop(point)
+            self._move_input.drop(point)
         elif pressed is not None and not dragged:
             self._click(pressed)
 
     def cancel(self) -> None:
         if self.carried is not None:
-            self._handling.let_go()
+            self._move_input.let_go()
         self._pressed, self._dragging = None, False
 
     def bone_at(self, point: QPointF) -> Bone | None:
@@ -81,50 +83,50 @@ class Pointer:
             return True
         if self._ghost_at(point) or self._placed_at(point):
             return True
-        return scene.tableau.turn is not None and self._on_boneyard(point)
+        return scene.state.turn is not None and self._on_boneyard(point)
 
     def _click(self, point: QPointF) -> None:
-        scene, handling, drag = self._scene, self._handling, self._scene.drag
+        scene, move_input, drag = self._scene, self._move_input, self._scene.drag
         if way := self._choice_at(point):
-            handling.lay(way)
+            move_input.lay(way)
         elif self._bone is not None:
             # The second click of a double click would land on the bone that slid into the gap.
             if not self._second_click and self._bone in scene.order:
-                handling.pick(self._bone)
+                move_input.pick(self._bone)
         elif self._on_boneyard(point):
-            handling.draw()
+            move_input.draw()
         elif not drag and (shown := self._ghost_at(point)):
-            handling.lay(shown)
+            move_input.lay(shown)
         elif not drag and (placed := self._placed_at(point)):
             if not self._second_click:
-                handling.taken_back.emit(placed)
+                move_input.taken_back.emit(placed)
         elif arm := self._end_at(point):
-            handling.put_on(arm)
+            move_input.put_on(arm)
         elif drag:
-            handling.let_go()
+            move_input.let_go()
 
     def _ghost_at(self, point: QPointF) -> Lay | None:
         """The move that a hint or a lesson shows there, if it may be made."""
-        move, turn = self._scene.marks.move, self._scene.tableau.turn
+        move, turn = self._scene.marks.move, self._scene.state.turn
         if turn and isinstance(move, Lead | Play) and turn.check(move) is None:
             return move if self._scene.plan.preview(move).box.contains(point) else None
         return None
 
     def _placed_at(self, point: QPointF) -> Bone | None:
         """In a position that is being set up, the bone there."""
-        spots = self._scene.bones.spots.items() if self._scene.tableau.is_bench else ()
+        spots = self._scene.bones.spots.items() if self._scene.state.is_setting_up else ()
         under = (key for key, spot in spots if spot.pose.box.contains(point))
         return next((key for key in under if isinstance(key, Bone)), None)
 
     def _on_boneyard(self, point: QPointF) -> bool:
         scene = self._scene
-        return scene.tableau.boneyard is not None and scene.plan.boneyard.contains(point)
+        return scene.state.boneyard is not None and scene.plan.boneyard.contains(point)
 
     def _end_at(self, point: QPointF) -> Arm | None:
-        plan, tableau = self._scene.plan, self._scene.tableau
+        plan, state = self._scene.plan, self._scene.state
         if drag := self._scene.drag:
-            return end_near(tableau, plan, drag.bone, point)
-        arms = (end.arm for end in tableau.layout.ends if tableau.turn)
+            return end_near(state, plan, drag.bone, point)
+        arms = (end.arm for end in state.layout.ends if state.turn)
         return next(
             (arm for arm in arms if QLineF(point, plan.spot(arm)).length() < TARGET / 2), None
         )

@@ -11,11 +11,11 @@ from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR
-from domino_desktop.ui.table.drag_state import DragState, end_near, ways_on
+from domino_desktop.ui.table.input.drag_state import DragState, end_near, ways_on
 from domino_desktop.ui.table.scene import GLIDE, TableScene
 
 
-class Handling(QObject):
+class MoveInput(QObject):
     chosen = Signal(object)
     """A legal move."""
     given = Signal(object, int)
@@ -41,9 +41,9 @@ class Handling(QObject):
         elif refusal := self._refusal(bone, None):
             self._refuse(refusal)
         else:
-            assert scene.tableau.turn
-            lays, ends = scene.tableau.turn.lays(bone), scene.tableau.layout.ends
-            arms = [end.arm for end in ends if ways_on(scene.tableau, bone, end.arm)]
+            assert scene.state.turn
+            lays, ends = scene.state.turn.lays(bone), scene.state.layout.ends
+            arms = [end.arm for end in ends if ways_on(scene.state, bone, end.arm)]
             self._hold(DragState(bone, aim=lays[0] if aimed else None))
             if len(lays) == 1:
                 self.lay(lays[0])
@@ -56,7 +56,7 @@ class Handling(QObject):
             self.refuse(_("Choose a bone from your hand first."))
         elif refusal := self._refusal(drag.bone, arm):
             self._refuse(refusal)
-        elif len(ways := ways_on(self._scene.tableau, drag.bone, arm)) == 1:
+        elif len(ways := ways_on(self._scene.state, drag.bone, arm)) == 1:
             self.lay(ways[0])
         else:
             self._hold(DragState(drag.bone, aim=ways[0], choice=ways))
@@ -73,7 +73,7 @@ class Handling(QObject):
         self._choose(move)
 
     def draw(self) -> None:
-        turn = self._scene.tableau.turn
+        turn = self._scene.state.turn
         if refusal := turn.check(Draw()) if turn else self._not_now():
             self._refuse(refusal)
         else:
@@ -103,9 +103,9 @@ class Handling(QObject):
         if aim != drag.aim:
             self.aim(aim)
         goal = self._carried
-        if aim and scene.tableau.layout.laid:
+        if aim and scene.state.layout.laid:
             place = scene.plan.preview(aim)
-            laid = scene.tableau.layout.lay(scene.tableau.rules, aim).laid[-1]
+            laid = scene.state.layout.lay(scene.state.rules, aim).laid[-1]
             turned = 180 * (laid.inner != drag.bone.high) - 90 * laid.crosswise
             goal = goal._replace(size=place.size * 1.1, angle=place.angle + turned)
         at = {"x": point.x() + offset.x(), "y": point.y() + offset.y()}
@@ -117,7 +117,7 @@ class Handling(QObject):
             )
         if not scene.plan.tray.contains(point):
             self.shift(drag.bone, self._lifted_from, tell=False)
-        elif not scene.tableau.is_bench:
+        elif not scene.state.is_setting_up:
             hand = scene.plan.stations[0].poses
             gaps = [(pose.centre - point).manhattanLength() for pose in hand]
             self.shift(drag.bone, gaps.index(min(gaps)), tell=False)
@@ -126,15 +126,15 @@ class Handling(QObject):
         scene, drag = self._scene, self._scene.drag
         assert drag
         scene.motion.drop(scene.bones.items[drag.bone])
-        arm = end_near(scene.tableau, scene.plan, drag.bone, point)
+        arm = end_near(scene.state, scene.plan, drag.bone, point)
         plates = [station.plate.contains(point) for station in scene.plan.stations[1:]]
-        if scene.tableau.is_bench and any(plates):
+        if scene.state.is_setting_up and any(plates):
             self.give(drag.bone, plates.index(True))
         elif point.y() >= scene.plan.tray.top():
             if scene.settings.sort_hand and scene.order != sorted(scene.order, reverse=True):
                 self.arranged.emit()
             self.let_go()
-        elif self._is_mid_chain(point) and not (arm and ways_on(scene.tableau, drag.bone, arm)):
+        elif self._is_mid_chain(point) and not (arm and ways_on(scene.state, drag.bone, arm)):
             self.refuse(_("Only the open ends take bones."))
         elif arm is not None:
             self.put_on(arm)
@@ -160,33 +160,33 @@ class Handling(QObject):
         self.refused.emit(why)
 
     def _is_mid_chain(self, point: QPointF) -> bool:
-        tableau, plan = self._scene.tableau, self._scene.plan
-        tips = {end.at for end in tableau.layout.ends}
+        state, plan = self._scene.state, self._scene.plan
+        tips = {end.at for end in state.layout.ends}
         inner = (place for at, place in enumerate(plan.arrangement.places) if at not in tips)
-        return bool(tableau.turn) and any(plan.pose_at(each).box.contains(point) for each in inner)
+        return bool(state.turn) and any(plan.pose_at(each).box.contains(point) for each in inner)
 
     def _aim_at(self, bone: Bone, point: QPointF) -> Lay | None:
-        tableau, plan = self._scene.tableau, self._scene.plan
-        if tableau.is_bench and point.y() < plan.chain.top():
+        state, plan = self._scene.state, self._scene.plan
+        if state.is_setting_up and point.y() < plan.chain.top():
             return None
-        if tableau.turn and not tableau.layout.laid and point.y() < plan.tray.top():
-            return next(iter(tableau.turn.lays(bone)), None)
-        arm = end_near(tableau, plan, bone, point)
-        return next(iter(ways_on(tableau, bone, arm)), None) if arm else None
+        if state.turn and not state.layout.laid and point.y() < plan.tray.top():
+            return next(iter(state.turn.lays(bone)), None)
+        arm = end_near(state, plan, bone, point)
+        return next(iter(ways_on(state, bone, arm)), None) if arm else None
 
     def _refusal(self, bone: Bone, arm: Arm | None) -> Refusal | None:
-        turn = self._scene.tableau.turn
+        turn = self._scene.state.turn
         return turn.check_bone(bone, arm) if turn else self._not_now()
 
     def _not_now(self) -> Refusal:
-        return Refusal(Cause.OUT_OF_TURN if self._scene.tableau.in_play else Cause.ROUND_OVER)
+        return Refusal(Cause.OUT_OF_TURN if self._scene.state.in_play else Cause.ROUND_OVER)
 
     def _refuse(self, refusal: Refusal) -> None:
-        tableau = self._scene.tableau
-        if tableau.turn is None and tableau.barred:
-            self.refuse(tableau.barred)
+        state = self._scene.state
+        if state.turn is None and state.barred:
+            self.refuse(state.barred)
         else:
-            self.refuse(refusal_sentence(refusal, tableau.rules))
+            self.refuse(refusal_sentence(refusal, state.rules))
 
     def _choose(self, move: Move) -> None:
         self._scene.alert = ""

@@ -15,23 +15,23 @@ from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 from domino_desktop.ui.table.plates import plate
 from domino_desktop.ui.table.table_plan import TablePlan
-from domino_desktop.ui.table.tableau import Tableau
+from domino_desktop.ui.table.table_state import TableState
 
 
-def furniture(theme: Theme, tableau: Tableau, plan: TablePlan, ring: str) -> Iterator[Painted]:
+def furniture(theme: Theme, state: TableState, plan: TablePlan, ring: str) -> Iterator[Painted]:
     """`ring` is a colour that points the boneyard out, or empty."""
     corner = 12 * plan.text_scale
     yield Painted(
         plan.tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, plan.tray, corner)
     ).keyed()
-    for seat, station in zip(tableau.seats, plan.stations, strict=True):
+    for seat, station in zip(state.seats, plan.stations, strict=True):
         yield plate(theme, seat, station, plan.text_scale)
-    if tableau.boneyard is not None:
-        yield _boneyard(theme, tableau, plan, ring)
+    if state.boneyard is not None:
+        yield _boneyard(theme, state, plan, ring)
 
 
-def boneyard_words(tableau: Tableau) -> str:
-    count, rules = tableau.boneyard or 0, tableau.rules
+def boneyard_words(state: TableState) -> str:
+    count, rules = state.boneyard or 0, state.rules
     if not count:
         return _("Empty")
     if rules.drawing is Drawing.NONE:
@@ -45,9 +45,9 @@ def boneyard_words(tableau: Tableau) -> str:
     return bones_words(count)
 
 
-def _boneyard(theme: Theme, tableau: Tableau, plan: TablePlan, ring: str) -> Painted:
+def _boneyard(theme: Theme, state: TableState, plan: TablePlan, ring: str) -> Painted:
     cloth, rect, text = theme.cloth, plan.boneyard, plan.text_scale
-    moves = tableau.turn.legal_moves() if tableau.turn else ()
+    moves = state.turn.legal_moves() if state.turn else ()
     ring = ring or (cloth.glow if moves == (Draw(),) else "")
 
     def draw(painter: QPainter) -> None:
@@ -63,8 +63,8 @@ def _boneyard(theme: Theme, tableau: Tableau, plan: TablePlan, ring: str) -> Pai
         title = _("Draw a bone") if Draw() in moves else _("Boneyard")
         write(painter, row, title, ring or cloth.text, 14 * text, bold=True)
         row.moveBottom(rect.bottom() - 3 * text)
-        write(painter, row, boneyard_words(tableau), cloth.muted, Type.CAPTION * text)
-        if not tableau.boneyard:
+        write(painter, row, boneyard_words(state), cloth.muted, Type.CAPTION * text)
+        if not state.boneyard:
             tall = min(52 * text, rect.height() - 62 * text)
             hollow = QRectF(0, 0, tall / 2, tall)
             hollow.moveCenter(rect.center())
@@ -73,7 +73,7 @@ def _boneyard(theme: Theme, tableau: Tableau, plan: TablePlan, ring: str) -> Pai
             painter.drawRoundedRect(hollow, tall / 12, tall / 12)
 
     return Painted(rect, UNDER_BONES, draw).keyed(
-        ring, Draw() in moves, tableau.boneyard, tableau.rules, text
+        ring, Draw() in moves, state.boneyard, state.rules, text
     )
 
 

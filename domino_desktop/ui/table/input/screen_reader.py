@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from domino_desktop.engine.bones import Bone
 from domino_desktop.text import _
 from domino_desktop.text.moves import bones_words, end_sentence, way_words
-from domino_desktop.ui.table.fixtures import boneyard_words
+from domino_desktop.ui.table.furniture import boneyard_words
 from domino_desktop.ui.table.guides import choice_boxes
-from domino_desktop.ui.table.handling import Handling
+from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.scene import TableScene
-from domino_desktop.ui.table.tableau import Tableau
+from domino_desktop.ui.table.table_state import TableState
 
 
 class Part(NamedTuple):
@@ -23,46 +23,46 @@ class Part(NamedTuple):
     action: Callable[[], object] | None = None
 
 
-def bone_sentence(tableau: Tableau, bone: Bone) -> str:
-    if tableau.turn is None:
+def bone_sentence(state: TableState, bone: Bone) -> str:
+    if state.turn is None:
         return _("Bone {bone}").format(bone=bone)
-    fits = tableau.turn.lays(bone)
+    fits = state.turn.lays(bone)
     return (_("Bone {bone}, playable") if fits else _("Bone {bone}, does not fit")).format(
         bone=bone
     )
 
 
-def boneyard_sentence(tableau: Tableau) -> str:
-    return _("Boneyard: {bones}").format(bones=boneyard_words(tableau))
+def boneyard_sentence(state: TableState) -> str:
+    return _("Boneyard: {bones}").format(bones=boneyard_words(state))
 
 
 def hand_sentence(scene: TableScene) -> str:
-    bones = (bone_sentence(scene.tableau, bone) + "." for bone in scene.order)
-    return " ".join((bones_words(scene.tableau.seats[0].size) + ".", *bones))
+    bones = (bone_sentence(scene.state, bone) + "." for bone in scene.order)
+    return " ".join((bones_words(scene.state.seats[0].size) + ".", *bones))
 
 
-def ends_sentence(tableau: Tableau) -> str:
-    ends = [end_sentence(tableau.rules, end) for end in tableau.layout.ends]
-    return " ".join((*ends, tableau.count)).strip() or _("No bone is laid yet.")
+def ends_sentence(state: TableState) -> str:
+    ends = [end_sentence(state.rules, end) for end in state.layout.ends]
+    return " ".join((*ends, state.count)).strip() or _("No bone is laid yet.")
 
 
-def _parts(scene: TableScene, handling: Handling) -> Iterator[Part]:
-    tableau, plan = scene.tableau, scene.plan
-    yield Part(scene.alert or tableau.prompt or tableau.count, plan.prompt)
+def _parts(scene: TableScene, move_input: MoveInput) -> Iterator[Part]:
+    state, plan = scene.state, scene.plan
+    yield Part(scene.alert or state.prompt or state.count, plan.prompt)
     for bone in scene.order:
         box = scene.bones.spots[bone].pose.box
-        yield Part(bone_sentence(tableau, bone), box, partial(handling.pick, bone))
-    for end in tableau.layout.ends:
+        yield Part(bone_sentence(state, bone), box, partial(move_input.pick, bone))
+    for end in state.layout.ends:
         box = QRectF(0, 0, plan.size, plan.size)
         box.moveCenter(plan.spot(end.arm))
-        yield Part(end_sentence(tableau.rules, end), box, partial(handling.put_on, end.arm))
+        yield Part(end_sentence(state.rules, end), box, partial(move_input.put_on, end.arm))
     if scene.drag and (ways := scene.drag.choice):
         for way, box in zip(ways, choice_boxes(plan, ways), strict=True):
-            yield Part(way_words(tableau.rules, way), box, partial(handling.lay, way))
-    if tableau.boneyard is not None:
-        yield Part(boneyard_sentence(tableau), plan.boneyard, handling.draw)
-    for seat, station in zip(tableau.seats, plan.stations, strict=True):
-        shown = map(str, seat.bones or ()) if seat is not tableau.seats[0] else ()
+            yield Part(way_words(state.rules, way), box, partial(move_input.lay, way))
+    if state.boneyard is not None:
+        yield Part(boneyard_sentence(state), plan.boneyard, move_input.draw)
+    for seat, station in zip(state.seats, plan.stations, strict=True):
+        shown = map(str, seat.bones or ()) if seat is not state.seats[0] else ()
         facts = filter(None, (bones_words(seat.size), seat.note, *shown))
         yield Part(f"{seat.name}: {', '.join(facts)}", station.plate)
 
@@ -73,8 +73,8 @@ class Overlay:
         self._buttons: list[QPushButton] = []
         self._parts: list[Part] = []
 
-    def follow(self, scene: TableScene, handling: Handling) -> None:
-        self._parts = [part for part in _parts(scene, handling) if part.name]
+    def follow(self, scene: TableScene, move_input: MoveInput) -> None:
+        self._parts = [part for part in _parts(scene, move_input) if part.name]
         while len(self._buttons) < len(self._parts):
             self._buttons.append(self._button(len(self._buttons)))
         while len(self._buttons) > len(self._parts):
@@ -85,7 +85,7 @@ class Overlay:
         for button, part in zip(self._buttons, self._parts, strict=True):
             button.setAccessibleName(part.name)
             button.setGeometry(part.box.toRect())
-            button.setEnabled(part.action is not None and scene.tableau.turn is not None)
+            button.setEnabled(part.action is not None and scene.state.turn is not None)
             button.show()
 
     def _button(self, index: int) -> QPushButton:

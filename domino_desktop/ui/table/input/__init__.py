@@ -1,0 +1,1 @@
+"""Mouse, keys and screen readers, which all end in `move_input`."""
