@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from domino_desktop import __version__
+from domino_desktop.storage.files import rename_file
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.text import _
 
@@ -23,7 +24,7 @@ def log_error(error: BaseException) -> Path | None:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size > _LOG_LIMIT:
-            path.replace(path.with_suffix(".old.log"))
+            rename_file(path, path.with_suffix(".old.log"))
         with path.open("a", encoding="utf-8", errors="replace") as file:
             file.write(f"{heading}\n{''.join(traceback.format_exception(error))}\n")
         return path

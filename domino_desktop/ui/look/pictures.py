@@ -1,4 +1,4 @@
-"""Saves a picture of a widget."""
+"""Pictures as PNG files."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QPoint
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.storage.files import write_file
+from domino_desktop.storage.files import out_of_memory, write_file
 
 _SHARPNESS = 2
 
@@ -14,11 +14,22 @@ _SHARPNESS = 2
 def save_picture(widget: QWidget, path: Path, background: str) -> None:
     """Writes a PNG at twice the widget's size. Raises `OSError`."""
     image = QImage(widget.size() * _SHARPNESS, QImage.Format.Format_RGB32)
+    if image.isNull():
+        raise out_of_memory()
     image.setDevicePixelRatio(_SHARPNESS)
     image.fill(QColor(background))
     with QPainter(image) as painter:
         # A graphics view has a `render` of its own, which leaves out what it paints over its scene.
         QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+    write_file(path, png_of(image))
+
+
+def png_of(image: QImage) -> bytes:
+    """Raises `OSError` if memory ran out, which Qt shows only by an empty image or a refusal."""
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    write_file(path, bytes(buffer.data().data()))
+    try:
+        if not image.isNull() and QImageWriter(buffer, b"png").write(image):
+            return bytes(buffer.data().data())
+    except MemoryError:
+        pass
+    raise out_of_memory()
