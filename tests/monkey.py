@@ -102,7 +102,7 @@ class Monkey:
     def _point(self):
         scene, chance = self.driver.scene, self.chance
         marks = [spot.pose.centre for spot in scene.bones.spots.values()]
-        marks += [scene.plan.spot(end.arm) for end in scene.tableau.layout.ends] * 5
+        marks += [scene.plan.spot(end.arm) for end in scene.state.layout.ends] * 5
         area = scene.plan.area
         anywhere = QPointF(
             chance.uniform(-20, area.width() + 20), chance.uniform(-20, area.height() + 20)
@@ -114,7 +114,7 @@ class Monkey:
         return self.driver.place_of(self.chance.choice(order)) if order else self._point()
 
     def _play(self):
-        turn = self.driver.scene.tableau.turn
+        turn = self.driver.scene.state.turn
         moves = [move for move in turn.legal_moves() if str(move) != "pass"] if turn else []
         if moves:
             self.driver.make(self.chance.choice(moves))

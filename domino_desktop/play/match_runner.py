@@ -1,22 +1,19 @@
 """Runs the match on the table: makes each move, saves it, and only then shows it."""
 
-import hashlib
 import time
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
-from domino_desktop.ai.player import think
 from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.deal import draw_lot, lot_winner
 from domino_desktop.engine.legality import IllegalMoveError
 from domino_desktop.engine.match import Aid, Level, Match
 from domino_desktop.engine.moves import Move, Pass
 from domino_desktop.engine.rules import LeadRule
-from domino_desktop.engine.view import SeatView
+from domino_desktop.play.computer import computer_move
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session, awaits_person
-from domino_desktop.record.writer import write_record
 from domino_desktop.storage.store import Store, new_match_id
 from domino_desktop.text.words import seat_names
 
@@ -30,6 +27,7 @@ class MatchRunner:
         self.thought: Generator[None, None, Move] | None = None
         """The computer's search, while it has slices left."""
         self._revision = 0
+        self._stored = False
         self._hands_open = False
         self._looking: Moment | None = None
         self._chosen: Move | None = None
@@ -37,22 +35,20 @@ class MatchRunner:
         self._think_began = self._think_seconds = 0.0
 
     def open(self, match: Match, *, dealing: bool) -> None:
+        """A match that begins now is stored at once, and a copy only once a move is made in it."""
+        self._stored = dealing
         if dealing:
             match = replace(match, date=time.strftime("%Y-%m-%d %H:%M"))
         if not match.rounds:
             match, dealing = match.next_round(), True
         self._think_seconds = 0.0
-        # Opening one record twice leaves one copy of it, unless it was played on in between.
-        match_id = hashlib.sha256(write_record(match).encode()).hexdigest()[:32]
-        if self._store.load(match_id) not in (None, match):
-            match_id = new_match_id()
-        # A finished record that is only looked at is not one of this player's matches.
         change = Change.DEALT if dealing else Change.JUMPED
-        self._become(Session(match_id, match), change, save=not match.is_over, fresh=True)
+        self._become(Session(new_match_id(), match), change, fresh=True)
 
     def resume(self, match_id: str) -> None:
         """The store itself tells the player of a match that it cannot read."""
         if match := self._store.load(match_id):
+            self._stored = True
             self._become(Session(match_id, match), Change.JUMPED, save=False, fresh=True)
 
     def move(self, revision: int, move: Move) -> None:
@@ -91,11 +87,13 @@ class MatchRunner:
         session = self.session
         if session and aid not in session.match.aids and not session.match.is_over:
             self.session = session.aided(aid)
-            self._store.save(session.match_id, self.session.match)
+            self._save(self.session)
 
     def open_hands(self, *, on: bool) -> None:
         if on != self._hands_open:
             self._hands_open = on
+            if on:
+                self.use_aid(Aid.HINTS)
             self.look(self._looking)
 
     def think(self) -> None:
@@ -135,19 +133,24 @@ class MatchRunner:
         fresh: bool = False,
         reason: str = "",
     ) -> None:
-        if self._hands_open and change is Change.MOVED:
-            session = session.aided(Aid.HINTS)
+        self._stored |= change is Change.MOVED
+        if self._hands_open and not session.match.is_over and Aid.HINTS not in session.match.aids:
+            session, save = session.aided(Aid.HINTS), True
         if save:
-            self._store.save(session.match_id, session.match)
+            self._save(session)
         match = session.match
         self.session, self._looking, self.thought, self._chosen = session, None, None, None
         if match.turn is not None:
-            if level := match.players[match.turn].level:
-                self.thought = think(match.view(), level, _seed_of(match.view()))
+            if match.players[match.turn].level:
+                self.thought = computer_move(match)
                 self._think_began = time.monotonic()
             elif not awaits_person(match, match.round):
                 self._chosen = Pass()
         self._publish(session, change, reason, fresh=fresh)
+
+    def _save(self, session: Session) -> None:
+        if self._stored:
+            self._store.save(session.match_id, session.match)
 
     def _publish(
         self, session: Session, change: Change, reason: str = "", *, fresh: bool = False
@@ -184,9 +187,3 @@ class MatchRunner:
                 deal_number=match.deal_number if match.is_over else None,
             )
         )
-
-
-def _seed_of(view: SeatView) -> int:
-    """From the view alone, so that neither undo nor Continue buys a different reply."""
-    seen = repr(replace(view, hand=tuple(sorted(view.hand))))
-    return int.from_bytes(hashlib.sha256(seen.encode()).digest()[:4])

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Open:
-    """Puts a match on the table as a new saved game."""
+    """Puts a match on the table. Unless it begins now, it is stored only once a move is made."""
 
     match: Match
     dealing: bool = False

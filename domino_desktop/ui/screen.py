@@ -29,6 +29,10 @@ class Shell(Protocol):
         """The latest of the match on the table."""
 
     @property
+    def way_back(self) -> Callable[[], object] | None:
+        """To the review from which the match on the table is another try."""
+
+    @property
     def controller(self) -> "ControllerThread": ...
 
     @property
@@ -46,7 +50,7 @@ class Shell(Protocol):
         """Closes the screen in view. Escape does the same."""
 
     def play(self, match: "Match", *, dealing: bool = False) -> None:
-        """Puts a match on the table as a new saved game. `dealing` begins it now, with the deal."""
+        """Puts a copy of a match on the table. `dealing` begins it now, with the deal."""
 
     def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
         """As `play`, with a button that leads back to the review."""

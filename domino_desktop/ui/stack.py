@@ -62,8 +62,12 @@ class Stack(QStackedWidget):
             screen.deleteLater()
 
     def _enter(self) -> None:
+        self.top.setEnabled(True)
         self.setCurrentWidget(self.top)
         self.top.entered()
+        # A covered screen may still hear from the controller, and must not take the focus then.
+        for screen in self.screens[:-1]:
+            screen.setEnabled(False)
 
 
 def _stops(screen: Screen) -> list[QWidget]:

@@ -59,13 +59,13 @@ class MainWindow(QMainWindow):
         self.settings, self._folder = settings, folder
         self.snapshot: Snapshot | None = None
         """The latest of the match on the table."""
+        self.way_back: Callable[[], object] | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app = app
         self._error: Sheet | None = None
         self._toast: Toast | None = None
         self._may_close = False
-        self._way_back: Callable[[], object] | None = None
         self._resized = QTimer(self, singleShot=True, interval=200)
         self._resized.timeout.connect(self.fit_to_size)
         FocusRing(app, self)
@@ -86,7 +86,7 @@ class MainWindow(QMainWindow):
         from domino_desktop.ui.controller_thread import ControllerThread
 
         controller = ControllerThread(self, self._folder)
-        controller.shown.connect(self._show_snapshot)
+        controller.shown.connect(self.show_snapshot)
         controller.noticed.connect(self.tell_notice)
         controller.failed.connect(self.report)
         controller.send(OpenHands(self.settings.classroom))
@@ -133,17 +133,17 @@ class MainWindow(QMainWindow):
     def play(self, match: "Match", *, dealing: bool = False) -> None:
         from domino_desktop.play.messages import Open
 
-        self._way_back = None
+        self.way_back = None
         self.controller.send(Open(match, dealing))
 
     def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
         self.play(match)
-        self._way_back = way_back
+        self.way_back = way_back
 
     def resume(self, match_id: str) -> None:
         from domino_desktop.play.messages import Resume
 
-        self._way_back = None
+        self.way_back = None
         self.controller.send(Resume(match_id))
 
     def open_file(self, name: str) -> None:
@@ -278,14 +278,16 @@ class MainWindow(QMainWindow):
         else:
             self.push(kind(self))
 
-    def _show_snapshot(self, snapshot: "Snapshot") -> None:
+    def show_snapshot(self, snapshot: "Snapshot", *, frozen: bool = False) -> None:
+        """A `frozen` match never goes on by itself."""
         from domino_desktop.ui.match.match_screen import MatchScreen
 
+        if snapshot.fresh:
+            # The last match's animations end while its snapshot is still the one on the table.
+            self.stack.top.left()
         self.snapshot = snapshot
         if snapshot.fresh:
-            table = MatchScreen(self, snapshot)
-            table.way_back = self._way_back
-            self.stack.push(table, above=1)
+            self.stack.push(MatchScreen(self, frozen=frozen), above=1)
         for screen in self.stack.screens:
             if isinstance(screen, MatchScreen):
-                screen.present(snapshot)
+                screen.present(snapshot.change)

@@ -3,10 +3,10 @@
 import pytest
 from driving import new_match, position
 
-from domino_desktop.engine.match import Level
+from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Play
+from domino_desktop.play import computer
 from domino_desktop.play import messages as m
-from domino_desktop.play import runner
 from domino_desktop.play.controller import Controller
 from domino_desktop.storage.store import Store
 
@@ -64,7 +64,7 @@ def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
         while True:
             yield slices.append(1)
 
-    monkeypatch.setattr(runner, "think", endless)
+    monkeypatch.setattr(computer, "think", endless)
     rig.controller.send(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
     for _ in range(4):
         rig.controller.step()
@@ -73,7 +73,7 @@ def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
 
 
 def test_a_failed_search_is_reported_and_the_match_goes_on(rig, monkeypatch):
-    monkeypatch.setattr(runner, "think", lambda *_details: (1 / 0 for _ in range(1)))
+    monkeypatch.setattr(computer, "think", lambda *_details: (1 / 0 for _ in range(1)))
     rig.do(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
     assert isinstance(rig.updates[-1], m.Failure)
     rig.do(m.Proceed(rig.shown.revision))
@@ -91,8 +91,21 @@ def test_no_snapshot_of_a_match_in_play_holds_a_secret():
         rig.do(m.Proceed(shown.revision) if shown.automatic else move)
 
 
-def test_opening_a_record_twice_keeps_one_copy_until_it_is_played_on(rig):
-    rig.do(m.Open(START))
-    assert len(Store().unfinished()) == 1
+def test_a_copy_is_stored_only_once_a_move_is_made_in_it(rig):
+    rig.do(m.Open(START), m.UseAid(Aid.HINTS), m.OpenHands(True), m.Open(START))
+    assert Store().unfinished() == ()
     rig.do(m.MakeMove(rig.shown.revision, Draw()), m.Open(START))
+    assert len(Store().unfinished()) == 1
+    rig.do(m.Open(new_match(), dealing=True))
     assert len(Store().unfinished()) == 2
+
+
+def test_a_look_at_the_open_hands_marks_the_match():
+    rig = Rig()
+    rig.do(m.Open(new_match(), dealing=True), m.OpenHands(True), m.OpenHands(False))
+    assert Store().load(rig.shown.match_id).aids == {Aid.HINTS}
+    rig.do(m.Open(new_match(), dealing=True))
+    match_id = rig.shown.match_id
+    assert not Store().load(match_id).aids
+    rig.do(m.Open(START), m.OpenHands(True), m.Resume(match_id))
+    assert Store().load(match_id).aids == {Aid.HINTS}

@@ -55,9 +55,7 @@ def test_a_match_is_played_by_keys_alone(drive, game):
 
     while driver.view.winner is None:
         driver.table.motion.finish()
-        driver.after(
-            by_keys if driver.scene.tableau.turn else lambda: driver.key(Qt.Key.Key_Return)
-        )
+        driver.after(by_keys if driver.scene.state.turn else lambda: driver.key(Qt.Key.Key_Return))
     driver.check_table()
     assert "Target: 60." in driver.said[-1]
 

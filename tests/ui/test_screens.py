@@ -20,7 +20,7 @@ from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.errors import LOG_NAME
 from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.look.chart import Chart
-from domino_desktop.ui.match.race_chart import RaceChart
+from domino_desktop.ui.race_chart import RaceChart
 from domino_desktop.ui.start.samples import sample_layout
 
 

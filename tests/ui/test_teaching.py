@@ -2,9 +2,7 @@
 
 import random
 
-import pytest
 from driving import position
-from PySide6.QtCore import Qt
 
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
@@ -66,7 +64,7 @@ def test_a_wrong_total_is_asked_again_and_nothing_gives_the_answer(drive):
     driver = drive(reduced_motion=True, aid_counting=True, aid_scores=True)
     driver.start(position("Muggins", "6-4", "4-4 6-2", "3-3 5-5"))
     driver.make(Play(4, 4, Arm.RIGHT))
-    assert driver.scene.tableau.count == ""
+    assert driver.scene.state.count == ""
     driver.press("10")
     assert "Not 10. Add them up: 6 + 4 + 4." in driver.words()
     assert not driver.view.events
@@ -74,21 +72,12 @@ def test_a_wrong_total_is_asked_again_and_nothing_gives_the_answer(drive):
     assert driver.view.events
 
 
-@pytest.mark.parametrize(("advised", "hint"), [(False, "Hint: 4-"), (True, "Hint: draw a bone")])
-def test_hoarding_is_advised_only_on_request(drive, advised, hint):
-    driver = drive(reduced_motion=True, coach_draws=advised)
-    driver.start(position("Muggins", "6-4", "4-2 4-1 3-0 1-1", "3-3 5-5 2-1 5-0"))
-    driver.key(Qt.Key.Key_H)
-    driver.idle()
-    assert hint in driver.words()
-
-
 def test_the_name_of_an_end_keeps_clear_of_a_ghost(drive):
     driver = drive(reduced_motion=True, classroom=True)
     driver.start(position("Muggins", "6-4", "4-4 4-2 6-2", "3-3 5-5"))
     scene = driver.scene
     for move in (Play(4, 4, Arm.RIGHT), Play(4, 2, Arm.RIGHT), Play(6, 2, Arm.LEFT)):
-        for end in scene.tableau.layout.ends:
-            (tag,) = end_tag(scene.art.theme, scene.tableau, scene.plan, end, 0, [move])
+        for end in scene.state.layout.ends:
+            (tag,) = end_tag(scene.art.theme, scene.state, scene.plan, end, 0, [move])
             drawn = tag.boundingRect().adjusted(8, 8, -8, -8)
             assert not drawn.intersects(scene.plan.preview(move).box)

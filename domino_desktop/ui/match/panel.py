@@ -13,9 +13,9 @@ from domino_desktop.ui.look.bone_row import BoneRow
 from domino_desktop.ui.look.prompt_box import PromptBox
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.move_list import MoveList, Row
-from domino_desktop.ui.match.race_chart import RaceChart
 from domino_desktop.ui.match.result_card import result_card
 from domino_desktop.ui.match.scoreboard import Scoreboard
+from domino_desktop.ui.race_chart import RaceChart
 from domino_desktop.ui.table.table_screen import TableScreen
 
 

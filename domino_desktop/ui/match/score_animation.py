@@ -24,7 +24,7 @@ class ScoreAnimation:
 
     def after_move(self, view: SeatView, people: Sequence[int], verdict: str) -> None:
         """`people` are the sides that have a person, and `verdict` words the end of the match."""
-        event, result, scene = view.events[-1], view.result, self._table.table
+        event, result, scene = view.events[-1], view.result, self._table.table_scene
         sounds, now = [], animations.LANDING
         if event.points:
             start = scene.bones.spots[view.layout.laid[-1].bone].pose.centre
@@ -37,7 +37,7 @@ class ScoreAnimation:
             now += 0.9
             if result.winner is not None and result.points:
                 plates = (station.plate for station in scene.plan.stations)
-                for seat, plate in zip(scene.tableau.seats, plates, strict=True):
+                for seat, plate in zip(scene.state.seats, plates, strict=True):
                     if view.rules.side_of(seat.number) != result.winner:
                         self._fly(result.points, plate.center(), result.winner, now)
                         break
