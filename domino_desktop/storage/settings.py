@@ -1,6 +1,8 @@
 """The player's settings and their file. A field's type says which stored values it accepts."""
 
 import json
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -14,8 +16,11 @@ VERSION = 1
 FILE_NAME = "settings.json"
 SIZE_LIMIT = 1_000_000
 """In bytes."""
+_COLLECTIONS = ("rule_sets", "game_choices")
+"""Lists whose entries stand alone, so that a bad one costs only itself."""
 
-Theme = Literal["felt", "wood", "contrast"]
+Theme = Literal["felt", "wood", "baize", "velvet", "tiles", "marble", "contrast"]
+Bones = Literal["ivory", "ebony", "porcelain", "maple"]
 Surround = Literal["dark", "light"]
 Pips = Literal["classic", "coloured", "numerals"]
 Pace = Literal["slow", "normal", "fast"]
@@ -24,6 +29,7 @@ Pace = Literal["slow", "normal", "fast"]
 @dataclass(frozen=True, slots=True)
 class Settings:
     theme: Theme = "felt"
+    bones: Bones = "ivory"
     surround: Surround = "dark"
     pips: Pips = "classic"
     pace: Pace = "normal"
@@ -41,11 +47,15 @@ class Settings:
     aid_blunders: bool = False
     aid_counting: bool = False
     coach_draws: bool = False  # Whether draws by choice are advised where the ends score.
+    auto_draw: bool = False
+    quiet_regulars: bool = False
+    panel_folded: bool = False
     classroom: bool = False
     lessons_offered: bool = False
     window: str = ""  # The window's geometry, in base64.
     folder: str = ""  # Where a record was last opened or saved.
     last_game: str = ""  # The rules and players last chosen, as a record's header.
+    game_choices: tuple[str, ...] = ()  # The same for each game played, the latest first.
     set_up: tuple[str, ...] = ()  # The position being set up, as `Arranged.written` gives it.
     rule_sets: tuple[tuple[str, str], ...] = ()  # House rules, as (name, a record's header).
 
@@ -60,7 +70,7 @@ def load_settings(folder: Path | None = None) -> tuple[Settings, tuple[Notice, .
     settings, refused = settings_from(stored)
     if _is_newer(stored):
         return settings, (Notice(Topic.SETTINGS_NEWER, path),)
-    if not whole:
+    if not whole or _loses_work(refused):
         return settings, save_settings(settings, folder)
     if refused:
         return settings, (Notice(Topic.SETTING_RESET, path, ", ".join(refused)),)
@@ -88,7 +98,7 @@ def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notic
         # One setting a line, so that damage to one line costs only that setting.
         lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in values.items())
         text = "{\n" + ",\n".join(lines) + "\n}\n"
-        if not whole:
+        if not whole or _loses_work(settings_from(stored)[1]):
             notices.append(Notice(Topic.SETTINGS_DAMAGED, path.rename(aside_name(path))))
         write_file(path, text.encode())
     except (OSError, RecursionError) as error:
@@ -105,7 +115,21 @@ def settings_from(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
                 accepted[field.name] = _as_type(field.type, stored[field.name])
             except ValueError:
                 refused.append(field.name)
+                if field.name in _COLLECTIONS and isinstance(stored[field.name], list):
+                    accepted[field.name] = _sound_entries(field.type, stored[field.name])
     return Settings(**accepted), tuple(refused)
+
+
+def _sound_entries(kind: Any, entries: list[Any]) -> tuple[Any, ...]:
+    sound = []
+    for entry in entries:
+        with suppress(ValueError):
+            sound.append(_as_type(get_args(kind)[0], entry))
+    return tuple(sound)
+
+
+def _loses_work(refused: tuple[str, ...]) -> bool:
+    return any(name in (*_COLLECTIONS, "set_up") for name in refused)
 
 
 def _as_type(kind: Any, value: Any) -> Any:
@@ -136,8 +160,18 @@ def _read(path: Path) -> tuple[dict[str, Any], bool]:
             stored = json.loads(data)
             if isinstance(stored, dict) and type(stored.get("version", VERSION)) is int:
                 return stored, True
-    recovered = {}
+    recovered: dict[str, Any] = {}
     for line in data.splitlines()[:1000]:
         with suppress(ValueError, RecursionError):
             recovered.update(json.loads(b"{" + line.strip(b"{}, \t") + b"}"))
+    if "rule_sets" not in recovered:
+        recovered["rule_sets"] = list(_rule_sets_in(data))
     return recovered, False
+
+
+def _rule_sets_in(data: bytes) -> Iterator[list[str]]:
+    """The pairs of a name and a header that are still whole in a damaged file."""
+    text = rb'(?:[^"\\]|\\.){1,4000}"'
+    for pair in re.findall(rb'\[\s*"%s,\s*"Dominoes record%s\s*\]' % (text, text), data):
+        with suppress(ValueError):
+            yield json.loads(pair)

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -12,9 +12,8 @@ from domino_desktop.files import resource_path
 from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.single_instance import claim_or_hand_over
 from domino_desktop.ui.window import MainWindow
+from domino_desktop.ui.window_fit import WindowFit
 
-_FRAME = QSize(16, 48)
-"""Room for the system's title bar and borders, whose true size is not known until it shows."""
 _COLLECT_MS = 2000
 _modules_seen = 0
 
@@ -87,9 +86,7 @@ def main(files: list[str]) -> int:
     instance.summoned.connect(summon)
     if sys.platform == "darwin":
         app.installEventFilter(_Opener(window))
-    room = window.screen().availableSize() - _FRAME
-    if not settings.window and window.size().boundedTo(room) != window.size():
-        window.setWindowState(Qt.WindowState.WindowMaximized)
+    WindowFit(app, window, is_first_launch=not settings.window)
     window.show()
     for notice in notices:
         window.tell_notice(notice)

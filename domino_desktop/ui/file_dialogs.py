@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator
 from pathlib import Path
+from typing import Any, Protocol
 
 from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -12,15 +13,34 @@ from domino_desktop.record.files import load_record
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage.files import write_file
 from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
+from domino_desktop.ui.controller_thread import ControllerThread
 from domino_desktop.ui.look.file_dialog import dress
 from domino_desktop.ui.look.pictures import save_picture
 from domino_desktop.ui.look.sheet import tell
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.look.theme import Theme
+
+
+class Host(Protocol):
+    """What the dialogs need of the window."""
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def theme(self) -> Theme: ...
+
+    @property
+    def controller(self) -> ControllerThread: ...
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def notify(self, text: str) -> None: ...
 
 
 class FileDialogs:
-    def __init__(self, window: QWidget, shell: Shell) -> None:
+    def __init__(self, window: QWidget, shell: Host) -> None:
         self._window, self._shell = window, shell
 
     def choose(

@@ -13,9 +13,8 @@ def apply_language(app: QApplication, chosen: str) -> None:
     system = QLocale.system()
     code = best_language([chosen, *system.uiLanguages()])
     set_language(code)
-    locale = QLocale(code)
-    # Dates and numbers follow the player's country, if it speaks the language in force.
-    QLocale.setDefault(system if system.language() == locale.language() else locale)
+    # Dates and numbers follow the player's region, whatever the language. "C" names no region.
+    QLocale.setDefault(QLocale(code) if system.language() == QLocale.Language.C else system)
     while _installed:
         app.removeTranslator(_installed.pop())
     if code != "en":

@@ -7,9 +7,10 @@ direction in degrees from the first half to the second.
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
-from domino_desktop.ui.look.theme import Theme, faded, sized_font
+from domino_desktop.ui.look.bone_backs import paint_back_pattern
+from domino_desktop.ui.look.theme import Theme, sized_font
 
 Face = tuple[int, int] | None
 """The first half and the second; None for a bone's back."""
@@ -28,7 +29,7 @@ _SIX: _Pips = (*_FOUR, (0, -1), (0, 1))
 _EIGHT: _Pips = (*_SIX, (-1, 0), (1, 0))
 _ALONG = (-1.1, -0.367, 0.367, 1.1)
 _RAILS: _Pips = tuple((x, y) for x in _ALONG for y in (-1, 1))
-_PIPS: tuple[_Pips, ...] = (
+PIP_CENTRES: tuple[_Pips, ...] = (
     (),
     ((0, 0),),
     ((-1, 1), (1, -1)),
@@ -43,6 +44,11 @@ _PIPS: tuple[_Pips, ...] = (
     (*_RAILS, (-1.1, 0), (0, 0), (1.1, 0)),
     (*_RAILS, *((x, 0) for x in _ALONG)),
 )
+
+
+def pip_radius(number: int) -> float:
+    """As a share of the short side."""
+    return 0.096 if number < 7 else 0.09 if number < 10 else 0.078
 
 
 def body_rect(size: float) -> QRectF:
@@ -90,20 +96,22 @@ def paint_body(
     else:
         back = QColor(cloth.back)
         light, shade, side = back.lighter(135), back, back.darker(190)
+    edging = size * 0.03 if _is_dark(theme) else 0
     down = _direction(90 - angle)
     radius = size * CORNER
     outline = _grown(body_rect(size), -size * 0.012)
     _begin(painter)
     painter.rotate(angle)
-    painter.setBrush(side)
+    painter.setBrush(QColor(cloth.side) if edging else side)
     painter.drawRoundedRect(outline, radius, radius)
 
     depth = size * _THICKNESS
     across, along = abs(down.y()) * depth / 2, abs(down.x()) * depth / 2
     top = outline.adjusted(along, across, -along, -across).translated(down * (-depth / 2))
+    top = _grown(top, -edging)
     reach = down * (size * (0.5 + abs(down.x()) / 2))
     painter.setBrush(_gradient(-reach, reach, light.lighter(125), shade.darker(107)))
-    painter.drawRoundedRect(top, radius, radius)
+    painter.drawRoundedRect(top, radius - edging, radius - edging)
     painter.setBrush(_gradient(-reach, reach, light, shade))
     painter.drawRoundedRect(_grown(top, -size * 0.04), radius * 0.75, radius * 0.75)
 
@@ -111,7 +119,7 @@ def paint_body(
     if face_up:
         _paint_ridge(painter, theme, size, down)
     else:
-        _paint_emblem(painter, theme, size)
+        paint_back_pattern(painter, cloth, size)
     painter.restore()
 
 
@@ -127,17 +135,16 @@ def paint_half(painter: QPainter, theme: Theme, number: int, size: float, angle:
             QRectF(-size, -size, 2 * size, 2 * size), Qt.AlignmentFlag.AlignCenter, str(number)
         )
     else:
-        radius = size * (0.096 if number < 7 else 0.09 if number < 10 else 0.078)
+        radius = size * pip_radius(number)
         along, across = (_direction(angle % 180 + turn) * (size * 0.25) for turn in (0, 90))
-        hollow = QPointF(0, radius)
-        for x, y in _PIPS[number]:
+        hollow, gleam = QPointF(0, radius), _gleam(theme)
+        deep = colour.darker(115 if _is_dark(theme) else 135)
+        lit = colour.lighter(190 if plain else 125)
+        for x, y in PIP_CENTRES[number]:
             centre = along * x + across * y
-            painter.setBrush(QColor(255, 255, 255, 230))
+            painter.setBrush(gleam)
             painter.drawEllipse(centre + hollow * 0.2, radius * 1.04, radius * 1.04)
-            lit = colour.lighter(190 if plain else 125)
-            painter.setBrush(
-                _gradient(centre - hollow * 0.4, centre + hollow, colour.darker(135), lit)
-            )
+            painter.setBrush(_gradient(centre - hollow * 0.4, centre + hollow, deep, lit))
             painter.drawEllipse(centre, radius, radius)
     painter.restore()
 
@@ -147,27 +154,26 @@ def _paint_ridge(painter: QPainter, theme: Theme, size: float, down: QPointF) ->
     width = max(1.0, size * 0.03)
     gleam = QPointF(math.copysign(width * 0.8, down.x() + 0.01), 0)
     for line, colour in (
-        (ridge.translated(gleam), QColor(255, 255, 255)),
+        (ridge.translated(gleam), _gleam(theme)),
         (ridge, QColor(theme.cloth.side).darker(140)),
     ):
         painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         painter.drawLine(line)
-    if theme.cloth.grain != "none" and size >= 30:
-        pin = size * 0.045
+    if theme.cloth.pin and size >= 30:
+        pin, metal = size * 0.045, QColor(theme.cloth.pin)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(_gradient(down * -pin, down * pin, QColor("#f0d58f"), QColor("#8f6a22")))
+        painter.setBrush(_gradient(down * -pin, down * pin, metal.lighter(125), metal.darker(160)))
         painter.drawEllipse(QPointF(), pin, pin)
 
 
-def _paint_emblem(painter: QPainter, theme: Theme, size: float) -> None:
-    mark = theme.cloth.back_mark
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(faded(mark, 0.55), max(0.8, size * 0.022)))
-    painter.drawRoundedRect(_grown(body_rect(size), -size * 0.17), size * 0.06, size * 0.06)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(mark, 0.9))
-    points = ((-0.26, 0), (0, -0.14), (0.26, 0), (0, 0.14))
-    painter.drawPolygon(QPolygonF([QPointF(x * size, y * size) for x, y in points]))
+def _is_dark(theme: Theme) -> bool:
+    """Dark bones have a pale edge, which sets them off from any table."""
+    return QColor(theme.cloth.face).lightness() < 128
+
+
+def _gleam(theme: Theme) -> QColor:
+    """The light on the lower lip of a hollow."""
+    return QColor(255, 255, 255, 40 if _is_dark(theme) else 230)
 
 
 def _begin(painter: QPainter) -> None:

@@ -1,27 +1,31 @@
-"""Draws the surface of the table, in felt, wood or plain, and the rack that holds the hand."""
+"""Draws the table: its surface, its rim, and the rack that holds the hand."""
 
 import math
 import random
-from functools import cache
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QImage,
     QLinearGradient,
     QPainter,
+    QPainterPath,
     QPen,
     QPixmap,
-    QPolygonF,
     QRadialGradient,
     QTransform,
 )
 
+from domino_desktop.ui.look.surfaces import paint_grain, paint_surface
 from domino_desktop.ui.look.theme import Theme
 
-_TILE = 128
-_PLANK = 150
+_RAIL_TONES = {
+    "wood": ((0, 70), (0.2, 118), (0.45, 128), (0.8, 98), (1, 72)),
+    "leather": ((0, 60), (0.25, 125), (0.5, 160), (0.8, 110), (1, 60)),
+    "metal": ((0, 55), (0.18, 105), (0.36, 150), (0.55, 96), (0.85, 78), (1, 118)),
+}
+"""Brightness across the rail, from its outer edge to its inner, in per cent of its colour."""
 
 
 def paint_cloth(painter: QPainter, theme: Theme, rect: QRectF) -> None:
@@ -33,11 +37,50 @@ def paint_cloth(painter: QPainter, theme: Theme, rect: QRectF) -> None:
     light.setColorAt(0.1, QColor(cloth.centre))
     light.setColorAt(1, QColor(cloth.rim))
     painter.fillRect(rect, light)
-    if cloth.grain == "felt":
-        painter.fillRect(rect, QBrush(_nap()))
-    elif cloth.grain == "wood":
-        _paint_planks(painter, rect)
+    paint_surface(painter, cloth.grain, rect)
     painter.restore()
+
+
+def paint_rim(painter: QPainter, theme: Theme, outer: QRectF, width: float) -> None:
+    """The rail just inside `outer`, and its shadow on the cloth. Keep the picture."""
+    cloth, colour = theme.cloth, QColor(theme.cloth.rail)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+
+    def ring(inset: float, pen: QPen) -> None:
+        radius = max(0.0, 2.2 * width - inset)
+        painter.setPen(pen)
+        painter.drawRoundedRect(outer.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+    if cloth.rail_finish == "none":
+        ring(width - 1, QPen(colour, 2))
+        painter.restore()
+        return
+    for step in range(5):
+        ring(width * (1.05 + 0.12 * step), QPen(QColor(0, 0, 0, 60 - 13 * step), width * 0.13))
+    band = QPainterPath()
+    band.addRect(outer)
+    band.addRoundedRect(outer.adjusted(width, width, -width, -width), 1.2 * width, 1.2 * width)
+    painter.fillPath(band, colour.darker(190))
+    steps = max(4, min(12, round(width)))
+    for step in range(steps):
+        share = (step + 0.5) / steps
+        tone = colour.lighter(_tone_at(_RAIL_TONES[cloth.rail_finish], share))
+        ring(width * share, QPen(tone, width / steps + 0.5))
+    if cloth.rail_finish == "leather":
+        stitches = QPen(QColor(226, 200, 150, 150), max(1.0, width / 16))
+        stitches.setDashPattern([4, 3])
+        ring(width * 0.5, stitches)
+    elif cloth.rail_finish == "wood":
+        ring(width * 0.72, QPen(QColor(255, 214, 150, 80), max(1.0, width / 16)))
+    ring(width, QPen(QColor(0, 0, 0, 130), 1))
+    painter.restore()
+
+
+def _tone_at(tones: tuple[tuple[float, int], ...], share: float) -> int:
+    (start, first), (stop, last) = next(pair for pair in pairwise(tones) if share <= pair[1][0])
+    return round(first + (last - first) * (share - start) / (stop - start))
 
 
 def paint_swatch(painter: QPainter, theme: Theme, rect: QRectF, corner: float = 10) -> None:
@@ -60,7 +103,7 @@ def paint_swatch(painter: QPainter, theme: Theme, rect: QRectF, corner: float = 
 
 
 def paint_rack(painter: QPainter, theme: Theme, rect: QRectF, corner: float) -> None:
-    """A sunken tray with a lip: wood on felt, and felt on wood."""
+    """A sunken tray with a lip: felt on a wooden table, and wood on the others."""
     cloth, colour = theme.cloth, QColor(theme.cloth.rack)
     painter.save()
     if cloth.grain == "none":
@@ -85,40 +128,7 @@ def paint_rack(painter: QPainter, theme: Theme, rect: QRectF, corner: float) -> 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setClipRect(well.adjusted(lip / 2, lip / 2, -lip / 2, -lip / 2))
     if cloth.grain == "wood":
-        painter.fillRect(well, QBrush(_nap()))
+        paint_surface(painter, "felt", well)
     else:
-        _paint_grain(painter, well, random.Random(2))
+        paint_grain(painter, well, random.Random(2))
     painter.restore()
-
-
-@cache
-def _nap() -> QImage:
-    specks = random.Random(1).randbytes(_TILE * _TILE)
-    image = QImage(specks, _TILE, _TILE, _TILE, QImage.Format.Format_Indexed8)
-    image.setColorTable([(abs(n - 128) // 18) << 24 | (0xFFFFFF * (n > 128)) for n in range(256)])
-    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-
-
-def _paint_planks(painter: QPainter, rect: QRectF) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    left, width = rect.left(), rect.width()
-    for plank in range(math.ceil(rect.height() / _PLANK)):
-        chance = random.Random(plank)
-        top = rect.top() + plank * _PLANK
-        painter.fillRect(QRectF(left, top, width, _PLANK), QColor(20, 8, 0, chance.randrange(26)))
-        _paint_grain(painter, QRectF(left, top, width, _PLANK), chance)
-        painter.fillRect(QRectF(left, top - 1, width, 1.5), QColor(15, 6, 0, 110))
-        painter.fillRect(QRectF(left, top + 0.5, width, 1), QColor(255, 220, 170, 22))
-
-
-def _paint_grain(painter: QPainter, rect: QRectF, chance: random.Random) -> None:
-    swell, phase = chance.uniform(130, 260), chance.uniform(0, 6)
-    for line in range(int(rect.height() / 5)):
-        y, sway = chance.uniform(rect.top() + 6, rect.bottom() - 6), chance.uniform(2, 6)
-        dark = QColor(30, 12, 0, chance.randrange(12, 40))
-        painter.setPen(QPen(dark if line % 3 else QColor(255, 214, 160, 16), 0))
-        points = [
-            QPointF(rect.left() + x, y + sway * math.sin(x / swell + phase + y / 70))
-            for x in range(0, int(rect.width()) + 60, 60)
-        ]
-        painter.drawPolyline(QPolygonF(points))

@@ -44,6 +44,7 @@ class Surround(NamedTuple):
     good: str
     bad: str
     sides: tuple[str, ...]
+    """Eight colours that stay apart under each kind of colour blindness."""
 
 
 class Cloth(NamedTuple):
@@ -53,6 +54,8 @@ class Cloth(NamedTuple):
     centre: str
     rim: str
     rack: str
+    rail: str
+    rail_finish: str
     plate: str
     plate_line: str
     text: str
@@ -61,12 +64,18 @@ class Cloth(NamedTuple):
     on_glow: str
     alert: str
     hint: str
+    cursor: str
+    seats: tuple[str, ...]
+    """The colours of the sides as they show on the table, which is dark in every theme."""
     face: str
     face_shade: str
     side: str
     pip: str
     back: str
     back_mark: str
+    back_pattern: str
+    pin: str
+    """The metal of the pin at a bone's middle; empty for none."""
 
 
 class Theme(NamedTuple):
@@ -84,6 +93,10 @@ class Theme(NamedTuple):
 
     def font(self, size: float = Type.BODY, *, bold: bool = False) -> QFont:
         return sized_font(self.px(size), bold=bold)
+
+    def for_set(self, highest: int) -> "Theme":
+        """In the larger sets every number has its colour, as in a boxed set."""
+        return self._replace(pips="coloured") if highest > 6 and self.pips == "classic" else self
 
 
 def sized_font(pixels: float, *, bold: bool = False) -> QFont:
@@ -109,11 +122,14 @@ def theme_for(settings: Settings, zoom: float = 1) -> Theme:
     palettes = _palettes()
     prefix = "contrast " if settings.theme == "contrast" else ""
     surround = palettes["surrounds"][prefix + settings.surround]
+    bones = dict(palettes["bones"]["contrast" if prefix else settings.bones])
+    inks = palettes["inks"][bones.pop("inks")]
+    seats = tuple(palettes["surrounds"][prefix + "dark"]["sides"])
     return Theme(
         surround=Surround(**{**surround, "sides": tuple(surround["sides"])}),
-        cloth=Cloth(**palettes["cloths"][settings.theme]),
+        cloth=Cloth(**palettes["tables"][settings.theme], **bones, seats=seats),
         pips=settings.pips,
-        pip_colours=tuple(palettes["pip_colours"]),
+        pip_colours=tuple(inks),
         zoom=zoom,
         text_scale=zoom + settings.text_scale / 100 - 1,
     )

@@ -1,0 +1,83 @@
+"""The game on the player's own machine: its keyboard, region, screen, sound and settings file."""
+
+import json
+from datetime import datetime
+
+import pytest
+from PySide6.QtCore import QEvent, QLocale, QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from domino_desktop.storage.notices import Topic
+from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
+from domino_desktop.ui import language, sounds
+from domino_desktop.ui.look import letter_keys
+from domino_desktop.ui.look.local import day_words, number_words
+from domino_desktop.ui.window_fit import WindowFit, fitted
+
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+CLUB = ("Club", "Dominoes record 1\nGame: Draw\nTarget: 61\n")
+HOME = ('"Home"', "Dominoes record 1\nGame: Block\n")
+
+
+def pressed(letter, modifiers=NO_MODIFIER, scan_code=0):
+    return QKeyEvent(QEvent.Type.KeyPress, ord(letter), modifiers, scan_code, 0, 0)
+
+
+@pytest.mark.parametrize("letters", ["ВРЯ", "ΔΗΖ", "גיז", "يائ", "DHZ"])
+def test_letters_of_other_scripts_count_by_their_place(letters):
+    assert [chr(letter_keys.key_of(pressed(letter))) for letter in letters] == list("DHZ")
+
+
+@pytest.mark.parametrize(("platform", "code"), [("linux", 40), ("win32", 32)])
+def test_the_keys_own_code_decides_unless_its_letter_is_latin(monkeypatch, platform, code):
+    monkeypatch.setattr(letter_keys.sys, "platform", platform)
+    assert letter_keys.key_of(pressed("ก", scan_code=code)) == ord("D")
+    assert letter_keys.key_of(pressed("E", scan_code=code)) == ord("E")
+
+
+@pytest.mark.parametrize(("region", "day"), [("de_DE", "25.12.26"), ("ja_JP", "2026/12/25")])
+def test_dates_follow_a_region_whose_language_we_lack(qapp, monkeypatch, region, day):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    language.apply_language(qapp, "")
+    written = day_words(datetime(2026, 12, 25)), number_words(1234.5, 1)
+    monkeypatch.undo()
+    language.apply_language(qapp, "en")
+    assert written == (day, "1.234,5" if region == "de_DE" else "1,234.5")
+
+
+def test_a_window_is_moved_and_shrunk_into_the_room():
+    room = QRect(0, 30, 910, 450)
+    assert fitted(QRect(2000, -50, 1366, 768), room) == room
+    assert fitted(QRect(700, 40, 400, 300), room) == QRect(510, 40, 400, 300)
+
+
+def test_a_window_that_is_too_large_for_its_screen_gives_way(qtbot):
+    window = QWidget()
+    qtbot.addWidget(window)
+    window.setMinimumSize(QSize(5000, 5000))
+    fit = WindowFit(QApplication.instance(), window, is_first_launch=False)
+    window.show()
+    window.move(3000, 3000)
+    fit.fit()
+    assert window.screen().availableGeometry().contains(window.frameGeometry())
+
+
+@pytest.mark.parametrize("failing", ["_load_failure", "_plug_in_failure"])
+def test_silence_names_the_missing_library(qapp, monkeypatch, failing):
+    monkeypatch.setattr(sounds, "_has_output", lambda: False)
+    monkeypatch.setattr(sounds, "_load_failure", lambda: "")
+    words = "Cannot load library /x/libff.so: (libva.so.2: cannot open shared object file)"
+    monkeypatch.setattr(sounds, failing, lambda: words)
+    assert "system library libva.so.2 is missing" in sounds.silence_sentence()
+
+
+@pytest.mark.parametrize("bad", ['["Odd"]', "7", "null", '["Odd", 5]', '["Odd", "Dom', "\0\0"])
+def test_one_unreadable_set_of_house_rules_costs_only_itself(home, bad):
+    save_settings(Settings(theme="wood", rule_sets=(CLUB, ("x", "y"), HOME)))
+    damaged = (home / FILE_NAME).read_text().replace(json.dumps(["x", "y"]), bad)
+    (home / FILE_NAME).write_text(damaged)
+    settings, (notice,) = load_settings()
+    assert (settings.theme, settings.rule_sets) == ("wood", (CLUB, HOME))
+    assert (notice.topic, notice.path.read_text()) == (Topic.SETTINGS_DAMAGED, damaged)
+    assert load_settings() == (settings, ())
