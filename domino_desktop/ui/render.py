@@ -3,11 +3,12 @@
 import argparse
 import re
 import tempfile
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QRect, QSize
-from PySide6.QtGui import QImageWriter, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
@@ -17,7 +18,7 @@ from domino_desktop.engine.match import Match
 from domino_desktop.play.match_runner import MatchRunner
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.record.reader import Annotated
-from domino_desktop.storage.files import write_file
+from domino_desktop.storage.files import out_of_memory, write_file
 from domino_desktop.storage.notices import cause_of
 from domino_desktop.storage.settings import Settings, peek_settings
 from domino_desktop.storage.store import Store
@@ -25,6 +26,7 @@ from domino_desktop.text import _
 from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app import application
 from domino_desktop.ui.language import apply_language
+from domino_desktop.ui.look.pictures import png_of
 from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.window import MainWindow
 
@@ -53,15 +55,25 @@ def main(arguments: list[str]) -> int:
         window.show()
         numbers = count(1)
 
+        def speak_to_programs() -> None:
+            """The picture is in the player's language, and all that `--json` says in English."""
+            if options.json:
+                set_language("en")
+
         def report(record: Annotated) -> Report:
             apply_language(application(), settings.language)
             screen = _opened(window, record.match)
-            picture = _picture_of(window, screen, options.output.suffix) if options.output else b""
-            if options.json:
-                set_language("en")
+
+            def draw() -> bytes:
+                try:
+                    return _picture_of(window, screen, options.output.suffix)
+                finally:
+                    speak_to_programs()
+
             if output := options.output:
                 numbered = output.with_stem(f"{output.stem}-{next(numbers)}")
-                _write(numbered if len(options.files) > 1 else output, picture)
+                _write(numbered if len(options.files) > 1 else output, draw)
+            speak_to_programs()
             return Report(_boxes(window, screen), "")
 
         try:
@@ -91,9 +103,9 @@ def _opened(window: MainWindow, match: Match) -> MatchScreen:
         store = Store(Path(folder))
         MatchRunner(store, shown.append).open(match, dealing=False)
         store.close()
-    screen = MatchScreen(window, shown[0], frozen=True)
-    window.stack.push(screen, above=1)
-    screen.present(shown[0])
+    window.show_snapshot(shown[0], frozen=True)
+    screen = window.stack.top
+    assert isinstance(screen, MatchScreen)
     for _pass in range(3):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
@@ -113,25 +125,30 @@ def _boxes(window: MainWindow, screen: MatchScreen) -> dict[str, object]:
 
 
 def _picture_of(window: MainWindow, screen: MatchScreen, suffix: str) -> bytes:
-    buffer = QBuffer()
+    """Raises `OSError` if memory ran out."""
     if suffix.lower() == ".png":
-        QImageWriter(buffer, b"png").write(window.grab().toImage())
-    else:
-        screen.table.use_vectors()
-        svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-        svg.setOutputDevice(buffer)
-        svg.setTitle(window.windowTitle())
-        svg.setSize(window.size())
-        svg.setResolution(96)
-        svg.setViewBox(QRect(QPoint(), window.size()))
-        with QPainter(svg) as painter:
-            window.render(painter, QPoint())
-    return bytes(buffer.data().data())
+        return png_of(window.grab().toImage())
+    screen.table.use_vectors()
+    buffer = QBuffer()
+    svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    svg.setOutputDevice(buffer)
+    svg.setTitle(window.windowTitle())
+    svg.setSize(window.size())
+    svg.setResolution(96)
+    svg.setViewBox(QRect(QPoint(), window.size()))
+    with QPainter(svg) as painter:
+        window.render(painter, QPoint())
+    picture = bytes(buffer.data().data())
+    if not picture.rstrip().endswith(b"</svg>"):
+        raise out_of_memory()
+    return picture
 
 
-def _write(path: Path, picture: bytes) -> None:
+def _write(path: Path, draw: Callable[[], bytes]) -> None:
+    """The file is left as it was unless the whole picture is made."""
     try:
-        write_file(path, picture)
-    except OSError as error:
-        text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))
+        write_file(path, draw())
+    except (OSError, MemoryError) as error:
+        cause = cause_of(error if isinstance(error, OSError) else out_of_memory())
+        text = _("{path} could not be written: {cause}.").format(path=path, cause=cause)
         raise CommandError(text) from None
