@@ -1,0 +1,119 @@
+"""Breaks a document into pages, and paints them on a printer, a PDF or the screen."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF, Qt
+from PySide6.QtGui import QFontMetricsF, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from domino_desktop.text import _
+from domino_desktop.ui.printing.blocks import SMALL, Block, draw_at, paragraph, stack, type_of
+
+_MARGIN, _FOOTER = 150, 60
+_UNITS_IN_AN_INCH = 254
+_LETTER_LANDS = {"US", "CA", "MX", "PR", "DO", "CO", "VE", "CL", "CR", "GT", "NI", "PA", "SV", "PH"}
+NEW_PAGE = Block(0, lambda _painter: None)
+
+
+class Paper(Enum):
+    A4 = QPageSize.PageSizeId.A4
+    LETTER = QPageSize.PageSizeId.Letter
+
+    @staticmethod
+    def local() -> "Paper":
+        land = QLocale.territoryToCode(QLocale.system().territory())
+        return Paper.LETTER if land in _LETTER_LANDS else Paper.A4
+
+    @property
+    def size(self) -> QSizeF:
+        """In tenths of a millimetre."""
+        return QPageSize.size(self.value, QPageSize.Unit.Millimeter) * 10
+
+    @property
+    def room(self) -> QSizeF:
+        """Inside the margins, and above the footer."""
+        return self.size - QSizeF(2 * _MARGIN, 2 * _MARGIN + _FOOTER)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    title: str
+    blocks: Callable[[QSizeF], Iterable[Block]]
+    """Given the room on a page. `NEW_PAGE` among them begins one."""
+
+
+def pages_of(document: Document, paper: Paper) -> list[Block]:
+    """Each is a whole sheet, with its margins and its footer."""
+    room = paper.room
+    pages: list[list[Block]] = [[]]
+    for block in _joined(document.blocks(room)):
+        full = stack([*pages[-1], block]).height > room.height() + 0.5
+        if pages[-1] and (full or block is NEW_PAGE):
+            pages.append([])
+        if block is not NEW_PAGE:
+            pages[-1].append(block)
+    return [
+        _sheet(stack(page), _footer(document.title, number, len(pages), room.width()), paper)
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+def print_on(device: QPagedPaintDevice, pages: Sequence[Block], paper: Paper) -> bool:
+    """The device's origin must be its sheet's corner. False if it could not be written to."""
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    fit = min(device.width() / paper.size.width(), device.height() / paper.size.height())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(fit, fit)
+    for number, page in enumerate(pages):
+        if number:
+            device.newPage()
+        draw_at(painter, page, 0, 0)
+    return painter.end()
+
+
+def pdf_of(document: Document, paper: Paper | None = None) -> bytes:
+    paper, buffer = paper or Paper.local(), QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(document.title)
+    writer.setCreator("Domino Desktop")
+    writer.setResolution(_UNITS_IN_AN_INCH)
+    writer.setPageSize(QPageSize(paper.value))
+    writer.setPageMargins(QMarginsF())
+    print_on(writer, pages_of(document, paper), paper)
+    return bytes(buffer.data().data())
+
+
+def _joined(blocks: Iterable[Block]) -> Iterable[Block]:
+    """A heading is one with what follows it, so that it never ends a page."""
+    waiting: list[Block] = []
+    for block in blocks:
+        if block.keeps_with_next:
+            waiting.append(block)
+        else:
+            yield stack([*waiting, block]) if waiting else block
+            waiting = []
+    yield from waiting
+
+
+def _footer(name: str, number: int, count: int, width: float) -> Block:
+    name = QFontMetricsF(type_of(SMALL)).elidedText(name, Qt.TextElideMode.ElideRight, width / 2)
+    page = _("Page {number} of {count}").format(number=number, count=count) if count > 1 else ""
+    words = " · ".join(filter(None, ("Domino Desktop", name, page)))
+    return paragraph(words, width, SMALL, align=Qt.AlignmentFlag.AlignHCenter)
+
+
+def _sheet(body: Block, footer: Block, paper: Paper) -> Block:
+    """A body that is too tall, such as one long question, is shrunk and never cut."""
+    shrunk = min(1, paper.room.height() / max(1, body.height))
+
+    def draw(painter: QPainter) -> None:
+        draw_at(painter, footer, _MARGIN, paper.size.height() - _MARGIN - footer.height)
+        painter.translate(_MARGIN, _MARGIN)
+        painter.scale(shrunk, shrunk)
+        body.draw(painter)
+
+    return Block(paper.size.height(), draw)
