@@ -1,5 +1,6 @@
 """Positions on the table, in grid units (u): a bone is 4 × 2 u, x runs right and y runs down."""
 
+import math
 from dataclasses import dataclass
 
 Point = tuple[float, float]
@@ -53,12 +54,29 @@ class Place:
 
     x: float
     y: float
-    angle: int
-    """In degrees: 0 east, 90 south, 180 west or 270 north."""
+    angle: float
+    """In degrees: 0 is east, and 90 south."""
+
+    @property
+    def heading(self) -> Point:
+        """Of length 1, and exact for a bone that lies square to the table."""
+        turn = math.radians(self.angle)
+        return round(math.cos(turn), 12), round(math.sin(turn), 12)
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """In order round the body."""
+        x, y = self.heading
+        return tuple(
+            (self.x + along * x - across * y, self.y + along * y + across * x)
+            for along, across in ((-2, -1), (2, -1), (2, 1), (-2, 1))
+        )
 
     @property
     def box(self) -> Box:
-        across, down = (1, 2) if self.angle % 180 else (2, 1)
+        """Its upright bounds."""
+        x, y = map(abs, self.heading)
+        across, down = 2 * x + y, 2 * y + x
         return Box(self.x - across, self.y - down, self.x + across, self.y + down)
 
     def turned_round(self) -> "Place":
