@@ -17,6 +17,7 @@ from domino_desktop.record.errors import RecordError, printable
 from domino_desktop.record.files import load_record
 from domino_desktop.record.reader import Annotated
 from domino_desktop.storage.settings import peek_settings
+from domino_desktop.text import _
 from domino_desktop.text.catalogue import best_language, set_language
 
 _PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "’": "'", "…": "...", "−": "-", "–": "-"})
@@ -70,7 +71,10 @@ def _report_on(
     file: str, options: argparse.Namespace, report: Callable[[Annotated], Report]
 ) -> bool:
     try:
-        done = report(load_record(file))
+        record = load_record(file)
+        for warning in record.warnings:
+            _say(_("Warning: {text}").format(text=warning), sys.stderr)
+        done = report(record)
     except RecordError as error:
         message = str(error)
     except CommandError as error:

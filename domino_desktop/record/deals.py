@@ -1,26 +1,24 @@
 """Reads the lines that open a round: its hands, boneyard, leader and any set-up table."""
 
-import re
-
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import IllegalMoveError, Turn
 from domino_desktop.engine.moves import Lay, Lead, Play
-from domino_desktop.engine.notation import BONE, halves_of, read_move
+from domino_desktop.engine.notation import read_move
 from domino_desktop.engine.round import Round, leader_by_rule
 from domino_desktop.engine.rules import LeadRule, Rules
 from domino_desktop.engine.scoring import Hands
-from domino_desktop.record.errors import excerpt
-from domino_desktop.record.keys import EMPTY_TABLE, begins_round, is_deal_line, misplaced, mover_of
-from domino_desktop.record.lines import Line, Lines, items_of, squashed, whole_number
+from domino_desktop.record.bone_lists import continues, is_one_move, listed_bones, refuse_words
+from domino_desktop.record.keys import EMPTY_TABLE, begins_round, is_deal_line, misplaced
+from domino_desktop.record.lines import Line, Lines, squashed
+from domino_desktop.record.names import Seats
 from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.refusals import refusal_sentence
 
-_MOST_LINES = 8
-"""Four hands and the three other keys make seven, so a fault shows within this many."""
+_MOST_LINES = 110
+"""Eleven keys, and a line for each bone of the largest set: a fault shows within this many."""
 _MISSING_SHOWN = 5
-_BONE = re.compile(f"((?<![0-9]){BONE})")
 _WHY_LEADER = {
     LeadRule.HIGHEST: N_("Seat {seat} holds the highest bone, so it must lead this round."),
     LeadRule.ROTATE: N_("The lead goes round the table, so seat {seat} must lead this round."),
@@ -28,16 +26,15 @@ _WHY_LEADER = {
 }
 
 
-def read_deal(lines: Lines, start: Line, rules: Rules, previous: Round | None) -> Deal:
+def read_deal(
+    lines: Lines, start: Line, rules: Rules, seats: Seats, previous: Round | None
+) -> Deal:
     """The deal of the round that begins at `start`, which has been taken."""
-    block: list[Line] = []
-    while (line := lines.next) and len(block) < _MOST_LINES:
-        if begins_round(line) or mover_of(line) is not None:
-            break
-        block.append(lines.take())
-    dealer = _DealReader(rules, is_set_up=any(line.key == "table" for line in block))
-    for line in block:
-        dealer.read(line)
+    entries = _entries(lines, seats)
+    is_set_up = any(entry[0].key == "table" for entry in entries)
+    dealer = _DealReader(rules, seats, is_set_up=is_set_up)
+    for entry in entries:
+        dealer.read(entry)
     hands, boneyard = dealer.hands(start), dealer.boneyard()
     leader = dealer.leader
     if dealer.table is None:
@@ -46,7 +43,7 @@ def read_deal(lines: Lines, start: Line, rules: Rules, previous: Round | None) -
             sentence = _(_WHY_LEADER[_rule_in_force(rules, previous)])
             raise dealer.given["leader"].error(sentence, seat=ruled + 1)
         if leader is None:
-            leader = _first_mover(lines.next, rules) if ruled is None else ruled
+            leader = _first_mover(lines.next, seats) if ruled is None else ruled
     return Deal(hands, boneyard, leader or 0, dealer.table)
 
 
@@ -59,16 +56,32 @@ def _rule_in_force(rules: Rules, previous: Round | None) -> LeadRule:
     return rules.later_leads
 
 
-def _first_mover(line: Line | None, rules: Rules) -> int:
-    number = mover_of(line) if line else None
-    return 0 if line is None or number is None else line.seat(number, rules.players)
+def _entries(lines: Lines, seats: Seats) -> list[list[Line]]:
+    """The lines up to the first move, each with any that it is wrapped onto."""
+    entries: list[list[Line]] = []
+    for _line in range(_MOST_LINES):
+        if (line := lines.next) is None or begins_round(line):
+            break
+        if entries and entries[-1][0].key != "leader" and continues(line, entries[-1][0]):
+            entries[-1].append(lines.take())
+        elif seats.hand_in(line) is not None or seats.move_in(line) is None:
+            entries.append([lines.take()])
+        else:
+            break
+    return entries
+
+
+def _first_mover(line: Line | None, seats: Seats) -> int:
+    move = seats.move_in(line) if line else None
+    return move[0] if move else 0
 
 
 class _DealReader:
     """Takes a deal's lines in the order written, so that a fault is found where it first shows."""
 
-    def __init__(self, rules: Rules, *, is_set_up: bool) -> None:
+    def __init__(self, rules: Rules, seats: Seats, *, is_set_up: bool) -> None:
         self._rules = rules
+        self._seats = seats
         self._is_set_up = is_set_up
         self._placed: set[Bone] = set()
         self._hands: dict[int, tuple[Bone, ...]] = {}
@@ -77,22 +90,23 @@ class _DealReader:
         self.leader: int | None = None
         self.table: tuple[Lay, ...] | None = None
 
-    def read(self, line: Line) -> None:
-        if not is_deal_line(line):
+    def read(self, entry: list[Line]) -> None:
+        line = entry[0]
+        seat = self._seats.hand_in(line)
+        if seat is None and not is_deal_line(line):
             raise misplaced(line, in_round=True)
-        hand = line.index("hand")
-        key = line.key if hand is None else f"hand{hand}"
+        key = line.key if seat is None else f"hand {seat}"
         if self.given.setdefault(key, line) is not line:
             raise line.error(_("“{key}” is given twice in this round."))
-        if hand is not None:
-            seat = line.seat(hand, self._rules.players)
-            self._hands[seat] = self._hand(line)
+        if seat is not None:
+            self._hands[seat] = self._hand(entry)
         elif key == "boneyard":
-            self._boneyard = self._bones(line)
+            self._boneyard = self._bones(entry)
         elif key == "table":
-            self.table = () if squashed(line.value) == EMPTY_TABLE else self._lays(line)
-        elif (number := whole_number(line.value)) is not None:
-            self.leader = line.seat(number, self._rules.players)
+            is_empty = squashed(line.value) == EMPTY_TABLE and len(entry) == 1
+            self.table = () if is_empty else self._lays(entry)
+        elif (leader := self._seats.named(line, line.value)) is not None:
+            self.leader = leader
         else:
             raise line.error(_("“{key}” must be the number of a seat, not “{value}”."))
 
@@ -119,8 +133,8 @@ class _DealReader:
             raise line.error(sentence, count=len(rest), bones=shown)
         return self._boneyard
 
-    def _hand(self, line: Line) -> tuple[Bone, ...]:
-        hand, size = self._bones(line), self._rules.hand_size
+    def _hand(self, entry: list[Line]) -> tuple[Bone, ...]:
+        line, hand, size = entry[0], self._bones(entry), self._rules.hand_size
         if not hand:
             raise line.error(_("“{key}” has no bones."))
         if len(hand) != size and not self._is_set_up:
@@ -132,19 +146,24 @@ class _DealReader:
             raise line.error(sentence, count=len(hand), size=size)
         return hand
 
-    def _bones(self, line: Line) -> tuple[Bone, ...]:
+    def _bones(self, entry: list[Line]) -> tuple[Bone, ...]:
         bones = []
-        for written, after in _pieces(line):
-            bones.append(self._place(line, written))
-            _refuse_words(line, after)
+        for listed in listed_bones(entry, self._rules.highest):
+            line = listed.line
+            # A move that lacks its seat looks like the end of a wrapped list.
+            if line is not entry[0] and listed.bone in self._placed and is_one_move(line):
+                raise misplaced(line, in_round=True)
+            bones.append(self._place(line, listed.bone))
+            refuse_words(line, listed.words)
         return tuple(bones)
 
-    def _lays(self, line: Line) -> tuple[Lay, ...]:
+    def _lays(self, entry: list[Line]) -> tuple[Lay, ...]:
         layout, lays = Layout(), []
-        for written, after in _pieces(line):
-            turn = Turn(self._rules, layout, (self._place(line, written),), 0, LeadRule.SET_UP)
+        for listed in listed_bones(entry, self._rules.highest):
+            line = listed.line
+            turn = Turn(self._rules, layout, (self._place(line, listed.bone),), 0, LeadRule.SET_UP)
             try:
-                lay = read_move(" ".join((written, *items_of(after))), turn)
+                lay = read_move(" ".join((listed.written, *listed.words)), turn)
                 if refusal := turn.check(lay):
                     raise IllegalMoveError(refusal)
             except IllegalMoveError as error:
@@ -154,8 +173,7 @@ class _DealReader:
             lays.append(lay)
         return tuple(lays)
 
-    def _place(self, line: Line, written: str) -> Bone:
-        bone = Bone.of(*halves_of(written))
+    def _place(self, line: Line, bone: Bone) -> Bone:
         if bone.high > self._rules.highest:
             sentence = _("The {bone} is not in the set, which goes up to {highest}-{highest}.")
             raise line.error(sentence, bone=bone, highest=self._rules.highest)
@@ -163,16 +181,3 @@ class _DealReader:
             raise line.error(_("The {bone} is dealt twice."), bone=bone)
         self._placed.add(bone)
         return bone
-
-
-def _pieces(line: Line) -> list[tuple[str, str]]:
-    """Each bone of a list as it was written, with the text up to the next."""
-    before, *parts = _BONE.split(line.value)
-    _refuse_words(line, before)
-    return list(zip(parts[::2], parts[1::2], strict=True))
-
-
-def _refuse_words(line: Line, between_bones: str) -> None:
-    if words := items_of(between_bones):
-        sentence = _("“{word}” is not a bone. Write a bone like 6-4.")
-        raise line.error(sentence, word=excerpt(words[0]))

@@ -1,7 +1,8 @@
 """Turns a record, however an editor saved it, into text whose lines end in a line feed."""
 
 import codecs
-import io
+import re
+from typing import NamedTuple
 
 from domino_desktop.record.errors import RecordError
 from domino_desktop.text import _
@@ -18,6 +19,17 @@ _MARKS = (
 )
 _SAMPLE = 400
 _MISREAD_MARK = codecs.BOM_UTF8.decode("cp1252")
+# CR CR LF is what Windows makes of CR LF that is written again as text.
+_LINE_END = re.compile("\r\r\n|\r\n?")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+# No Western word is made of accented letters alone.
+_CYRILLIC_WORD = re.compile(rb"(?<![A-Za-z\xc0-\xff])[\xc0-\xff\xa8\xb8]{2,}+(?![A-Za-z])")
+
+
+class Decoded(NamedTuple):
+    text: str
+    guessed_lines: frozenset[int] = frozenset()
+    """The numbers of the lines that were not Unicode, whose letters are therefore a guess."""
 
 
 def check_size(size: int) -> None:
@@ -26,17 +38,15 @@ def check_size(size: int) -> None:
         raise RecordError(reason.format(limit=SIZE_LIMIT // 1_000_000))
 
 
-def decode(source: str | bytes) -> str:
+def decode(source: str | bytes) -> Decoded:
     check_size(len(source))
     if isinstance(source, str):
         check_size(len(source.encode(errors="replace")))
-        text = source.removeprefix(_MISREAD_MARK)
-    elif encoding := _wide_encoding(source):
-        text = source.decode(encoding, errors="replace")
-    else:
-        text = _narrow_text(source.removeprefix(codecs.BOM_UTF8))
-    # CR CR LF is what Windows makes of CR LF that is written again as text.
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        return Decoded(_LINE_END.sub("\n", source.removeprefix(_MISREAD_MARK)))
+    if encoding := _wide_encoding(source):
+        return Decoded(_LINE_END.sub("\n", source.decode(encoding, errors="replace")))
+    text = source.removeprefix(codecs.BOM_UTF8).decode(errors="surrogateescape")
+    return _without_stray_bytes(_LINE_END.sub("\n", text))
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -52,13 +62,15 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _narrow_text(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Line by line, so that one damaged or pasted line does not garble the names.
-        text = bytearray()
-        for line in io.BytesIO(data):
-            is_utf8 = line.decode(errors="ignore").encode() == line
-            text += line if is_utf8 else line.decode("cp1252", errors="replace").encode()
-        return text.decode()
+def _without_stray_bytes(text: str) -> Decoded:
+    """Line by line, so that one damaged or pasted line does not garble the names."""
+    if not _STRAY_BYTE.search(text):
+        return Decoded(text)
+    lines, guessed = text.split("\n"), set()
+    for index, line in enumerate(lines):
+        if _STRAY_BYTE.search(line):
+            data = line.encode(errors="surrogateescape")
+            encoding = "cp1251" if _CYRILLIC_WORD.search(data.partition(b"#")[0]) else "cp1252"
+            lines[index] = data.decode(encoding, errors="replace")
+            guessed.add(index + 1)
+    return Decoded("\n".join(lines), frozenset(guessed))

@@ -1,4 +1,4 @@
-"""The one error that reading a record can raise."""
+"""The one error and the one warning that reading a record can give."""
 
 from domino_desktop.text import _
 
@@ -6,8 +6,8 @@ QUOTE_LIMIT = 30
 """The most characters of a record that a message repeats."""
 
 
-class RecordError(ValueError):
-    """A record that cannot be read. Its text gives the file, the line and the cause."""
+class _Located(Exception):  # noqa: N818
+    """Its text gives the file, the line and the cause."""
 
     def __init__(self, reason: str, line: int | None = None, file: str | None = None) -> None:
         super().__init__(reason, line, file)
@@ -24,6 +24,14 @@ class RecordError(ValueError):
         else:
             pattern = _("{file}, line {line}: {reason}")
         return pattern.format(file=self.file, line=self.line, reason=self.reason)
+
+
+class RecordError(_Located, ValueError):
+    """A record that cannot be read. Its text gives the file, the line and the cause."""
+
+
+class RecordWarning(_Located, UserWarning):
+    """A record that was read, but perhaps not as its writer meant."""
 
 
 def printable(text: str) -> str:

@@ -1,20 +1,23 @@
-"""Reads records from files, and names the file in every refusal."""
+"""Reads records from files, and names the file in every refusal and warning."""
 
 import os
 from pathlib import Path
 
 from domino_desktop.record.decoding import SIZE_LIMIT, check_size
-from domino_desktop.record.errors import RecordError, printable
+from domino_desktop.record.errors import RecordError, RecordWarning, printable
 from domino_desktop.record.reader import Annotated, read_annotated
 from domino_desktop.text import _
 
 
 def load_record(path: str | os.PathLike[str]) -> Annotated:
     """The match in a file, and where each move stands. Raises `RecordError`."""
+    name = printable(os.fspath(path))
     try:
-        return read_annotated(_contents(Path(path)))
+        record = read_annotated(_contents(Path(path)))
     except RecordError as error:
-        raise RecordError(error.reason, error.line, printable(os.fspath(path))) from None
+        raise RecordError(error.reason, error.line, name) from None
+    warnings = (RecordWarning(each.reason, each.line, name) for each in record.warnings)
+    return record._replace(warnings=tuple(warnings))
 
 
 def _contents(path: Path) -> bytes:

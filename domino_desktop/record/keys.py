@@ -12,6 +12,9 @@ SIGNATURE = "Dominoes record"
 FORMAT = 1
 PERSON = "person"
 EMPTY_TABLE = "empty"
+SEAT_WORDS = ("name", "seat", "player")
+"""The header's keys that take a seat's number."""
+MOVE_START = rf"(?:{BONE}|[0-9]{{2}}(?![0-9])|(?:draw|pass|knock|partner|stop|muggins)(?:e?s)?\b)"
 
 _PLAIN_KEYS = (
     "Game",
@@ -27,8 +30,9 @@ _DEAL_KEYS = (*(f"Hand {seat}" for seat in _SEATS), "Boneyard", "Leader", "Table
 
 _HEADER = frozenset(map(squashed, _PLAIN_KEYS))
 _SIGNATURE = re.compile(r"dominoe?s ?record[ :]*+([0-9]{1,9})", re.IGNORECASE)
-_ROUND = re.compile(r"round[ :]*+([0-9]{1,9})[ :]*+", re.IGNORECASE)
-_SEATLESS_MOVE = re.compile(rf"(?:[0-9][ .)]++)?(?:{BONE}|draw\b|pass\b)", re.IGNORECASE)
+_ROUND = re.compile(r"round[ :]*+([0-9]{1,9})[ :.]*+", re.IGNORECASE)
+_SEATLESS_MOVE = re.compile(rf"(?:[0-9]{{1,4}}[ .)]++)?{MOVE_START}", re.IGNORECASE)
+_MOVE = re.compile(MOVE_START, re.IGNORECASE)
 
 
 def written_value(option: Option, value: OptionValue) -> str:
@@ -51,19 +55,18 @@ def begins_round(line: Line) -> bool:
     return round_number(line) is not None
 
 
-def mover_of(line: Line) -> int | None:
-    """The seat number, as written, of a line that is a move."""
-    return line.index("") if ":" in line.text and line.text[0].isdigit() else None
-
-
 def is_header_line(line: Line) -> bool:
-    is_seated = line.index("name") is not None or line.index("seat") is not None
+    is_seated = any(line.index(word) is not None for word in SEAT_WORDS)
     return ":" in line.text and (line.key in _HEADER or is_seated)
 
 
 def is_deal_line(line: Line) -> bool:
     is_hand = line.index("hand") is not None
     return ":" in line.text and (is_hand or line.key in ("boneyard", "leader", "table"))
+
+
+def begins_move(text: str) -> bool:
+    return _MOVE.match(text) is not None
 
 
 def misplaced(line: Line, *, in_round: bool) -> RecordError:
@@ -73,10 +76,12 @@ def misplaced(line: Line, *, in_round: bool) -> RecordError:
         sentence = _("A second record begins here, but a file holds only one match.")
     elif is_header_line(line):
         sentence = _("“{key}” belongs in the header, above the first round.")
-    elif not in_round and (is_deal_line(line) or mover_of(line) is not None):
+    elif not in_round and (is_deal_line(line) or (line.key.isdigit() and line.value)):
         sentence = _("The line “Round 1” must come before the hands and the moves.")
     elif is_deal_line(line):
         sentence = _("“{key}” must come before the moves. Is a “Round” line missing?")
+    elif in_round and begins_move(line.value):
+        sentence = _("“{key}” is not the number of a seat or the name of a player.")
     elif _SEATLESS_MOVE.match(line.text):
         sentence = _("“{text}” needs a seat and a colon before it, as in “1: 6-4 left”.")
     elif ":" in line.text and near:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from domino_desktop.record.decoding import Decoded
 from domino_desktop.record.errors import RecordError, excerpt
 from domino_desktop.text import _
 
@@ -16,6 +17,11 @@ _FILLED_LINE = re.compile(r"\S[^\n]*")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,20}m"  # A terminal's colour code.
     "|[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
+)
+_QUOTE_MARKS = re.compile(r"(?:\ufeff?>\s*+)*+")
+_NUMBER_SIGN = re.compile(
+    r"\A((?:round|hand|name|seat|player|leader|deal number)[\s:]*+)(?:#|№|no\b\.?)\s*+(?=[0-9])",
+    re.IGNORECASE,
 )
 _JOINERS = re.compile(r"[ _\-\u2010-\u2015]")
 _NUMBERED = re.compile(r"([a-z]*)([0-9]{1,9})")
@@ -30,6 +36,10 @@ class Line:
     key: str
     """The text before the first colon, or all of it, as `squashed` gives it."""
     value: str
+    depth: int = 0
+    """How many times an e-mail has quoted it."""
+    is_guessed: bool = False
+    """Whether it was saved in an old encoding."""
 
     def error(self, sentence: str, **fields: object) -> RecordError:
         """A refusal of this line. The sentence may quote its `{text}`, `{key}` and `{value}`."""
@@ -51,10 +61,10 @@ class Line:
 
 
 class Lines:
-    """The lines that say something, taken one at a time with a look at the next."""
+    """Lines taken one at a time, with a look at the next."""
 
-    def __init__(self, text: str) -> None:
-        self._rest = _split(text)
+    def __init__(self, lines: Iterator[Line]) -> None:
+        self._rest = lines
         self.next = next(self._rest, None)
 
     def take(self) -> Line:
@@ -64,18 +74,34 @@ class Lines:
             raise line.error(_("This line is too long: “{text}”"))
         return line
 
-    def skip(self) -> None:
-        self.next = next(self._rest, None)
+
+def split_lines(source: Decoded) -> Iterator[Line]:
+    """The lines that say something."""
+    for number, depth, raw in _unquoted(source.text):
+        if said := _evened(_NUMBER_SIGN.sub(r"\1 ", raw).partition("#")[0]):
+            key, _colon, value = said.partition(":")
+            is_guessed = number in source.guessed_lines
+            yield Line(number, raw, said, squashed(key), value.strip(), depth, is_guessed)
 
 
-def _split(text: str) -> Iterator[Line]:
+def comment_lines(source: Decoded, after: int) -> Iterator[Line]:
+    """What is said by each line below that one which is only a comment."""
+    for number, depth, raw in _unquoted(source.text):
+        if number > after and raw.startswith("#"):
+            said = _evened(raw.lstrip("#").partition("#")[0])[:LINE_LIMIT]
+            key, _colon, value = said.partition(":")
+            yield Line(number, raw, said, squashed(key), value.strip(), depth)
+
+
+def _unquoted(text: str) -> Iterator[tuple[int, int, str]]:
+    """The number, the depth of quoting and the text of each line that is not blank."""
     number, counted = 1, 0
     for found in _FILLED_LINE.finditer(text):
         number += text.count("\n", counted, found.start())
         counted = found.start()
-        if said := _evened(found[0].partition("#")[0]):
-            key, _colon, value = said.partition(":")
-            yield Line(number, found[0], said, squashed(key), value.strip())
+        marks = _QUOTE_MARKS.match(found[0])
+        assert marks is not None
+        yield number, marks[0].count(">"), found[0][marks.end() :]
 
 
 def _evened(text: str) -> str:

@@ -1,25 +1,30 @@
 """Reads a record by replaying it, so that the engine checks every move."""
 
+import os
+import warnings
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from domino_desktop.engine.legality import Cause, IllegalMoveError
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.round import Round
 from domino_desktop.record.deals import read_deal
 from domino_desktop.record.decoding import decode
-from domino_desktop.record.errors import RecordError
+from domino_desktop.record.errors import RecordError, RecordWarning
+from domino_desktop.record.first_line import find_beginning
 from domino_desktop.record.header import read_header
-from domino_desktop.record.keys import misplaced, mover_of, round_number
-from domino_desktop.record.lines import Line, Lines
+from domino_desktop.record.keys import begins_move, misplaced, round_number
+from domino_desktop.record.lines import Line, comment_lines
+from domino_desktop.record.moves import after_move
+from domino_desktop.record.names import Seats
 from domino_desktop.text import _
-from domino_desktop.text.refusals import refusal_sentence
 
 
 class Annotated(NamedTuple):
     match: Match
     lines: tuple[tuple[int, ...], ...]
     """`lines[r][e]` is the line in the file of `match.rounds[r].events[e]`."""
+    warnings: tuple[RecordWarning, ...] = ()
 
 
 class Readable(NamedTuple):
@@ -30,15 +35,31 @@ class Readable(NamedTuple):
 
 
 def read_record(text: str | bytes) -> Match:
-    """The match in a record. Raises `RecordError`, which names the line and the cause."""
-    return read_annotated(text).match
+    """The match in a record. Raises `RecordError`, which names the line and the cause.
+
+    A record that may not have been read as it was meant gives a `UserWarning`.
+    """
+    record = read_annotated(_as_text(text))
+    for warning in record.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return record.match
+
+
+def _as_text(given: object) -> str | bytes:
+    if isinstance(given, str):
+        return given
+    if isinstance(given, bytes | bytearray | memoryview):
+        return bytes(given)
+    advice = ": for a file, pass path.read_bytes()" if isinstance(given, os.PathLike) else ""
+    kind = type(given).__name__
+    raise TypeError(f"text must be a record's text, as str or bytes, not {kind}{advice}")
 
 
 def read_annotated(text: str | bytes) -> Annotated:
     """The match in a record, and where each move stands. Raises `RecordError`."""
     replay = _Replay(text)
     replay.run()
-    return replay.so_far()
+    return replay.so_far()._replace(warnings=replay.warnings())
 
 
 def read_readable(text: str | bytes) -> Readable:
@@ -58,8 +79,12 @@ class _Replay:
     """Rounds gather in a list, since a new `Match` for each move would copy all of them."""
 
     def __init__(self, text: str | bytes) -> None:
-        self._lines = Lines(decode(text))
-        self._header = read_header(self._lines)
+        self._source = decode(text)
+        beginning = find_beginning(self._source)
+        self._lines = beginning.rest
+        self._header, self._header_warnings = read_header(beginning)
+        self._seats = Seats(self._header.players)
+        self._round_line = beginning.first.number
         self._rounds: list[Round] = []
         self._move_lines: list[list[int]] = []
 
@@ -70,14 +95,28 @@ class _Replay:
     def run(self) -> None:
         while self._lines.next:
             line = self._lines.take()
-            if (mover := mover_of(line)) is not None:
-                self._rounds[-1] = _after_move(self._rounds[-1], line, mover)
-                self._move_lines[-1].append(line.number)
-            elif (number := round_number(line)) is not None:
+            if (number := round_number(line)) is not None:
                 self._rounds.append(self._dealt(line, number))
                 self._move_lines.append([])
+                self._round_line = line.number
+            elif move := self._seats.move_in(line):
+                self._rounds[-1] = after_move(self._rounds[-1], line, *move)
+                self._move_lines[-1].append(line.number)
             else:
                 raise misplaced(line, in_round=True)
+
+    def warnings(self) -> tuple[RecordWarning, ...]:
+        has_moves = bool(self._rounds and self._rounds[-1].events)
+        comments = () if has_moves else comment_lines(self._source, after=self._round_line)
+        for line in comments:
+            with suppress(RecordError):
+                if (move := self._seats.move_in(line)) and begins_move(move[1]):
+                    reason = _(
+                        "The moves begin with #, so they are comments and were not played. "
+                        "Take the # away to play them."
+                    )
+                    return (*self._header_warnings, RecordWarning(reason, line.number))
+        return self._header_warnings
 
     def _dealt(self, line: Line, number: int) -> Round:
         previous = self._rounds[-1] if self._rounds else None
@@ -91,20 +130,6 @@ class _Replay:
             sentence = _("This should be round {due}, not round {number}.")
             raise line.error(sentence, due=due, number=number)
         rules = self._header.rules
-        deal = read_deal(self._lines, line, rules, previous)
+        deal = read_deal(self._lines, line, rules, self._seats, previous)
         scores = previous.scores if previous else self._header.opening_scores
         return Round.start(rules, number, deal, scores)
-
-
-def _after_move(state: Round, line: Line, mover: int) -> Round:
-    seat = line.seat(mover, state.rules.players)
-    if state.turn not in (None, seat):
-        sentence = _("Seat {seat} moves out of turn. It is the turn of seat {due}.")
-        raise line.error(sentence, seat=mover, due=(state.turn or 0) + 1)
-    try:
-        return state.play(line.value.rstrip(" ,;."))
-    except IllegalMoveError as error:
-        if error.refusal.cause is Cause.UNREADABLE:
-            sentence = _("“{text}” is not a move. Write one like “6-4 left”, “draw” or “pass”.")
-            raise line.error(sentence) from None
-        raise RecordError(refusal_sentence(error.refusal, state.rules), line.number) from None

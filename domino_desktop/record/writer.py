@@ -11,6 +11,9 @@ from domino_desktop.record.keys import EMPTY_TABLE, FORMAT, PERSON, SIGNATURE, w
 
 def write_record(match: Match) -> str:
     """The text of a record that `read_record` turns back into the same match."""
+    if not isinstance(match, Match):
+        kind = type(match).__name__
+        raise TypeError(f"match must be a Match, such as read_record returns, not {kind}")
     parts = (_header(match), *map(_round, match.rounds))
     return "\n".join("".join(f"{line}\n" for line in part) for part in parts)
 

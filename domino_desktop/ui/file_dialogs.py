@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from domino_desktop.engine.match import Match
 from domino_desktop.record.errors import RecordError
 from domino_desktop.record.files import load_record
+from domino_desktop.record.reader import Annotated
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage.files import write_file
 from domino_desktop.storage.notices import cause_of
@@ -84,11 +85,14 @@ class FileDialogs:
         self.choose(_("Open a record"), kinds, lambda path: self.read(path, chosen))
 
     def read(self, path: Path, chosen: Callable[[Match], object]) -> None:
-        def done(found: Match | str) -> None:
+        def done(found: Annotated | str) -> None:
             if isinstance(found, str):
                 tell(self._window, self._shell.theme, _("The record cannot be opened"), found)
-            else:
-                chosen(found)
+                return
+            chosen(found.match)
+            if found.warnings:
+                text = "\n\n".join(map(str, found.warnings))
+                tell(self._window, self._shell.theme, _("Please check this record"), text)
 
         self._shell.controller.work(self._window, _reading(path), done)
 
@@ -112,10 +116,10 @@ def _record_kind() -> str:
     return f"{_('Domino records')} (*.domino)"
 
 
-def _reading(path: Path) -> Generator[None, None, Match | str]:
-    """The match, or why there is none."""
+def _reading(path: Path) -> Generator[None, None, Annotated | str]:
+    """The record, or why there is none."""
     yield
     try:
-        return load_record(path).match
+        return load_record(path)
     except RecordError as error:
         return str(error)

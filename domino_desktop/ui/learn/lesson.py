@@ -25,7 +25,7 @@ from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.prompts import last_move_sentence
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
-from domino_desktop.ui.table.tableau import Marks, tableau_of
+from domino_desktop.ui.table.table_state import Marks, table_state_of
 from domino_desktop.ui.table.view import PACES
 
 _REPLY_MS = 1000
@@ -70,7 +70,7 @@ class Lesson(TableScreen):
         self.table.move_chosen.connect(self.try_move)
         self.table.confirmed.connect(self._confirm)
         self.table.hurried.connect(self.show_next)
-        self.table.handling.refused.connect(self._refused)
+        self.table.move_input.refused.connect(self._refused)
         self._begin(chapter, index)
 
     def reopen(self) -> Screen:
@@ -105,7 +105,7 @@ class Lesson(TableScreen):
         self._bar.setMaximum(len(chapter.steps))
         self._bar.setValue(index)
         self.table.motion.finish()
-        self.table.table.forget_orders()
+        self.table.table_scene.forget_orders()
         self._lay_table(self.attempt.state, None, active=False, glide=False)
         self._ask()
 
@@ -140,7 +140,7 @@ class Lesson(TableScreen):
     def _ask(self, objection: str = "") -> None:
         attempt, task = self.attempt, self.attempt.task
         wants_move = task is not None and isinstance(task.goal, MoveGoal)
-        shown = self.table.table.tableau
+        shown = self.table.state
         if objection or wants_move or shown.layout != attempt.state.layout:
             self._lay_table(attempt.state, None, active=wants_move)
         self._text.setText(_(task.text if task else attempt.step.done))
@@ -194,7 +194,7 @@ class Lesson(TableScreen):
     ) -> None:
         view, names = state.view(LEARNER), lesson_names(state.rules)
         replied = view.events and view.events[-1].seat != LEARNER
-        tableau = tableau_of(
+        table_state = table_state_of(
             view,
             names,
             active=active,
@@ -205,10 +205,10 @@ class Lesson(TableScreen):
         )
         if move is None and (task := self.attempt.task) and isinstance(task.goal, NumberGoal):
             # The sum so far would be taken for the answer.
-            tableau = replace(
-                tableau, count="", barred=_("Answer the question beside the table first.")
+            table_state = replace(
+                table_state, count="", barred=_("Answer the question beside the table first.")
             )
-        self.table.present(tableau, move, glide=glide)
+        self.table.present(table_state, move, glide=glide)
 
     def _show_solution(self) -> None:
         if self.attempt.task and not self._coming and (move := self.attempt.shown_move()):

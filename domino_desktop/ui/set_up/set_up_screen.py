@@ -23,7 +23,7 @@ from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.draft import Draft
 from domino_desktop.ui.table.table_screen import TableScreen
-from domino_desktop.ui.table.tableau import BONEYARD, Seat, Tableau, icon_of
+from domino_desktop.ui.table.table_state import BONEYARD, Seat, TableState, icon_of
 from domino_desktop.ui.table.view import TableView
 
 
@@ -72,8 +72,8 @@ class SetUp(TableScreen):
         play.setObjectName("play")
         self.fill_panel([self.header(_("Set up"))], body, [tools, play])
         self.table.move_chosen.connect(lambda move: self._change(self.arranged.lay(move)))
-        self.table.handling.given.connect(self._give)
-        self.table.handling.taken_back.connect(self._take_back)
+        self.table.move_input.given.connect(self._give)
+        self.table.move_input.taken_back.connect(self._take_back)
         self._show()
 
     @property
@@ -147,7 +147,7 @@ class SetUp(TableScreen):
     def _save_picture(self) -> None:
         """As the seat to move would see it, with the loose bones face down and no sum given."""
         arranged, seats = self.arranged, self._seats()
-        tableau = Tableau(
+        table_state = TableState(
             arranged.rules,
             arranged.layout,
             (*seats[arranged.turn :], *seats[: arranged.turn]),
@@ -156,7 +156,7 @@ class SetUp(TableScreen):
             teaching=True,
         )
         self._pictured.resize(self.table.size())
-        self._pictured.present(tableau)
+        self._pictured.present(table_state)
         self._pictured.settle()
         self.shell.files.save_picture(self._pictured)
 
@@ -183,9 +183,9 @@ class SetUp(TableScreen):
         self._players.set_value(rules.players)
         self._offer_movers(seats)
         count = count_ends(rules, layout)
-        self.table.table.forget_orders()
+        self.table.table_scene.forget_orders()
         self.table.present(
-            Tableau(
+            TableState(
                 rules,
                 layout,
                 (Seat(BONEYARD, _("Boneyard"), len(loose), loose, icon="bone"), *seats),
