@@ -2,40 +2,56 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
-from domino_desktop.engine.moves import Draw, Move
-from domino_desktop.engine.rules import OPTIONS, Rules, RulesError
+from domino_desktop.engine.moves import Draw, Lay, Move
+from domino_desktop.engine.rules import Hub, Rules, RulesError
 
-TARGETS = (1, 15, 30, 50, 75)
+TARGETS = (1, 4, 15, 30, 50, 75)
 """Low, so that a match takes a few rounds."""
 
 
-def random_rules(seed: int, **fixed) -> Rules:
-    """Any game under any house rules. `fixed` pins fields of `Rules`, such as `players=2`."""
+LINE_GAMES = tuple(name for name, game in GAMES.items() if game.hub is Hub.NONE)
+HUB_GAMES = tuple(name for name in GAMES if name not in LINE_GAMES)
+
+
+def random_rules(seed: int, games=tuple(GAMES), **fixed) -> Rules:
+    """One of those games under any house rules. `fixed` pins fields, such as `players=2`."""
     chance = random.Random(f"rules {seed}")
     for _ in range(10_000):
-        changes = {
-            option.field: chance.choice(option.values)
-            for option in OPTIONS
-            if chance.random() < 0.5
-        }
-        changes["target"] = chance.choice(TARGETS)
-        if "hand_size" in changes and chance.random() < 0.8:
-            changes["hand_size"] = chance.randint(1, 9)
+        game = chance.choice(games)
         try:
-            return rules_for(chance.choice(list(GAMES)), **{**changes, **fixed})
+            rules = rules_for(game, **fixed)
         except RulesError:
             continue
+        changes = {}
+        for option in chance.sample(rules.options, len(rules.options)):
+            if option.field in ("target", "rounds") or chance.random() < 0.3:
+                tried = {**changes, option.field: _random_value(option, chance)}
+                with suppress(RulesError):
+                    rules, changes = rules_for(game, **{**tried, **fixed}), tried
+        return rules
     raise ValueError(f"no rules go with {fixed}")
 
 
+def _random_value(option, chance):
+    small = {"target": TARGETS, "rounds": (1, 2, 3), "hand_size": range(1, 10)}.get(option.field)
+    rare = option.field == "hand_size" and chance.random() < 0.2
+    return chance.choice(option.values if small is None or rare else small)
+
+
 def random_move(match: Match, chance: random.Random) -> Move:
-    """A legal move. A seat that could play draws only now and then."""
+    """A legal move. A seat that could play draws only now and then, and some scores are missed."""
     moves = match.legal_moves()
     others = [move for move in moves if not isinstance(move, Draw)]
-    return chance.choice(others if others and chance.random() < 0.8 else moves)
+    move = chance.choice(others if others and chance.random() < 0.8 else moves)
+    if match.rules.claiming and isinstance(move, Lay) and chance.random() < 0.4:
+        missed = replace(move, missed=True)
+        return move if match.view().own_turn.check(missed) else missed
+    return move
 
 
 def random_states(seed: int, rules: Rules | None = None, rounds: int = 30) -> Iterator[Match]:

@@ -32,6 +32,10 @@ class Bone(NamedTuple):
         return f"{self.high}-{self.low}"
 
 
+Hands = tuple[tuple[Bone, ...], ...]
+"""By seat."""
+
+
 @cache
 def full_set(highest: int) -> tuple[Bone, ...]:
     """Every bone up to the doublet of `highest`, in the order 0-0, 1-0, 1-1, 2-0 and so on."""

@@ -7,13 +7,14 @@ every machine and in every release.
 import hashlib
 import os
 from dataclasses import dataclass
+from itertools import count
 
-from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.moves import Lay
 from domino_desktop.engine.rules import Rules
-from domino_desktop.engine.scoring import Hands
 
 DEAL_NUMBERS = range(1, 1_000_000_000)
+_REDEALT_DOUBLETS = 5
 
 Lot = tuple[tuple[tuple[int, Bone], ...], ...]
 """Each turning-up as (seat, bone) pairs. Only the seats that tied take part in the next."""
@@ -46,18 +47,24 @@ def _shuffled(rules: Rules, stream: str) -> list[Bone]:
 
 def deal_bones(rules: Rules, deal_number: int, round_number: int) -> tuple[Hands, tuple[Bone, ...]]:
     """The hands and the boneyard of a round, counted from 1."""
-    bones = _shuffled(rules, f"deal {deal_number} {round_number}")
-    size = rules.hand_size
-    hands = tuple(tuple(bones[seat * size : (seat + 1) * size]) for seat in range(rules.players))
-    return hands, tuple(bones[rules.players * size :])
+    size, hub = rules.hand_size, rules.hub_bone(round_number)
+    for again in count():
+        stream = f"deal {deal_number} {round_number}" + (f" again {again}" if again else "")
+        bones = tuple(bone for bone in _shuffled(rules, stream) if bone != hub)
+        hands = tuple(bones[seat * size : (seat + 1) * size] for seat in range(rules.players))
+        doublets = max(sum(bone.is_doublet for bone in hand) for hand in hands)
+        if not rules.redeal or doublets < _REDEALT_DOUBLETS:
+            break
+    return hands, bones[rules.players * size :]
 
 
-def draw_lot(rules: Rules, deal_number: int) -> Lot:
-    """The bones turned up for the first lead. The heaviest of the last turning-up leads."""
+def draw_lot(rules: Rules, deal_number: int, round_number: int = 1) -> Lot:
+    """The bones turned up for a round's lead. The heaviest of the last turning-up leads."""
     seats = list(range(rules.players))
+    stream = f"lot {deal_number}" + (f" round {round_number}" if round_number > 1 else "")
     lot: list[tuple[tuple[int, Bone], ...]] = []
     while len(seats) > 1:
-        turned = tuple(zip(seats, _shuffled(rules, f"lot {deal_number} {len(lot)}"), strict=False))
+        turned = tuple(zip(seats, _shuffled(rules, f"{stream} {len(lot)}"), strict=False))
         lot.append(turned)
         heaviest = max(bone.pips for _, bone in turned)
         seats = [seat for seat, bone in turned if bone.pips == heaviest]

@@ -1,14 +1,15 @@
-"""Rounds played to the target, and who played them."""
+"""Rounds played to the match's goal, and who played them."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from domino_desktop.engine.arguments import NoSuchSeatError, WrongTypeError
 from domino_desktop.engine.deal import Deal, deal_bones, draw_lot, lot_winner, new_deal_number
+from domino_desktop.engine.goal import Standing, standing
 from domino_desktop.engine.legality import Cause, IllegalMoveError, Refusal
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.round import Round, leader_by_rule
 from domino_desktop.engine.rules import Rules
-from domino_desktop.engine.scoring import match_winner
 from domino_desktop.engine.view import SeatView
 
 NAME_LIMIT = 40
@@ -16,10 +17,29 @@ NAME_LIMIT = 40
 
 
 class Level(StrEnum):
+    """How well the computer plays. `Level("8")` is `MASTER`, and a number may be an `int`."""
+
     BEGINNER = "beginner"
     CASUAL = "casual"
     STRONG = "strong"
     MASTER = "master"
+    ONE = "1"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Level | None":
+        numbered = {str(number): level for number, level in enumerate(LADDER, 1)}
+        return numbered.get(str(value))
+
+
+NAMED_LEVELS = (Level.BEGINNER, Level.CASUAL, Level.STRONG, Level.MASTER)
+LADDER = (*(level for level in Level if level not in NAMED_LEVELS), Level.MASTER)
+"""The eight levels, weakest first."""
 
 
 class Aid(StrEnum):
@@ -35,6 +55,8 @@ class Player:
     """Empty where none was given."""
     level: Level | None = None
     """None for a person."""
+    regular: str = ""
+    """The id of the computer's character, which has a habit of play; empty for none."""
 
 
 def default_players(rules: Rules) -> tuple[Player, ...]:
@@ -55,6 +77,8 @@ class Match:
     date: str = ""
     """When it began, as `YYYY-MM-DD` or `YYYY-MM-DD HH:MM` in local time; empty if unknown."""
     aids: frozenset[Aid] = frozenset()
+    daily: str = ""
+    """The day whose daily deal this is, as `YYYY-MM-DD`; empty for any other match."""
 
     @staticmethod
     def start(
@@ -81,12 +105,17 @@ class Match:
         return self.round.turn if self.rounds else None
 
     @property
+    def standing(self) -> Standing:
+        return self.round.standing if self.rounds else standing(self.rules, self.scores, 0)
+
+    @property
     def winner(self) -> int | None:
-        return match_winner(self.rules, self.scores)
+        """The side that won. None until the match is over, and for a match that is shared."""
+        return self.standing.winner
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        return self.standing.over
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves of the seat to move; none between rounds or after the match."""
@@ -94,10 +123,16 @@ class Match:
 
     def view(self, seat: int | None = None) -> SeatView:
         """All that a seat may know: by default the seat to move or, with none, the first."""
-        return self.round.view((self.turn or 0) if seat is None else seat)
+        if not isinstance(seat, int | None):
+            raise WrongTypeError("seat", "the number of a seat, counted from 0", seat)
+        if seat is not None and not -self.rules.players <= seat < self.rules.players:
+            raise NoSuchSeatError(f"seat must be from 0 to {self.rules.players - 1}, not {seat}")
+        return self.round.view((self.turn or 0) if seat is None else seat % self.rules.players)
 
     def play(self, move: Move | str) -> "Match":
         """The match after a move or its notation. Raises `ValueError` if it is illegal."""
+        if not isinstance(move, Move | str):
+            raise WrongTypeError("move", "a move from legal_moves() or its notation", move)
         return self.at(self.round.play(move))
 
     def at(self, state: Round) -> "Match":
@@ -113,7 +148,11 @@ class Match:
         deal_number = new_deal_number() if self.deal_number is None else self.deal_number
         number = len(self.rounds) + 1
         hands, boneyard = deal_bones(self.rules, deal_number, number)
-        leader = leader_by_rule(self.rules, self.round if self.rounds else None, hands)
+        previous = self.round if self.rounds else None
+        leader = leader_by_rule(self.rules, previous, hands)
         if leader is None:
-            leader = lot_winner(draw_lot(self.rules, deal_number))
-        return self.at(Round.start(self.rules, number, Deal(hands, boneyard, leader), self.scores))
+            leader = lot_winner(draw_lot(self.rules, deal_number, number))
+        deal = Deal(hands, boneyard, leader)
+        if previous:
+            return self.at(previous.followed_by(deal))
+        return self.at(Round.start(self.rules, number, deal, self.scores))

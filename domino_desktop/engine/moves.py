@@ -1,13 +1,19 @@
 """What a seat can do on its turn. `str(move)` is its notation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from domino_desktop.engine.bones import Bone
 
+EndId = str
+"""The stable name of an arm and of the end at its tip: an `Arm`, a train or a toe.
+
+Compare them with `==`, since only an `Arm` is one object.
+"""
+
 
 class Arm(StrEnum):
-    """The stable id of an arm, and of the end at its tip."""
+    """The two ends of a line, and the two more of a spinner or of a Chicken Foot hub."""
 
     LEFT = "left"
     RIGHT = "right"
@@ -15,17 +21,37 @@ class Arm(StrEnum):
     DOWN = "down"
 
 
+MEXICAN: EndId = "mexican"
+"""The train that is open to everyone."""
+
+
+def train_of(seat: int) -> EndId:
+    return f"train {seat + 1}"
+
+
+def train_owner(arm: EndId) -> int | None:
+    """None for an end that is no seat's train."""
+    word, _, number = arm.partition(" ")
+    return int(number) - 1 if word == "train" else None
+
+
+def toes_of(number: int) -> tuple[EndId, ...]:
+    return tuple(f"toe {number}{letter}" for letter in "abc")
+
+
 @dataclass(frozen=True, slots=True)
 class Lead:
     left: int
     right: int
+    missed: bool = False
+    """Its points for the ends were not called."""
 
     @property
     def bone(self) -> Bone:
         return Bone.of(self.left, self.right)
 
     def __str__(self) -> str:
-        return f"{self.left}-{self.right}"
+        return f"{self.left}-{self.right}" + " missed" * self.missed
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +59,18 @@ class Play:
     inner: int
     """The half that touches the layout."""
     outer: int
-    arm: Arm
+    arm: EndId
     lengthwise: bool = False
+    missed: bool = False
+    """Its points for the ends were not called."""
 
     @property
     def bone(self) -> Bone:
         return Bone.of(self.inner, self.outer)
 
     def __str__(self) -> str:
-        return f"{self.inner}-{self.outer} {self.arm}" + (" lengthwise" if self.lengthwise else "")
+        manner = " lengthwise" * self.lengthwise + " missed" * self.missed
+        return f"{self.inner}-{self.outer} {self.arm}{manner}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +88,43 @@ class Pass:
         return "pass"
 
 
+@dataclass(frozen=True, slots=True)
+class Partner:
+    """The leader hands the lead to the partner."""
+
+    def __str__(self) -> str:
+        return "partner"
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """Ends the chain of a first turn in Mexican Train."""
+
+    def __str__(self) -> str:
+        return "stop"
+
+
+@dataclass(frozen=True, slots=True)
+class Muggins:
+    """Takes the points that an opponent has just missed."""
+
+    def __str__(self) -> str:
+        return "muggins"
+
+
 Lay = Lead | Play
-Move = Lead | Play | Draw | Pass
+Move = Lead | Play | Draw | Pass | Partner | Stop | Muggins
+
+BONELESS_MOVES = (Draw(), Pass(), Partner(), Stop(), Muggins())
 
 
 def as_listed(move: Move) -> Move:
-    """Its spelling among the legal moves: a lead has its high half left, and a draw no bone."""
-    if isinstance(move, Lead):
-        return Lead(*move.bone)
-    return Draw() if isinstance(move, Draw) else move
+    """Its spelling among the legal moves: high half left, no drawn bone, and nothing missed."""
+    match move:
+        case Lead():
+            return Lead(*move.bone)
+        case Play(missed=True):
+            return replace(move, missed=False)
+        case Draw():
+            return Draw()
+    return move

@@ -1,13 +1,18 @@
 """What one seat knows. A view holds no reference to the round that it came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.layout import Layout
+from domino_desktop.engine.awards import Award
+from domino_desktop.engine.bones import Bone, Hands
+from domino_desktop.engine.choices import LeadRule
+from domino_desktop.engine.end_points import Count, count_ends
+from domino_desktop.engine.goal import Standing, standing
+from domino_desktop.engine.layout import End, Layout
 from domino_desktop.engine.legality import Turn
-from domino_desktop.engine.moves import Draw, Lay, Move
-from domino_desktop.engine.rules import LeadRule, Rules
-from domino_desktop.engine.scoring import Count, Hands, Result, count_ends, match_winner
+from domino_desktop.engine.moves import Draw, Lay, Move, Pass
+from domino_desktop.engine.result import Result
+from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.turn_state import TurnState, open_ends
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,15 +22,25 @@ class Event:
     seat: int
     move: Move
     count: Count | None = None
+    awards: tuple[Award, ...] = ()
+    """What it earned in mid-round, for any side. A round's own points are in its result."""
+    ends_turn: bool = False
+    """It is a draw that was made in place of a play."""
+
+    @property
+    def lay(self) -> Lay | None:
+        """The move, if it laid a bone."""
+        return self.move if isinstance(self.move, Lay) else None
 
     @property
     def points(self) -> int:
-        return self.count.points if self.count else 0
+        """What the mover's own play or call gained."""
+        return 0 if isinstance(self.move, Pass) else sum(award.gained for award in self.awards)
 
     @property
     def public(self) -> "Event":
         """As another seat sees it."""
-        return Event(self.seat, Draw()) if isinstance(self.move, Draw) else self
+        return replace(self, move=Draw()) if isinstance(self.move, Draw) else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +56,7 @@ class SeatView:
     scores: tuple[int, ...]
     turn: int | None
     leader: int
+    """The seat that moved first, before any handing over of the lead."""
     lead_rule: LeadRule
     table: tuple[Lay, ...]
     """Bones that were set up before the first event."""
@@ -49,15 +65,39 @@ class SeatView:
     result: Result | None
     shown_hands: Hands | None
     """Every hand, once play has stopped."""
+    turn_state: TurnState
+    opening_scores: tuple[int, ...]
+    """As they stood at this round's deal."""
+    carried: int
+    """Points from tied blocks before this round, which wait for a round with a winner."""
 
     @property
     def side(self) -> int:
         return self.rules.side_of(self.seat)
 
     @property
+    def standing(self) -> Standing:
+        return standing(self.rules, self.scores, self.round_number - (self.result is None))
+
+    @property
     def winner(self) -> int | None:
-        """The side that won the match."""
-        return match_winner(self.rules, self.scores)
+        """The side that won the match, unless it was shared."""
+        return self.standing.winner
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        """All of this round's, in order. They lead from `opening_scores` to `scores`."""
+        in_play = (award for event in self.events for award in event.awards)
+        return (*in_play, *(self.result.awards if self.result else ()))
+
+    @property
+    def lays(self) -> tuple[Lay, ...]:
+        """The moves that made the layout, those that were set up first."""
+        return (*self.table, *(event.lay for event in self.events if event.lay))
+
+    def open_ends(self, seat: int) -> tuple[End, ...]:
+        """The ends on which a seat could play, were it to move now."""
+        return open_ends(self.rules, self.layout, self.turn_state, seat)
 
     @property
     def drawable(self) -> int:
@@ -74,7 +114,15 @@ class SeatView:
         """None unless this seat is to move."""
         if self.turn != self.seat:
             return None
-        return Turn(self.rules, self.layout, self.hand, self.boneyard, self.lead_rule)
+        return Turn(
+            self.rules,
+            self.layout,
+            self.hand,
+            self.boneyard,
+            self.lead_rule,
+            self.seat,
+            self.turn_state,
+        )
 
     def legal_moves(self) -> tuple[Move, ...]:
         turn = self.own_turn
