@@ -24,6 +24,7 @@ from domino_desktop.ui import menus
 from domino_desktop.ui.errors import error_sentence, log_error
 from domino_desktop.ui.language import apply_language
 from domino_desktop.ui.look.focus_ring import FocusRing
+from domino_desktop.ui.look.letter_keys import ShortcutsByPlace
 from domino_desktop.ui.look.sheet import Sheet, confirm, tell
 from domino_desktop.ui.look.style import apply_theme
 from domino_desktop.ui.look.theme import theme_for
@@ -31,6 +32,7 @@ from domino_desktop.ui.look.toast import Toast
 from domino_desktop.ui.screen import Screen
 from domino_desktop.ui.stack import Stack
 from domino_desktop.ui.start.home import Home
+from domino_desktop.ui.window_fit import SMALLEST
 
 if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
@@ -69,10 +71,11 @@ class MainWindow(QMainWindow):
         self._resized = QTimer(self, singleShot=True, interval=200)
         self._resized.timeout.connect(self.fit_to_size)
         FocusRing(app, self)
+        ShortcutsByPlace(app, self)
         self.setMenuBar(QMenuBar(self))
         self.setWindowTitle("Domino Desktop")
         self.setAcceptDrops(True)
-        self.setMinimumSize(800, 520)
+        self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.window.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
         self._dress()

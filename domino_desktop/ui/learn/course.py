@@ -8,7 +8,6 @@ from domino_desktop.coach.lessons.chapter import Chapter
 from domino_desktop.coach.lessons.course import course, next_step
 from domino_desktop.text import _
 from domino_desktop.ui.learn.lesson import Lesson
-from domino_desktop.ui.learn.teaching import TeachingTools
 from domino_desktop.ui.look.bone_row import BoneFan
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.scrolling import scrolled
@@ -16,6 +15,7 @@ from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label
 from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.teaching_tools import TeachingTools
 
 
 class Course(Screen):

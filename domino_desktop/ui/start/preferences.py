@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QFrame, QLayout, QSlider, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
-from domino_desktop.ui.learn.teaching import TeachingTools
-from domino_desktop.ui.look.bone_row import BoneRow
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Switch
 from domino_desktop.ui.look.local import percent_words
@@ -18,7 +16,10 @@ from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import Part, button, column, frame, label, row
 from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.sounds import silence_sentence
+from domino_desktop.ui.start.look_settings import bone_choices, preview, table_choices
 from domino_desktop.ui.stats import transfers
+from domino_desktop.ui.teaching_tools import TeachingTools
 
 
 class Preferences(Screen):
@@ -27,21 +28,26 @@ class Preferences(Screen):
         theme = self.theme
         self._switches: dict[str, Switch] = {}
         self._teaching = TeachingTools(shell)
-        themes = [("felt", _("Felt")), ("wood", _("Wood")), ("contrast", _("High contrast"))]
         pips = [("classic", _("Classic")), ("coloured", _("Coloured")), ("numerals", _("Numerals"))]
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
         sizes = [(size, percent_words(size / 100)) for size in (100, 125, 150, 175, 200)]
         languages = [("", _("As the system")), *LANGUAGES.items()]
-        cards = [
-            _card(
-                _("Look"),
-                self._picker("theme", _("Table"), themes),
-                self._picker(
-                    "surround", _("Surroundings"), [("dark", _("Dark")), ("light", _("Light"))]
-                ),
+        surrounds = [("dark", _("Dark")), ("light", _("Light"))]
+        silence = [label(why, "bad") for why in [silence_sentence()] if why]
+        choices = QWidget()
+        choices.setLayout(
+            column(
+                label(_("Table"), "strong"),
+                table_choices(shell),
+                label(_("Bones"), "strong"),
+                bone_choices(shell),
                 self._picker("pips", _("Pips"), pips),
-                BoneRow(theme, [(1, 2), (5, 6), (9, 12)], theme.px(40)),
-            ),
+                self._picker("surround", _("Surroundings"), surrounds),
+                gap=6,
+            )
+        )
+        look = _card(_("Look"), Tiles([preview(theme), choices], theme.px(400), (2, 1), 2 * GAP))
+        cards = [
             _card(
                 _("Reading"),
                 self._picker("language", _("Language"), languages),
@@ -55,8 +61,14 @@ class Preferences(Screen):
                 self._switch("reduced_motion", _("Reduced motion")),
                 self._switch("sort_hand", _("Keep the hand sorted")),
                 self._switch("mark_playable", _("Mark the bones that fit")),
+                self._switch("auto_draw", _("Draw for me when nothing fits")),
+            ),
+            _card(
+                _("Sound and talk"),
+                *silence,
                 _titled(_("Volume"), self._volume()),
                 self._switch("muted", _("Mute")),
+                self._switch("quiet_regulars", _("Opponents keep quiet")),
             ),
             _card(
                 _("Aids"),
@@ -64,10 +76,6 @@ class Preferences(Screen):
                 self._switch("aid_unseen", _("Show the bones that are still unseen")),
                 self._switch("aid_lacks", _("Show what opponents are known to lack")),
                 self._switch("aid_blunders", _("Warn me before a blunder")),
-                self._switch("coach_draws", _("Advise drawing even when a bone fits")),
-                label(
-                    _("Where the ends score, taking most of the boneyard is often best."), "caption"
-                ),
             ),
             _card(_("For a teacher"), self._teaching),
             _card(
@@ -79,7 +87,11 @@ class Preferences(Screen):
         ]
         tiles = Tiles(cards, theme.px(400), (3, 2, 1))
         self.setLayout(
-            column(self.header(_("Settings")), scrolled(column(tiles, None)), margin=2 * GAP)
+            column(
+                self.header(_("Settings")),
+                scrolled(column(look, tiles, None, gap=GAP + 4)),
+                margin=2 * GAP,
+            )
         )
 
     def settings_changed(self) -> None:

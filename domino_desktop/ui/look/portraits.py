@@ -1,0 +1,71 @@
+"""The round pictures of the regulars and of people, from `resources/portraits`."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGuiApplication, QPainter, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QLabel
+
+from domino_desktop.files import resource_path
+
+NO_PICTURE = "person"
+"""Stands in for a picture that was never chosen, or that this release lacks."""
+PICTURES = (
+    *("sun", "moon", "star", "flower", "heart", "boat"),
+    *("rocket", "crown", "balloon", "mountain", "music", "cherries"),
+)
+"""What a person can choose from. A regular's picture goes by its id."""
+
+
+def paint_portrait(painter: QPainter, rect: QRectF, picture: str, ring: str = "") -> None:
+    """Fills the circle in the square `rect`. `ring` is the colour of its border."""
+    scale = painter.device().devicePixelRatioF() * max(1.0, abs(painter.worldTransform().m11()))
+    disc = _disc(picture, max(1, round(rect.width() * scale)))
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    painter.drawPixmap(rect, disc, QRectF(disc.rect()))
+    if ring:
+        half = max(1.0, rect.width() / 32)
+        painter.setPen(QPen(QColor(ring), 2 * half + 0.6))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(rect.adjusted(half, half, -half, -half))
+    painter.restore()
+
+
+def portrait(picture: str, size: int) -> QPixmap:
+    """Sharp on the finest of the screens."""
+    ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
+    result = QPixmap(_disc(picture, round(size * ratio)))
+    result.setDevicePixelRatio(ratio)
+    return result
+
+
+def portrait_label(picture: str, size: int) -> QLabel:
+    result = QLabel()
+    result.setPixmap(portrait(picture, size))
+    result.setFixedSize(size, size)
+    return result
+
+
+@cache
+def _drawn() -> frozenset[str]:
+    return frozenset(path.stem for path in resource_path("portraits").glob("*.svg"))
+
+
+@lru_cache(maxsize=128)
+def _disc(picture: str, pixels: int) -> QPixmap:
+    """It goes by way of a brush, since a clip is jagged."""
+    path = resource_path("portraits", f"{picture if picture in _drawn() else NO_PICTURE}.svg")
+    square, disc = QPixmap(pixels, pixels), QPixmap(pixels, pixels)
+    with QPainter(square) as painter:
+        QSvgRenderer(path.read_bytes()).render(painter)
+    disc.fill(Qt.GlobalColor.transparent)
+    with QPainter(disc) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(square))
+        painter.drawEllipse(disc.rect())
+    return disc
