@@ -7,7 +7,6 @@ keeps the room of the next bone at an open end. A parent always comes before its
 import cmath
 import math
 from copy import copy
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -57,8 +56,7 @@ class Frame(NamedTuple):
         return np.maximum(0, np.maximum(across, down)), inward
 
 
-@dataclass(slots=True)
-class Part:
+class Part(NamedTuple):
     parent: int
     joint: Joint
     bend: float = 0
@@ -76,12 +74,14 @@ class Part:
         inner, outer = (1 - 1j, 1 + 1j) if self.crosswise else (1, 3)
         return self.start + self.heading * inner, self.start + self.heading * outer
 
-    def hang_on(self, parent: "Part") -> None:
-        straight = parent.heading * self.joint.heading
-        self.heading = straight * cmath.rect(1, self.bend)
-        inside = 0 if self.joint.on_corner else 1j * ((self.bend > 0) - (self.bend < 0))
-        self.pivot = parent.start + parent.heading * self.joint.at + inside * straight
-        self.start = self.pivot - inside * self.heading
+    def hung_on(self, parent: "Part", bend: float) -> "Part":
+        joint = self.joint
+        straight = parent.heading * joint.heading
+        heading = straight * cmath.rect(1, bend)
+        inside = 0 if joint.on_corner else 1j * ((bend > 0) - (bend < 0))
+        pivot = parent.start + parent.heading * joint.at + inside * straight
+        start = pivot - inside * heading
+        return Part(self.parent, joint, bend, self.is_ghost, self.crosswise, start, heading, pivot)
 
 
 class Hinges:
@@ -94,13 +94,14 @@ class Hinges:
 
     def copy(self) -> "Hinges":
         twin = copy(self)
-        twin.parts = [copy(part) for part in self.parts]
+        twin.parts = list(self.parts)
         return twin
 
     def add_ghost(self, parent: int, joint: Joint) -> int:
         index = len(self.parts)
-        self.parts.append(Part(parent, joint, math.radians(joint.first)))
-        self.parts[index].hang_on(self.parts[parent])
+        self.parts.append(
+            Part(parent, joint).hung_on(self.parts[parent], math.radians(joint.first))
+        )
         self._moved_by = np.pad(self._moved_by, (0, 1))
         self._moved_by[index] = self._moved_by[parent]
         self._moved_by[index, index] = True
@@ -143,9 +144,9 @@ class Hinges:
             wanted = np.concatenate([wanted, _FRAME_WEIGHT * excess[outer]])
         turns = self._cheapest_turns(gains, wanted)
         turns /= max(1, abs(speeds @ turns).max())
-        for part, turn in zip(self.parts[1:], turns[1:].tolist(), strict=True):
-            part.bend += turn
-            part.hang_on(self.parts[part.parent])
+        for index, turn in enumerate(turns[1:].tolist(), 1):
+            part = self.parts[index]
+            self.parts[index] = part.hung_on(self.parts[part.parent], part.bend + turn)
 
     def _shortfalls(self, halves: Points) -> tuple[NDArray[np.intp], NDArray[np.intp], Numbers]:
         """The pairs of halves that lack room, and by how much."""

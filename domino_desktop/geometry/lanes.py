@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from domino_desktop.engine.layout import Laid
-from domino_desktop.geometry.places import Place
+from domino_desktop.geometry.places import Place, Point
 
 ALWAYS_SHOWN = 3
 """The last bones of a train, which never fold."""
@@ -16,6 +16,8 @@ SHORTEST = FOLD + 4 * ALWAYS_SHOWN + _NEXT_BONE
 PITCH = 4.3
 """The least distance between lanes, which keeps their crosswise doublets apart."""
 HUB = Place(0, 0, 90)
+TRUNK = 2
+"""How far from the hub's centre the rails branch."""
 
 
 class Track(NamedTuple):
@@ -26,6 +28,12 @@ class Track(NamedTuple):
     way: int
     """1 to the east, or −1 to the west."""
     length: float
+
+    @property
+    def rail(self) -> tuple[Point, ...]:
+        """The corners of the line that joins it to the hub."""
+        trunk = self.way * TRUNK
+        return (0, 0), (trunk, 0), (trunk, self.y), (self.x, self.y)
 
     def place(self, begins: float, *, crosswise: bool = False) -> Place:
         """Of a bone that `begins` so far along."""

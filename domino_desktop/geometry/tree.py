@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -45,13 +45,13 @@ class Tree:
     def next_place(self, at: int, arm: str, *, crosswise: bool = False) -> Place:
         """Where a bone would land on an end of the laid bone `at`, before any joint turns."""
         ghost = self._hinges.parts[self._ghosts[self._end(at, arm)]]
-        return _place_of(replace(ghost, crosswise=crosswise))
+        return _place_of(ghost._replace(crosswise=crosswise))
 
     def after(self, laid: Laid) -> "Tree":
         assert laid.parent is not None and laid.arm is not None
         hinges, ghosts = self._hinges.copy(), dict(self._ghosts)
         index, young = ghosts.pop(self._end(laid.parent, laid.arm)), len(hinges.parts)
-        hinges.parts[index].is_ghost, hinges.parts[index].crosswise = False, laid.crosswise
+        hinges.parts[index] = hinges.parts[index]._replace(is_ghost=False, crosswise=laid.crosswise)
         frame = hinges.frame()
         for name, joint in (_TOES if laid.crosswise else _TIP).items():
             ghosts[len(self._bones), name] = hinges.add_ghost(index, joint)
@@ -81,9 +81,7 @@ def _aim_last(hinges: Hinges, frame: Frame) -> None:
     """Bends the newest ghost toward free cloth: inside the frame, level, and away from the hub."""
     ghost = hinges.parts[-1]
     parent = hinges.parts[ghost.parent]
-    tries = [replace(ghost, bend=bend) for bend in _BENDS.tolist()]
-    for each in tries:
-        each.hang_on(parent)
+    tries = [ghost.hung_on(parent, bend) for bend in _BENDS.tolist()]
     starts, headings = np.array([(each.start, each.heading) for each in tries]).T
     probes = starts[:, None] + headings[:, None] * _PROBES
     others = np.delete(hinges.halves().reshape(-1, 2)[:-1], ghost.parent, axis=0).ravel()

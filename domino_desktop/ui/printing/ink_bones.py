@@ -1,0 +1,153 @@
+"""Bones, hands and layouts as black line art."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.layout import Layout
+from domino_desktop.engine.moves import Lay, Lead
+from domino_desktop.engine.rules import Rules
+from domino_desktop.geometry.chain import arrange
+from domino_desktop.geometry.hub_arrangements import LaneArrangement
+from domino_desktop.geometry.places import SHORT_SIDE, Box, Place
+from domino_desktop.ui.look.bone_art import CORNER, PIP_CENTRES, body_rect, pip_radius
+from domino_desktop.ui.printing.blocks import THICK, THIN, Block, ink, type_of
+
+_NUMERALS_UNDER = 48
+"""The short side under which pips past six are too fine to count on paper."""
+_HAND_PITCH = 1.16
+_LONGEST_TRAIN = 56
+_LABEL = 7
+"""The room for a train's name, in u."""
+
+
+def draw_bone(
+    painter: QPainter,
+    face: tuple[int, int],
+    size: float,
+    angle: float,
+    *,
+    square: bool = False,
+    dashed: bool = False,
+) -> None:
+    """About the origin. `size` is the short side."""
+    radius, width = 0 if square else size * CORNER, min(THICK, max(THIN, size / 26))
+    painter.save()
+    painter.rotate(angle)
+    painter.setBrush(QColor(Qt.GlobalColor.white))
+    painter.setPen(ink(width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+    painter.drawRoundedRect(body_rect(size), radius, radius)
+    painter.setPen(ink(width * 0.6))
+    painter.drawLine(QLineF(0, -size * 0.36, 0, size * 0.36))
+    painter.restore()
+    turned = QTransform().rotate(angle)
+    for number, along in zip(face, (-size / 2, size / 2), strict=True):
+        _draw_half(painter, number, turned.map(QPointF(along, 0)), size, angle)
+
+
+def hand_block(bones: Sequence[Bone], width: float, size: float = 80) -> Block:
+    """Upright, in as many rows as they need."""
+    across = max(1, int((width + size * (_HAND_PITCH - 1)) / (size * _HAND_PITCH)))
+    rows, row_pitch = -(-len(bones) // across), size * (1 + _HAND_PITCH)
+
+    def draw(painter: QPainter) -> None:
+        for index, bone in enumerate(bones):
+            row, column = divmod(index, across)
+            painter.save()
+            painter.translate(size / 2 + column * size * _HAND_PITCH, size + row * row_pitch)
+            draw_bone(painter, bone, size, 90)
+            painter.restore()
+
+    return Block(rows * row_pitch, draw)
+
+
+class InkLayout:
+    """The laid bones, with the `answer` drawn in dashes where it would lie."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        layout: Layout,
+        trains: Mapping[str, str] | None = None,
+        answer: Lay | None = None,
+    ) -> None:
+        """`trains` has the name to write at the head of each train."""
+        self._laid, self._trains = layout.laid, trains or {}
+        self._arrangement = arrange(rules, layout)
+        if trains:
+            self._arrangement = LaneArrangement.plain(layout, 3.5 + _LABEL, _LONGEST_TRAIN)
+        self._answer = (answer, self._arrangement.preview(answer)) if answer else None
+        self._box = self._arrangement.bounds
+        if self._answer:
+            self._box = Box.around(self._box, self._answer[1].box)
+
+    def size_in(self, width: float, height: float) -> float:
+        """The short side of its bones in that room."""
+        return self._box.short_side_in(width, height)
+
+    def block(self, width: float, height: float, largest: float = 80) -> Block:
+        """Centred, and no taller than it needs to be."""
+        unit = min(largest, self.size_in(width, height)) / SHORT_SIDE
+
+        def draw(painter: QPainter) -> None:
+            painter.translate(width / 2 - self._box.centre[0] * unit, -self._box.top * unit)
+            self._draw(painter, unit)
+
+        return Block(self._box.height * unit if self._laid or self._answer else 0, draw)
+
+    def _draw(self, painter: QPainter, unit: float) -> None:
+        arrangement = self._arrangement
+        if isinstance(arrangement, LaneArrangement):
+            self._draw_lanes(painter, arrangement, unit)
+        for at, (laid, place) in enumerate(zip(self._laid, arrangement.places, strict=True)):
+            if at not in arrangement.folded:
+                _draw_at(painter, (laid.inner, laid.outer), place, unit)
+        if self._answer:
+            move, place = self._answer
+            face = (move.left, move.right) if isinstance(move, Lead) else (move.inner, move.outer)
+            _draw_at(painter, face, place, unit, dashed=True)
+
+    def _draw_lanes(self, painter: QPainter, arrangement: LaneArrangement, unit: float) -> None:
+        painter.setPen(ink())
+        painter.setFont(type_of(unit * 0.95))
+        for arm, lane in arrangement.lanes.items():
+            painter.drawPolyline(QPolygonF([QPointF(*at) * unit for at in lane.track.rail]))
+            room = QRectF(lane.track.x - _LABEL - 0.5, lane.track.y - 2.7, _LABEL, 2.5)
+            flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+            painter.drawText(_scaled(room, unit), flags, self._trains.get(arm, ""))
+            if lane.fold:
+                room = _scaled(QRectF(lane.fold.x - 2, lane.fold.y - 1, 4, 2), unit)
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter, f"+{len(lane.folded)}")
+
+
+def _scaled(rect: QRectF, unit: float) -> QRectF:
+    return QRectF(rect.topLeft() * unit, rect.size() * unit)
+
+
+def _draw_at(
+    painter: QPainter, face: tuple[int, int], place: Place, unit: float, *, dashed: bool = False
+) -> None:
+    painter.save()
+    painter.translate(place.x * unit, place.y * unit)
+    draw_bone(painter, face, unit * SHORT_SIDE, place.angle, dashed=dashed)
+    painter.restore()
+
+
+def _draw_half(painter: QPainter, number: int, centre: QPointF, size: float, angle: float) -> None:
+    painter.save()
+    painter.translate(centre)
+    if number > 6 and size < _NUMERALS_UNDER:
+        painter.setPen(ink())
+        painter.setFont(type_of(size * 0.58, bold=True))
+        room = QRectF(-size, -size, 2 * size, 2 * size)
+        painter.drawText(room, Qt.AlignmentFlag.AlignCenter, str(number))
+    else:
+        painter.rotate(angle % 180)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(Qt.GlobalColor.black))
+        radius = size * pip_radius(number) * 0.94
+        for x, y in PIP_CENTRES[number]:
+            painter.drawEllipse(QPointF(x, y) * (size / 4), radius, radius)
+    painter.restore()
