@@ -1,0 +1,35 @@
+"""Which regulars fill the computer's seats."""
+
+from collections.abc import Sequence
+
+from domino_desktop.engine.match import LADDER, Level, Player
+from domino_desktop.engine.regulars import REGULARS
+
+_NEAREST_RUNG = {Level.BEGINNER: Level.ONE, Level.CASUAL: Level.FOUR, Level.STRONG: Level.SIX}
+
+
+def rung_of(level: Level) -> Level:
+    """The level itself or, for a named one that is not on the ladder, the nearest that is."""
+    return _NEAREST_RUNG.get(level, level)
+
+
+def regulars_near(level: Level) -> list[str]:
+    """All their ids: those of that level first, and of two equally near, the weaker."""
+    wanted = LADDER.index(rung_of(level))
+    return sorted(REGULARS, key=lambda each: abs(LADDER.index(REGULARS[each].level) - wanted))
+
+
+def regular_player(regular: str) -> Player:
+    return Player(level=REGULARS[regular].level, regular=regular)
+
+
+def regulars_seated(players: Sequence[Player]) -> tuple[str, ...]:
+    """The face and name of each seat; empty for a person.
+
+    A computer that is no regular, as in an older match, borrows those of one near its level.
+    """
+    seated = [each.regular if each.level and each.regular in REGULARS else "" for each in players]
+    for seat, player in enumerate(players):
+        if player.level and not seated[seat]:
+            seated[seat] = next(each for each in regulars_near(player.level) if each not in seated)
+    return tuple(seated)
