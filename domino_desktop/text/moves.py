@@ -7,20 +7,11 @@ from domino_desktop.engine.moves import Draw, Lay, Lead, Move, Pass, Play
 from domino_desktop.engine.rules import Drawing, Matching, Rules, Tally
 from domino_desktop.engine.scoring import Count, Result
 from domino_desktop.engine.view import Event
-from domino_desktop.text import _, ngettext
-from domino_desktop.text.words import arm_name, arm_place, either, sum_of
-
-
-def points_words(points: int) -> str:
-    return ngettext("{count} point", "{count} points", points).format(count=points)
-
-
-def bones_words(count: int) -> str:
-    return ngettext("{count} bone", "{count} bones", count).format(count=count)
-
-
-def pips_words(count: int) -> str:
-    return ngettext("{count} pip", "{count} pips", count).format(count=count)
+from domino_desktop.text import _
+from domino_desktop.text.words import arm_name, either, sum_of
+from domino_desktop.text.words import bones_words as bones_words
+from domino_desktop.text.words import pips_words as pips_words
+from domino_desktop.text.words import points_words as points_words
 
 
 def move_words(move: Move) -> str:
@@ -30,7 +21,7 @@ def move_words(move: Move) -> str:
             return str(move)
         case Play(inner, outer, arm, lengthwise):
             pattern = _("{bone} {arm}, lengthwise") if lengthwise else "{bone} {arm}"
-            return pattern.format(bone=f"{inner}-{outer}", arm=arm_place(arm))
+            return pattern.format(bone=f"{inner}-{outer}", arm=arm_name(arm))
         case Draw():
             return _("draw a bone")
         case _:
@@ -115,7 +106,7 @@ def result_arithmetic(result: Result) -> str:
         Tally.OPPONENTS: _("Pips left with the others: {sum}"),
         Tally.DIFFERENCE: _("The difference: {sum}"),
         Tally.COMBINED: _("Everyone’s pips: {sum}"),
-    }[result.tally]
+    }.get(result.tally, "{sum}")
     words = pattern.format(sum=sum_of(result.terms))
     if sum(result.terms) == result.points:
         return words

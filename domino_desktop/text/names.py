@@ -75,12 +75,12 @@ class Names:
     def is_your_side(self, side: int) -> bool:
         return self.you is not None and self.rules.side_of(self.you) == side
 
-    def say(self, seat: int, you: str, other: str, **values: object) -> str:
+    def say(self, seat: int, you: str, other: str, /, **values: object) -> str:
         """The form of a sentence that suits the seat, with its `{name}` and the values put in."""
         return (you if seat == self.you else other).format(name=self.seats[seat], **values)
 
     def say_side(
-        self, side: int, you: str, you_and_partner: str, one: str, pair: str, **values: object
+        self, side: int, you: str, you_and_partner: str, one: str, pair: str, /, **values: object
     ) -> str:
         """As `say`, for a side. A partner's name is `{partner}`."""
         first, *partner = (self.seats[seat] for seat in self._seats_of(side))

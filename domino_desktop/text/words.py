@@ -1,20 +1,20 @@
-"""The names of things, and short lists and sums of them."""
+"""Amounts, levels, and short lists and sums."""
 
 from collections.abc import Sequence
 
-from domino_desktop.engine.match import Level, Player
-from domino_desktop.engine.moves import Arm
+from domino_desktop.engine.match import LADDER, Level, Player
+from domino_desktop.engine.moves import Arm, EndId
 from domino_desktop.engine.rules import Rules
-from domino_desktop.text import N_, _
+from domino_desktop.text import N_, _, ngettext
+from domino_desktop.text.games import game_name as game_name
 from domino_desktop.text.names import Names
 from domino_desktop.text.names import seat_names as seat_names
 
-_ARMS = {Arm.LEFT: N_("left"), Arm.RIGHT: N_("right"), Arm.UP: N_("up"), Arm.DOWN: N_("down")}
-_PLACES = {
-    Arm.LEFT: N_("on the left"),
-    Arm.RIGHT: N_("on the right"),
-    Arm.UP: N_("at the top"),
-    Arm.DOWN: N_("at the bottom"),
+_ARMS: dict[EndId, str] = {
+    Arm.LEFT: N_("left"),
+    Arm.RIGHT: N_("right"),
+    Arm.UP: N_("up"),
+    Arm.DOWN: N_("down"),
 }
 _LEVELS = {
     Level.BEGINNER: N_("Beginner"),
@@ -22,36 +22,35 @@ _LEVELS = {
     Level.STRONG: N_("Strong"),
     Level.MASTER: N_("Master"),
 }
-_GAMES = {
-    "Draw": N_("Draw"),
-    "Block": N_("Block"),
-    "Muggins": N_("Muggins"),
-    "Sniff": N_("Sniff"),
-    "Matador": N_("Matador"),
-    "All Fives": N_("All Fives"),
-    "All Threes": N_("All Threes"),
-    "Partnership": N_("Partnership"),
-}
 
 
-def arm_name(arm: Arm) -> str:
-    return _(_ARMS[arm])
-
-
-def arm_place(arm: Arm) -> str:
-    return _(_PLACES[arm])
+def arm_name(arm: EndId) -> str:
+    return _(_ARMS[arm]) if arm in _ARMS else arm
 
 
 def level_name(level: Level) -> str:
-    return _(_LEVELS[level])
+    return _(_LEVELS[level]) if level in _LEVELS else rung_name(level)
 
 
-def game_name(game: str) -> str:
-    return _(_GAMES.get(game, game))
+def rung_name(level: Level) -> str:
+    """A level of the ladder by its number, which for Master is 8."""
+    return _("Level {number}").format(number=LADDER.index(level) + 1)
 
 
 def side_names(rules: Rules, players: Sequence[Player]) -> tuple[str, ...]:
     return Names.of(rules, players).sides
+
+
+def points_words(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
+def bones_words(count: int) -> str:
+    return ngettext("{count} bone", "{count} bones", count).format(count=count)
+
+
+def pips_words(count: int) -> str:
+    return ngettext("{count} pip", "{count} pips", count).format(count=count)
 
 
 def named(name: str, points: object) -> str:
@@ -66,6 +65,11 @@ def either(items: Sequence[str]) -> str:
     return _listed(items, _("{first} or {last}"))
 
 
+def neither(items: Sequence[str]) -> str:
+    """As `either`, after a "no". Most languages then need another word for "or"."""
+    return _listed(items, _("{lacked} or {last}"))
+
+
 def together(items: Sequence[str]) -> str:
     return _listed(items, _("{first} and {last}"))
 
@@ -73,7 +77,8 @@ def together(items: Sequence[str]) -> str:
 def _listed(items: Sequence[str], pattern: str) -> str:
     if len(items) < 2:
         return "".join(items)
-    return pattern.format(first=", ".join(items[:-1]), last=items[-1])
+    first = ", ".join(items[:-1])
+    return pattern.format(first=first, lacked=first, last=items[-1])
 
 
 def sum_of(terms: Sequence[int]) -> str:
