@@ -51,13 +51,17 @@ def parse_batch(parser: argparse.ArgumentParser, arguments: list[str]) -> argpar
 
 def run_batch(options: argparse.Namespace, report: Callable[[Annotated], Report]) -> int:
     """Reports on every file in order. The exit status is 1 if any of them failed."""
-    set_language("en" if options.json else best_language(_wanted_languages()))
+    use_language(as_json=options.json)
     try:
         failures = [not _report_on(file, options, report) for file in options.files]
     except BrokenPipeError:
         _discard_output()
         return 1
     return int(any(failures))
+
+
+def use_language(*, as_json: bool) -> None:
+    set_language("en" if as_json else best_language(_wanted_languages()))
 
 
 def _wanted_languages() -> list[str]:
@@ -73,7 +77,7 @@ def _report_on(
     try:
         record = load_record(file)
         for warning in record.warnings:
-            _say(_("Warning: {text}").format(text=warning), sys.stderr)
+            say(_("Warning: {text}").format(text=warning), sys.stderr)
         done = report(record)
     except RecordError as error:
         message = str(error)
@@ -81,18 +85,18 @@ def _report_on(
         message = str(RecordError(str(error), file=printable(file)))
     else:
         if options.json:
-            _say(json.dumps(done.data), sys.stdout)
+            say(json.dumps(done.data), sys.stdout)
         elif done.text:
             several = len(options.files) > 1
-            _say(f"{printable(file)}\n{done.text}\n" if several else done.text, sys.stdout)
+            say(f"{printable(file)}\n{done.text}\n" if several else done.text, sys.stdout)
         return True
-    _say(message, sys.stderr)
+    say(message, sys.stderr)
     if options.json:
-        _say(json.dumps({"error": message}), sys.stdout)
+        say(json.dumps({"error": message}), sys.stdout)
     return False
 
 
-def _say(text: str, stream: TextIO | None) -> None:
+def say(text: str, stream: TextIO | None) -> None:
     """Prints in whatever encoding the console has. A windowed program on Windows has no stream."""
     if stream is None:
         return

@@ -25,6 +25,7 @@ def summary(match: Match) -> dict[str, object]:
     return {
         "scores": list(match.scores),
         "winner": _from_one(match.winner),
+        "winners": [side + 1 for side in match.standing.winners],
         "rounds": [_round_summary(state) for state in match.rounds],
         "turn": _from_one(match.turn),
         "legal": [str(move) for move in match.legal_moves()],
@@ -38,6 +39,7 @@ def _round_summary(state: Round) -> dict[str, object]:
         "end": str(result.ending) if result else None,
         "winner": _from_one(result.winner) if result else None,
         "points": result.points if result else 0,
+        "scores": list(state.scores),
     }
 
 

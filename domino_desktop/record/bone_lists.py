@@ -5,24 +5,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.notation import BONE, halves_of
+from domino_desktop.engine.notation import BONE, bone_pattern, halves_of
 from domino_desktop.record.errors import excerpt
 from domino_desktop.record.lines import Line, items_of
 from domino_desktop.text import _
 
-_TWO_DIGITS = r"[0-9]{2}(?![0-9])"
-_ANY_BONE = re.compile(rf"(?<![0-9])(?:{BONE}|{_TWO_DIGITS})")
-_DASHED_BONE = re.compile(rf"(?<![0-9]){BONE}")
 _ONLY_BONES = re.compile(rf"(?:{BONE}[ ,;]*+)++")
 _LIST_START = re.compile(r"[ ,;]*+(?:[\[(]? ?[0-9](?![0-9]*[.)] )|[\U0001f031-\U0001f093])")
 _END_WORD = re.compile(r"(?:left|right|up|down|[lrud]|lengthwise|crosswise)\b", re.IGNORECASE)
-_HIGHEST_DIGIT = 9
 
 
 class Listed(NamedTuple):
     line: Line
     written: str
-    """As `engine.notation` reads it."""
     words: tuple[str, ...]
     """What stands between it and the next bone."""
 
@@ -39,8 +34,8 @@ def continues(line: Line, start: Line) -> bool:
     return is_end or _LIST_START.match(line.text) is not None
 
 
-def is_one_move(line: Line) -> bool:
-    return len(_ANY_BONE.findall(line.text)) == 1
+def is_one_move(line: Line, highest: int) -> bool:
+    return len(_bones_in(line.text, highest)) == 1
 
 
 def listed_bones(lines: Sequence[Line], highest: int) -> Iterator[Listed]:
@@ -51,13 +46,16 @@ def listed_bones(lines: Sequence[Line], highest: int) -> Iterator[Listed]:
         text += "" if text.endswith("-") else " "
         starts.append(len(text))
         text += line.text
-    found = list((_ANY_BONE if highest <= _HIGHEST_DIGIT else _DASHED_BONE).finditer(text))
+    found = _bones_in(text, highest)
     refuse_words(lines[0], items_of(text[: found[0].start()] if found else text))
     stops = [each.start() for each in found[1:]]
     for bone, stop in zip(found, [*stops, len(text)], strict=False):
         line = lines[sum(start <= bone.start() for start in starts) - 1]
-        written = "-".join(bone[0]) if re.fullmatch(_TWO_DIGITS, bone[0]) else bone[0]
-        yield Listed(line, written, tuple(items_of(text[bone.end() : stop])))
+        yield Listed(line, bone[0], tuple(items_of(text[bone.end() : stop])))
+
+
+def _bones_in(text: str, highest: int) -> list[re.Match[str]]:
+    return list(re.finditer(f"(?<![0-9]){bone_pattern(highest)}", text))
 
 
 def refuse_words(line: Line, words: Sequence[str]) -> None:

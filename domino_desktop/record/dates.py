@@ -1,11 +1,10 @@
 """Reads a date in any usual spelling that can mean only one day."""
 
 import re
-import unicodedata
 from contextlib import suppress
 from datetime import date, time
 
-from domino_desktop.record.lines import Line
+from domino_desktop.record.lines import Line, unaccented
 from domino_desktop.text import _
 
 # English, Spanish, Portuguese, French, German and Russian, without their accents.
@@ -44,8 +43,7 @@ _CENTURY_TURN = 69
 
 def read_date(line: Line) -> str:
     """As `YYYY-MM-DD`, or as `YYYY-MM-DD HH:MM` if it has a time."""
-    letters = unicodedata.normalize("NFKD", line.value.lower())
-    text = "".join(each for each in letters if not unicodedata.combining(each))
+    text = unaccented(line.value.lower())
     clock = _TIME.search(text)
     days = _days_meant(_TIME.sub(" ", text, count=1))
     if len(days) > 1:

@@ -1,14 +1,13 @@
 """Reads the lines that open a round: its hands, boneyard, leader and any set-up table."""
 
-from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import IllegalMoveError, Turn
-from domino_desktop.engine.moves import Lay, Lead, Play
+from domino_desktop.engine.moves import Lay
 from domino_desktop.engine.notation import read_move
-from domino_desktop.engine.round import Round, leader_by_rule
+from domino_desktop.engine.round import Round, lead_rule_after, leader_by_rule
 from domino_desktop.engine.rules import LeadRule, Rules
-from domino_desktop.engine.scoring import Hands
 from domino_desktop.record.bone_lists import continues, is_one_move, listed_bones, refuse_words
 from domino_desktop.record.keys import EMPTY_TABLE, begins_round, is_deal_line, misplaced
 from domino_desktop.record.lines import Line, Lines, squashed
@@ -21,6 +20,9 @@ _MOST_LINES = 110
 _MISSING_SHOWN = 5
 _WHY_LEADER = {
     LeadRule.HIGHEST: N_("Seat {seat} holds the highest bone, so it must lead this round."),
+    LeadRule.LOWEST: N_("Seat {seat} holds the bone that opens, so it must lead this round."),
+    LeadRule.WINNING_HAND: N_("Seat {seat} won the last round, so it must lead this one."),
+    LeadRule.LAST_TO_PLAY: N_("Seat {seat} laid the last bone, so it must lead this round."),
     LeadRule.ROTATE: N_("The lead goes round the table, so seat {seat} must lead this round."),
     LeadRule.WINNER: N_("Seat {seat} went out in the last round, so it must lead this one."),
 }
@@ -32,7 +34,11 @@ def read_deal(
     """The deal of the round that begins at `start`, which has been taken."""
     entries = _entries(lines, seats)
     is_set_up = any(entry[0].key == "table" for entry in entries)
-    dealer = _DealReader(rules, seats, is_set_up=is_set_up)
+    if is_set_up and rules.has_hub:
+        line = next(entry[0] for entry in entries if entry[0].key == "table")
+        raise line.error(_("A game with a hub cannot be set up with “{key}”. Write out its moves."))
+    hub = rules.hub_bone(previous.number + 1 if previous else 1)
+    dealer = _DealReader(rules, seats, hub, is_set_up=is_set_up)
     for entry in entries:
         dealer.read(entry)
     hands, boneyard = dealer.hands(start), dealer.boneyard()
@@ -40,20 +46,11 @@ def read_deal(
     if dealer.table is None:
         ruled = leader_by_rule(rules, previous, hands)
         if ruled is not None and leader not in (None, ruled):
-            sentence = _(_WHY_LEADER[_rule_in_force(rules, previous)])
+            sentence = _(_WHY_LEADER[lead_rule_after(rules, previous)])
             raise dealer.given["leader"].error(sentence, seat=ruled + 1)
         if leader is None:
             leader = _first_mover(lines.next, seats) if ruled is None else ruled
     return Deal(hands, boneyard, leader or 0, dealer.table)
-
-
-def _rule_in_force(rules: Rules, previous: Round | None) -> LeadRule:
-    if previous is None:
-        return rules.first_lead
-    was_blocked = previous.result is not None and previous.result.went_out is None
-    if rules.later_leads is LeadRule.WINNER and was_blocked:
-        return LeadRule.ROTATE
-    return rules.later_leads
 
 
 def _entries(lines: Lines, seats: Seats) -> list[list[Line]]:
@@ -79,11 +76,12 @@ def _first_mover(line: Line | None, seats: Seats) -> int:
 class _DealReader:
     """Takes a deal's lines in the order written, so that a fault is found where it first shows."""
 
-    def __init__(self, rules: Rules, seats: Seats, *, is_set_up: bool) -> None:
+    def __init__(self, rules: Rules, seats: Seats, hub: Bone | None, *, is_set_up: bool) -> None:
         self._rules = rules
         self._seats = seats
         self._is_set_up = is_set_up
-        self._placed: set[Bone] = set()
+        self._hub = hub
+        self._placed: set[Bone] = {hub} if hub else set()
         self._hands: dict[int, tuple[Bone, ...]] = {}
         self._boneyard: tuple[Bone, ...] = ()
         self.given: dict[str, Line] = {}
@@ -151,7 +149,8 @@ class _DealReader:
         for listed in listed_bones(entry, self._rules.highest):
             line = listed.line
             # A move that lacks its seat looks like the end of a wrapped list.
-            if line is not entry[0] and listed.bone in self._placed and is_one_move(line):
+            is_again = line is not entry[0] and listed.bone in self._placed
+            if is_again and is_one_move(line, self._rules.highest):
                 raise misplaced(line, in_round=True)
             bones.append(self._place(line, listed.bone))
             refuse_words(line, listed.words)
@@ -168,7 +167,7 @@ class _DealReader:
                     raise IllegalMoveError(refusal)
             except IllegalMoveError as error:
                 raise line.error(refusal_sentence(error.refusal, self._rules)) from None
-            assert isinstance(lay, Lead | Play)
+            assert isinstance(lay, Lay)
             layout = layout.lay(self._rules, lay)
             lays.append(lay)
         return tuple(lays)
@@ -177,6 +176,8 @@ class _DealReader:
         if bone.high > self._rules.highest:
             sentence = _("The {bone} is not in the set, which goes up to {highest}-{highest}.")
             raise line.error(sentence, bone=bone, highest=self._rules.highest)
+        if bone == self._hub:
+            raise line.error(_("The {bone} is this round’s hub, so it is not dealt."), bone=bone)
         if bone in self._placed:
             raise line.error(_("The {bone} is dealt twice."), bone=bone)
         self._placed.add(bone)

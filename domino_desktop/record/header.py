@@ -1,13 +1,24 @@
 """Reads the top of a record: its format, its rules, and who played."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from domino_desktop.engine.deal import DEAL_NUMBERS
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import Aid, Level, Match, Player, default_players
-from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules, RulesError
+from domino_desktop.engine.goal import standing
+from domino_desktop.engine.match import (
+    LADDER,
+    NAMED_LEVELS,
+    Aid,
+    Level,
+    Match,
+    Player,
+    default_players,
+)
+from domino_desktop.engine.rules import OPTIONS, Finish, OptionValue, Rules, RulesError
 from domino_desktop.record.dates import read_date
 from domino_desktop.record.errors import RecordError, RecordWarning
 from domino_desktop.record.first_line import Beginning
@@ -23,9 +34,15 @@ from domino_desktop.record.names import doubt_of_name, read_name
 from domino_desktop.record.values import read_choice, read_number, read_option
 from domino_desktop.text import _
 from domino_desktop.text.refusals import conflict_sentence
+from domino_desktop.text.words import game_name
 
 _OPTIONS = {squashed(option.name): option for option in OPTIONS}
-_SEAT_KINDS: Mapping[str, Level | None] = {PERSON: None, **{str(level): level for level in Level}}
+_SEAT_KINDS: Mapping[str, Level | None] = {
+    PERSON: None,
+    **{str(level): level for level in NAMED_LEVELS},
+    **{str(number): level for number, level in enumerate(LADDER, 1)},
+}
+_REGULAR = re.compile("[a-z][a-z0-9_-]{0,19}")
 
 
 class Header(NamedTuple):
@@ -42,13 +59,10 @@ def read_header(beginning: Beginning) -> Header:
         if not is_header_line(line):
             raise misplaced(line, in_round=False)
         settings.read(line)
-    # Above the first line, what is not a sound setting is part of a title.
-    for line in reversed(beginning.above):
-        if line.key == "game" or line.key in _OPTIONS:
-            with suppress(RecordError):
-                settings.read(line)
-    rules, given = settings.rules(beginning.first), settings.given
+    settings.add_from_title(beginning.above)
+    rules, given = settings.rules(beginning), settings.given
     scores, number, date, aids = map(given.get, ("scores", "dealnumber", "date", "aids"))
+    daily = given.get("dailydeal")
     players, warnings = _players(rules, given)
     match = Match(
         rules,
@@ -57,6 +71,7 @@ def read_header(beginning: Beginning) -> Header:
         deal_number=read_number(number, DEAL_NUMBERS) if number else None,
         date=read_date(date) if date else "",
         aids=_aids(aids) if aids else frozenset(),
+        daily=read_date(daily).partition(" ")[0] if daily else "",
     )
     return Header(match, warnings)
 
@@ -79,18 +94,34 @@ class _Settings:
             self._options[option.field] = read_option(line, option)
         self.given[key] = line
 
-    def rules(self, first: Line) -> Rules:
+    def add_from_title(self, above: tuple[Line, ...]) -> None:
+        """Above the first line, whatever is not a sound setting stays part of a title."""
+        for line in sorted(above, key=lambda line: (line.key != "game", -line.number)):
+            if line.key == "game" or self._offers(line.key):
+                with suppress(RecordError):
+                    self.read(line)
+
+    def rules(self, beginning: Beginning) -> Rules:
         if self._game is None:
             sentence = _("The record does not name its game. Add a line like “Game: Draw”.")
-            raise first.error(sentence)
+            raise beginning.first.error(sentence)
+        for key, line in self.given.items():
+            if key in _OPTIONS and not self._offers(key):
+                sentence = _("{game} does not have the option “{key}”.")
+                raise line.error(sentence, game=game_name(self._game))
+        defaults = GAMES[self._game].format_1 if beginning.format == 1 else {}
         try:
-            return rules_for(self._game, **self._options)
+            return rules_for(self._game, **{**defaults, **self._options})
         except RulesError as error:
             # Options clash where the last of them is written.
             keys = (key for key, option in _OPTIONS.items() if option.field in error.fields)
             numbers = (self.given[key].number for key in keys if key in self.given)
-            reason = conflict_sentence(error.conflict)
-            raise RecordError(reason, max(numbers, default=None)) from None
+            number = max(numbers, default=self.given["game"].number)
+            raise RecordError(conflict_sentence(error.conflict), number) from None
+
+    def _offers(self, key: str) -> bool:
+        option = _OPTIONS.get(key)
+        return bool(option and self._game and GAMES[self._game].hub in option.games)
 
 
 def _plain_key(line: Line) -> str:
@@ -106,18 +137,26 @@ def _plain_key(line: Line) -> str:
 def _players(
     rules: Rules, given: Mapping[str, Line]
 ) -> tuple[tuple[Player, ...], tuple[RecordWarning, ...]]:
-    names = [""] * rules.players
-    levels = [player.level for player in default_players(rules)]
-    warnings = []
-    for key, line in given.items():
-        word, _space, number = key.partition(" ")
+    players, warnings = list(default_players(rules)), []
+    seated = [(key.split(), line) for key, line in given.items() if " " in key]
+    for (word, number), line in seated:
+        seat = line.seat(int(number), rules.players)
         if word == "name":
-            name = names[line.seat(int(number), rules.players)] = read_name(line)
-            warnings.append(doubt_of_name(line, name))
+            players[seat] = replace(players[seat], name=read_name(line))
+            warnings.append(doubt_of_name(line, players[seat].name))
         elif word == "seat":
-            seat = line.seat(int(number), rules.players)
-            levels[seat] = read_choice(line, line.value, _SEAT_KINDS)
-    return tuple(map(Player, names, levels)), tuple(filter(None, warnings))
+            players[seat] = replace(players[seat], level=read_choice(line, line.value, _SEAT_KINDS))
+    for (word, number), line in seated:
+        if word == "regular":
+            players[int(number) - 1] = _as_regular(line, players[int(number) - 1])
+    return tuple(players), tuple(filter(None, warnings))
+
+
+def _as_regular(line: Line, player: Player) -> Player:
+    """Any id is taken, so that a regular of a later release still leaves its match readable."""
+    if player.level is None or not _REGULAR.fullmatch(line.value.lower()):
+        raise line.error(_("“{key}” must be one word such as “fox”, for a computer’s seat."))
+    return replace(player, regular=line.value.lower())
 
 
 def _scores(line: Line, rules: Rules) -> tuple[int, ...]:
@@ -126,9 +165,11 @@ def _scores(line: Line, rules: Rules) -> tuple[int, ...]:
     if not len(written) == len(scores) == rules.sides:
         sentence = _("“{key}” needs a whole number for each side, as in “{example}”.")
         raise line.error(sentence, example=" ".join(["0"] * rules.sides))
-    if max(scores) >= rules.target:
+    if standing(rules, scores, 0).over:
         sentence = _("Every side must start below the target of {target}.")
         raise line.error(sentence, target=rules.target)
+    if rules.finish is Finish.LOVE and all(scores):
+        raise line.error(_("In this game a side must start at 0, or the scores would be wiped."))
     return scores
 
 

@@ -3,16 +3,17 @@
 import re
 
 from domino_desktop.engine.notation import BONE
-from domino_desktop.engine.rules import OPTIONS, Option, OptionValue
+from domino_desktop.engine.rules import MOST_SEATS, OPTIONS, Option, OptionValue
 from domino_desktop.record.errors import RecordError
 from domino_desktop.record.lines import Line, nearest, squashed
 from domino_desktop.text import _
 
 SIGNATURE = "Dominoes record"
-FORMAT = 1
+FORMAT = 2
+"""The newest."""
 PERSON = "person"
 EMPTY_TABLE = "empty"
-SEAT_WORDS = ("name", "seat", "player")
+SEAT_WORDS = ("name", "seat", "player", "regular")
 """The header's keys that take a seat's number."""
 MOVE_START = rf"(?:{BONE}|[0-9]{{2}}(?![0-9])|(?:draw|pass|knock|partner|stop|muggins)(?:e?s)?\b)"
 
@@ -22,10 +23,12 @@ _PLAIN_KEYS = (
     "Scores",
     "Deal number",
     "Date",
+    "Daily deal",
     "Aids",
 )
-_SEATS = range(1, 5)
-_HEADER_KEYS = (*_PLAIN_KEYS, *(f"{word} {seat}" for word in ("Name", "Seat") for seat in _SEATS))
+_SEATS = range(1, MOST_SEATS + 1)
+_SEAT_KEYS = (f"{word} {seat}" for word in ("Name", "Seat", "Regular") for seat in _SEATS)
+_HEADER_KEYS = (*_PLAIN_KEYS, *_SEAT_KEYS)
 _DEAL_KEYS = (*(f"Hand {seat}" for seat in _SEATS), "Boneyard", "Leader", "Table")
 
 _HEADER = frozenset(map(squashed, _PLAIN_KEYS))
@@ -38,7 +41,7 @@ _MOVE = re.compile(MOVE_START, re.IGNORECASE)
 def written_value(option: Option, value: OptionValue) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "none" if value == 0 and option.field != "reserve" else str(value)
+    return "none" if value == 0 and option.field in ("multiples", "rounding") else str(value)
 
 
 def format_of(line: Line) -> int | None:

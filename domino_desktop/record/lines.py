@@ -114,8 +114,15 @@ def _evened(text: str) -> str:
 
 
 def squashed(text: str) -> str:
-    """A word or phrase without its letter case, spaces and hyphens."""
-    return _JOINERS.sub("", text[:LINE_LIMIT].lower())
+    """A word or phrase without its letter case, accents, spaces and hyphens."""
+    return _JOINERS.sub("", unaccented(text[:LINE_LIMIT].lower()))
+
+
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def whole_number(text: str) -> int | None:

@@ -2,6 +2,7 @@
 
 import re
 
+from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.legality import Cause, IllegalMoveError
 from domino_desktop.engine.round import Round
 from domino_desktop.record.errors import RecordError
@@ -21,7 +22,7 @@ def after_move(state: Round, line: Line, seat: int, written: str) -> Round:
     if state.turn not in (None, seat):
         sentence = _("Seat {seat} moves out of turn. It is the turn of seat {due}.")
         raise line.error(sentence, seat=seat + 1, due=(state.turn or 0) + 1)
-    written = written.rstrip(" ,;.")
+    written = written.rstrip(" ,;.!")
     if after := _played(state, line, written):
         return after
     scored = _POINTS.fullmatch(written)
@@ -42,11 +43,13 @@ def _played(state: Round, line: Line, written: str) -> Round | None:
 
 
 def _check_points(before: Round, after: Round, line: Line, written: int) -> None:
-    """A scorer writes the points for the ends or, on a round's last move, all that it earns."""
-    event = after.events[-1]
-    side = after.rules.side_of(event.seat)
-    gained = max(0, after.scores[side] - before.scores[side])
-    if written not in (event.points, gained):
+    """A scorer writes the points for the ends, or all that the move brings about."""
+    event, rules = after.events[-1], after.rules
+    awards = after.awards[len(before.awards) :]
+    earned = sum(each.points for each in awards if each.cause is not AwardCause.WIPE)
+    gained = sum(each.gained for each in awards if each.side == rules.side_of(event.seat))
+    gained = earned if rules.low_wins else max(0, gained)
+    if written not in (sum(award.points for award in event.awards), gained, earned):
         sentence = ngettext(
             "This move scores {count} point, not {written}.",
             "This move scores {count} points, not {written}.",

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from domino_desktop.engine.match import NAME_LIMIT, Player
@@ -103,4 +102,4 @@ class Seats:
 
 
 def _name_key(name: str) -> str:
-    return squashed(unicodedata.normalize("NFKC", name)).strip('"“”«»')
+    return squashed(name).strip('"“”«»')

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from domino_desktop.engine.arguments import WrongTypeError
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.round import Round
 from domino_desktop.record.deals import read_deal
@@ -50,9 +51,8 @@ def _as_text(given: object) -> str | bytes:
         return given
     if isinstance(given, bytes | bytearray | memoryview):
         return bytes(given)
-    advice = ": for a file, pass path.read_bytes()" if isinstance(given, os.PathLike) else ""
-    kind = type(given).__name__
-    raise TypeError(f"text must be a record's text, as str or bytes, not {kind}{advice}")
+    advice = " (a file's read_bytes() gives it)" if isinstance(given, os.PathLike) else ""
+    raise WrongTypeError("text", f"a record's text, as str or bytes{advice}", given)
 
 
 def read_annotated(text: str | bytes) -> Annotated:
@@ -121,7 +121,7 @@ class _Replay:
     def _dealt(self, line: Line, number: int) -> Round:
         previous = self._rounds[-1] if self._rounds else None
         due = len(self._rounds) + 1
-        if previous and previous.winner is not None:
+        if previous and previous.standing.over:
             raise line.error(_("The match is already over, so no round can follow."))
         if previous and previous.turn is not None:
             sentence = _("Round {number} is not finished: seat {seat} is still to move.")
@@ -131,5 +131,6 @@ class _Replay:
             raise line.error(sentence, due=due, number=number)
         rules = self._header.rules
         deal = read_deal(self._lines, line, rules, self._seats, previous)
-        scores = previous.scores if previous else self._header.opening_scores
-        return Round.start(rules, number, deal, scores)
+        if previous:
+            return previous.followed_by(deal)
+        return Round.start(rules, number, deal, self._header.opening_scores)

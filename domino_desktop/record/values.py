@@ -15,12 +15,15 @@ from domino_desktop.text.words import either
 
 T = TypeVar("T")
 
+_SYNONYMS = {"counterclockwise": "anticlockwise", "3and5": "5and3", "5sand3s": "fivesandthrees"}
 _SET_WORDS = {6: "six|sixes|seis", 9: "nines?|nueve|nove|neuf", 12: "twelves?|doce|doze|douze"}
 
 
 def read_choice(line: Line, written: str, choices: Mapping[str, T]) -> T:
+    meant = squashed(written).replace("&", "and")
+    meant = _SYNONYMS.get(meant, meant)
     for name, choice in choices.items():
-        if squashed(name) == squashed(written):
+        if squashed(name) == meant:
             return choice
     near = nearest(written, choices)
     if not written:
@@ -44,7 +47,8 @@ def read_option(line: Line, option: Option) -> OptionValue:
     if option.field == "highest" and (highest := _set_named(line.value)):
         return highest
     if isinstance(option.values, range):
-        return read_number(line, option.values)
+        is_nothing = 0 in option.values and squashed(line.value) in ("no", "none")
+        return 0 if is_nothing else read_number(line, option.values)
     choices = {written_value(option, value): value for value in option.values}
     return read_choice(line, line.value, choices)
 

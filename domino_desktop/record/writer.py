@@ -3,25 +3,26 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from domino_desktop.engine.arguments import WrongTypeError
 from domino_desktop.engine.match import NAME_LIMIT, Aid, Match
 from domino_desktop.engine.round import Round
-from domino_desktop.engine.rules import OPTIONS
+from domino_desktop.record.format_1 import FORMAT_1_OPTIONS, fits_format_1
 from domino_desktop.record.keys import EMPTY_TABLE, FORMAT, PERSON, SIGNATURE, written_value
 
 
 def write_record(match: Match) -> str:
     """The text of a record that `read_record` turns back into the same match."""
     if not isinstance(match, Match):
-        kind = type(match).__name__
-        raise TypeError(f"match must be a Match, such as read_record returns, not {kind}")
+        raise WrongTypeError("match", "a Match, such as read_record returns", match)
     parts = (_header(match), *map(_round, match.rounds))
     return "\n".join("".join(f"{line}\n" for line in part) for part in parts)
 
 
 def _header(match: Match) -> Iterator[str]:
-    yield f"{SIGNATURE} {FORMAT}"
+    is_old = fits_format_1(match)
+    yield f"{SIGNATURE} {1 if is_old else FORMAT}"
     yield f"Game: {match.rules.game}"
-    for option in OPTIONS:
+    for option in FORMAT_1_OPTIONS if is_old else match.rules.options:
         yield f"{option.name}: {written_value(option, getattr(match.rules, option.field))}"
     if any(match.opening_scores):
         yield _listed("Scores", match.opening_scores)
@@ -29,10 +30,14 @@ def _header(match: Match) -> Iterator[str]:
         yield f"Seat {seat}: {player.level or PERSON}"
         if player.name:
             yield f"Name {seat}: {_quoted(player.name[:NAME_LIMIT])}"
+        if player.regular:
+            yield f"Regular {seat}: {player.regular}"
     if match.deal_number is not None:
         yield f"Deal number: {match.deal_number}"
     if match.date:
         yield f"Date: {match.date}"
+    if match.daily:
+        yield f"Daily deal: {match.daily}"
     if match.aids:
         yield _listed("Aids", (aid for aid in Aid if aid in match.aids))
 

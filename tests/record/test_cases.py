@@ -5,33 +5,49 @@ from pathlib import Path
 
 import pytest
 
-from domino_desktop import RecordError, read_record
+from domino_desktop import RecordError, read_record, write_record
 from domino_desktop.cli.replay import summary
 
 CASES = Path(__file__).parent.parent / "cases"
-EXPECTED = json.loads((CASES / "examples/expected.json").read_text())
-REFUSED = json.loads((CASES / "refused/lines.json").read_text())
-MATCHES = [json.loads(line) for line in (CASES / "matches.jsonl").read_text().splitlines()]
+FOLDERS = {1: CASES, 2: CASES / "format-2"}
+
+
+def listed(kind, index):
+    return [
+        pytest.param(folder / kind / f"{name}.domino", expected, id=f"{number}-{name}")
+        for number, folder in FOLDERS.items()
+        for name, expected in json.loads((folder / kind / index).read_text()).items()
+    ]
 
 
 def agrees(record, expected):
-    found = summary(read_record(record))
-    assert sorted(found.pop("legal")) == sorted(expected["legal"])
-    assert found == {key: value for key, value in expected.items() if key != "legal"}
+    """A case gives only the keys that its format had, and may leave out a round's points."""
+    match = read_record(record)
+    found = summary(match)
+    assert sorted(found["legal"]) == sorted(expected["legal"])
+    for key in expected.keys() - {"legal", "rounds"}:
+        assert found[key] == expected[key]
+    for state, wanted in zip(found["rounds"], expected["rounds"], strict=True):
+        assert {key: state[key] for key in wanted} == wanted
+    return match
 
 
-@pytest.mark.parametrize("name", EXPECTED)
-def test_an_example_gives_its_result(name):
-    agrees((CASES / f"examples/{name}.domino").read_bytes(), EXPECTED[name])
+@pytest.mark.parametrize(("path", "expected"), listed("examples", "expected.json"))
+def test_an_example_gives_its_result_and_is_written_back_whole(path, expected):
+    match = agrees(path.read_bytes(), expected)
+    assert read_record(write_record(match)) == match
 
 
-def test_random_matches_under_mixed_house_rules_give_their_results():
-    assert len(MATCHES) == 160
-    for case in MATCHES:
-        agrees(case["record"], case["expected"])
+@pytest.mark.parametrize(("number", "count"), [(1, 160), (2, 300)])
+def test_random_matches_under_mixed_house_rules_give_their_results(number, count):
+    cases = list(map(json.loads, (FOLDERS[number] / "matches.jsonl").read_text().splitlines()))
+    assert len(cases) == count
+    for case in cases:
+        match = agrees(case["record"], case["expected"])
+        assert number == 2 or write_record(match).startswith("Dominoes record 1\n")
 
 
-@pytest.mark.parametrize("name", REFUSED)
-def test_a_bad_record_names_its_line(name):
-    with pytest.raises(RecordError, match=f"line {REFUSED[name]}:"):
-        read_record((CASES / f"refused/{name}.domino").read_bytes())
+@pytest.mark.parametrize(("path", "line"), listed("refused", "lines.json"))
+def test_a_bad_record_names_its_line(path, line):
+    with pytest.raises(RecordError, match=f"line {line}:"):
+        read_record(path.read_bytes())
