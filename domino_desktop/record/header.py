@@ -33,8 +33,8 @@ from domino_desktop.record.lines import Line, items_of, squashed, whole_number
 from domino_desktop.record.names import doubt_of_name, read_name
 from domino_desktop.record.values import read_choice, read_number, read_option
 from domino_desktop.text import _
+from domino_desktop.text.games import game_name
 from domino_desktop.text.refusals import conflict_sentence
-from domino_desktop.text.words import game_name
 
 _OPTIONS = {squashed(option.name): option for option in OPTIONS}
 _SEAT_KINDS: Mapping[str, Level | None] = {
