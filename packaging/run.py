@@ -18,6 +18,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "packaging" / "pins"
 OLDEST_PYTHON = (3, 11)
+LONGEST_PATH_IN_QT, WINDOWS_PATH_LIMIT = 151, 259
 BUILD_INPUTS = [
     "pyproject.toml",
     "packaging/build_kernel.py",
@@ -57,14 +58,30 @@ def set_up(purpose):
     stamp, wanted = VENV / f"{purpose}.stamp", fingerprint(ROOT)
     if stamp.exists() and stamp.read_text() == wanted:
         return
+    if os.name == "nt" and not allows_long_paths() and (excess := path_excess(VENV)) > 0:
+        sys.exit(
+            f"This folder's path is too long, by {excess} characters, for Windows to hold Qt's "
+            "files under it. Move it to a short one such as C:\\domino, or turn on long paths."
+        )
     say(f"Setting up in {VENV}. The first time, this takes a few minutes.")
     if not pip_install("--require-hashes", "-r", PINS / f"{purpose}.txt"):
         say("The pinned versions could not be installed. Trying any that suit this Python.")
     if not pip_install("--editable", ".[test,lint]" if purpose == "develop" else "."):
-        sys.exit("Set-up failed for the reason above. It needs the network the first time.")
+        sys.exit("Set-up failed. The cause is in pip's message above.")
     succeeds([PYTHON, "-m", "compileall", "-q", ROOT / "domino_desktop"])
     for satisfied in {purpose, "play"}:
         (VENV / f"{satisfied}.stamp").write_text(wanted)
+
+
+def path_excess(environment):
+    packages = f"{environment}/Lib/site-packages/"
+    return len(packages) + LONGEST_PATH_IN_QT - WINDOWS_PATH_LIMIT
+
+
+def allows_long_paths():
+    import ctypes
+
+    return bool(ctypes.c_ubyte(ctypes.windll.ntdll.RtlAreLongPathsEnabled()).value)
 
 
 def fingerprint(root):

@@ -3,49 +3,76 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-24.04
+    # The files need a glibc as new as the one that they were built with.
+    container: debian:12
+    steps:
+      - name: Install Python
+        run: |
+          apt-get update
+          apt-get install -y git ca-certificates python3 python3-venv python3-dev
+      - uses: actions/checkout@v6
+      - name: Build
+        run: python3 packaging/installers/linux.py
+      - name: Try the .deb
+        run: |
+          apt-get install -y xvfb xauth ./dist/*.deb
+          xvfb-run domino-desktop self-check --require-compiled
+      - uses: actions/upload-artifact@v7
+        with:
+          name: linux
+          path: dist/*
+
+  windows:
+    runs-on: windows-2025
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Build
+        env:
+          SIGN_SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+          SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
+        run: |
+          eval "$SIGN_SETUP"
+          python packaging/installers/windows.py
+      - name: Try the Setup program
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item dist\*Setup.exe) /S -Wait
+          & "$env:LOCALAPPDATA\Programs\Domino Desktop\domino-desktop.exe" self-check --require-compiled
+      - uses: actions/upload-artifact@v7
+        with:
+          name: windows
+          path: dist/*
+
+  macos:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - { platform: linux, runner: ubuntu-22.04 }
-          - { platform: windows, runner: windows-latest }
-          - { platform: macos, runner: macos-14 }
+        runner: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
-    defaults:
-      run:
-        shell: bash
     env:
-      SIGNS_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
-      SIGNS_MACOS: ${{ secrets.MACOS_CERTIFICATE != '' }}
+      SIGNS: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-
-      - name: Prepare to sign for Windows
-        if: matrix.platform == 'windows' && env.SIGNS_WINDOWS == 'true'
-        shell: pwsh
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_PASSWORD }}
-        run: |
-          $file = "$env:RUNNER_TEMP\sign.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $key = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password
-          $tool = (Get-ChildItem "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe")[-1]
-          $stamp = "/tr http://timestamp.digicert.com /td SHA256"
-          "SIGN_COMMAND='$tool' sign /sha1 $($key.Thumbprint) /fd SHA256 $stamp" >> $env:GITHUB_ENV
-
-      - name: Prepare to sign for macOS
-        if: matrix.platform == 'macos' && env.SIGNS_MACOS == 'true'
+      - name: Prepare to sign
+        if: env.SIGNS == 'true'
         env:
           CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
           PASSWORD: ${{ secrets.MACOS_PASSWORD }}
@@ -58,45 +85,30 @@ jobs:
           security import "$RUNNER_TEMP/sign.p12" -P "$PASSWORD" -T /usr/bin/codesign
           security set-key-partition-list -S apple-tool:,apple: -s -k "$PASSWORD" build.keychain
           echo "SIGN_IDENTITY=Developer ID Application" >> "$GITHUB_ENV"
-
       - name: Build
         env:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_TEAM: ${{ secrets.APPLE_TEAM }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
-        run: python packaging/installers/${{ matrix.platform }}.py
-
-      - name: Try the .deb
-        if: matrix.platform == 'linux'
-        run: |
-          sudo apt-get install -y xvfb ./dist/*.deb
-          xvfb-run domino-desktop self-check --require-compiled
-
-      - name: Try the Setup program
-        if: matrix.platform == 'windows'
-        shell: pwsh
-        run: |
-          Start-Process (Get-Item dist\*Setup.exe) /S -Wait
-          & "$env:LOCALAPPDATA\Programs\Domino Desktop\domino-desktop.exe" self-check --require-compiled
-
+        run: python packaging/installers/macos.py
       - name: Try the .dmg
-        if: matrix.platform == 'macos'
         run: |
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/volume"
           "$RUNNER_TEMP/volume/Domino Desktop.app/Contents/MacOS/domino-desktop" self-check --require-compiled
-
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.platform }}
+          name: ${{ matrix.runner }}
           path: dist/*
 
   publish:
-    needs: build
-    runs-on: ubuntu-latest
+    needs: [linux, windows, macos]
+    # One platform's failure does not hold back the others.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release

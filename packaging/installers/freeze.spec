@@ -1,4 +1,5 @@
 # PyInstaller's recipe for every platform: one folder, no UPX, and only the parts of Qt in use.
+import os
 import re
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ HERE = Path(SPECPATH)
 ICONS = HERE.parent / "icons"
 VERSION = domino_desktop.__version__
 UNUSED_MODULES = """
-    Cython cython domino_desktop.ai.kernel.entries setuptools pkg_resources tkinter unittest
+    Cython cython domino_desktop.ai.kernel.exports setuptools pkg_resources tkinter unittest
     ssl _ssl _hashlib readline curses lzma _lzma bz2 _bz2
     numpy.f2py numpy.testing pyqtgraph.examples pyqtgraph.opengl pyqtgraph.jupyter
     PySide6.QtTest PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick PySide6.QtMultimediaWidgets
@@ -62,6 +63,9 @@ found = Analysis(
 )
 code = PYZ(found.pure)
 common = {"exclude_binaries": True, "upx": False}
+if sys.platform == "darwin":
+    # With an identity, PyInstaller signs every binary, for the hardened runtime.
+    common["codesign_identity"] = os.environ.get("SIGN_IDENTITY") or None
 if sys.platform == "win32":
     common |= {"icon": str(ICONS / "app.ico"), "version": version_resource()}
     programs = [
@@ -74,7 +78,10 @@ else:
 files = filter(wanted, [*found.binaries, *found.datas])
 folder = COLLECT(*programs, list(files), name="domino-desktop", upx=False)
 if sys.platform == "darwin":
-    kind = "app.domino-desktop.record"
+    kinds = {
+        "app.domino-desktop.record": ("Domino record", "domino"),
+        "app.domino-desktop.lesson-pack": ("Domino lesson pack", "dominolesson"),
+    }
     BUNDLE(
         folder,
         name="Domino Desktop.app",
@@ -82,14 +89,16 @@ if sys.platform == "darwin":
         bundle_identifier="app.domino-desktop",
         version=VERSION,
         info_plist={
-            "LSMinimumSystemVersion": "13.0",
+            "LSMinimumSystemVersion": os.environ["MACOSX_DEPLOYMENT_TARGET"],
             "LSApplicationCategoryType": "public.app-category.board-games",
             "CFBundleLocalizations": [code.replace("_", "-") for code in LANGUAGES],
             "CFBundleDocumentTypes": [
-                {"CFBundleTypeName": "Domino record", "CFBundleTypeRole": "Viewer", "LSHandlerRank": "Owner", "LSItemContentTypes": [kind]}
+                {"CFBundleTypeName": name, "CFBundleTypeRole": "Viewer", "LSHandlerRank": "Owner", "LSItemContentTypes": [kind]}
+                for kind, (name, _ending) in kinds.items()
             ],
             "UTExportedTypeDeclarations": [
-                {"UTTypeIdentifier": kind, "UTTypeConformsTo": ["public.plain-text"], "UTTypeTagSpecification": {"public.filename-extension": ["domino"]}}
+                {"UTTypeIdentifier": kind, "UTTypeConformsTo": ["public.plain-text"], "UTTypeTagSpecification": {"public.filename-extension": [ending]}}
+                for kind, (_name, ending) in kinds.items()
             ],
         },
     )

@@ -26,6 +26,7 @@ from common import (
 
 QT_LIBRARIES = """
     libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libgssapi-krb5-2 libpulse0 libbrotli1
+    libcups2
     libwayland-client0 libwayland-cursor0 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0
     libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1
     libxcb-util1 libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0 libxrandr2
@@ -88,7 +89,8 @@ def package(frozen, said):
         "generic_names": in_keys("GenericName", said["Dominoes"]),
         "comments": in_keys("Comment", said["Summary"]),
         "summaries": in_tags("summary", said["Summary"]),
-        "kinds": in_tags("comment", said["Record"]),
+        "record": in_tags("comment", said["Record"]),
+        "lesson_pack": in_tags("comment", said["LessonPack"]),
     }
     for name, place in {
         "control": "DEBIAN/control",

@@ -9,26 +9,24 @@ import platform
 import sys
 from functools import partial
 
-from common import BUILD, DIST, VERSION, freeze, fresh, run, tools
+from common import BUILD, DIST, HERE, VERSION, freeze, fresh, run, tools
+
+OLDEST_MACOS = (15, 0)
+"""PySide6's bindings declare this, whatever their wheel's name says."""
 
 
 def main():
     if sys.platform != "darwin":
         sys.exit("The macOS build runs only on macOS.")
+    os.environ["MACOSX_DEPLOYMENT_TARGET"] = ".".join(map(str, OLDEST_MACOS))
+    # Without these, PyInstaller only warns of a signature that failed.
+    os.environ["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] = "1"
+    os.environ["PYINSTALLER_VERIFY_BUNDLE_SIGNATURE"] = "1"
     python, _wheel = tools()
     app = freeze(partial(run, python, cwd=BUILD), "macos") / "Domino Desktop.app"
-    if identity := os.environ.get("SIGN_IDENTITY"):
-        run(
-            "codesign",
-            "--force",
-            "--deep",
-            "--timestamp",
-            "--options",
-            "runtime",
-            "-s",
-            identity,
-            app,
-        )
+    run(python, HERE / "macos_versions.py", app, os.environ["MACOSX_DEPLOYMENT_TARGET"])
+    run("codesign", "--verify", "--deep", "--strict", app)
+    identity = os.environ.get("SIGN_IDENTITY")
     volume = fresh(BUILD / "volume")
     run("ditto", app, volume / app.name)
     (volume / "Applications").symlink_to("/Applications")
@@ -45,6 +43,9 @@ def main():
         volume,
         image,
     )
+    if identity:
+        run("codesign", "--timestamp", "-s", identity, image)
+        run("codesign", "--verify", "--strict", image)
     if identity and os.environ.get("APPLE_ID"):
         names = {
             "--apple-id": "APPLE_ID",

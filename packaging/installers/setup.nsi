@@ -6,10 +6,19 @@ SetCompressor /SOLID lzma
 SetCompressorDictSize 64
 
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 !define NAME "Domino Desktop"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\DominoDesktop"
-!define KIND "Software\Classes\DominoDesktop.Record"
+!define CLASSES "Software\Classes"
+; Windows 10, version 1809, is the oldest that Qt runs on. Windows 11 runs x64 programs on ARM.
+!define OLDEST_BUILD 17763
+!define OLDEST_BUILD_ON_ARM 22000
+
+!ifdef SIGN
+    !uninstfinalize '${SIGN} "%1"' = 0
+!endif
 
 Name "${NAME}"
 OutFile "${OUTPUT}"
@@ -35,17 +44,58 @@ VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 FileDescription "${NAME} Setup"
 VIAddVersionKey /LANG=0 LegalCopyright "${NAME}"
 
+Function .onInit
+    ${If} ${IsNativeAMD64}
+    ${AndIf} ${AtLeastBuild} ${OLDEST_BUILD}
+        Return
+    ${EndIf}
+    ${If} ${IsNativeARM64}
+    ${AndIf} ${AtLeastBuild} ${OLDEST_BUILD_ON_ARM}
+        Return
+    ${EndIf}
+    MessageBox MB_OK|MB_ICONSTOP "$(SystemTooOld)" /SD IDOK
+    Abort
+FunctionEnd
+
+; A running program cannot be opened for writing.
+!macro WaitUntilClosed FILE
+    ${DoWhile} ${FileExists} "${FILE}"
+        ClearErrors
+        FileOpen $0 "${FILE}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseFirst)" /SD IDCANCEL IDRETRY`
+            Abort
+        ${EndIf}
+    ${Loop}
+!macroend
+
 ; A running game holds its files, and half of one version must not join half of another.
 !macro RemoveProgram
-    again:
-    ClearErrors
+    !insertmacro WaitUntilClosed "${PROGRAM}"
+    !insertmacro WaitUntilClosed "$INSTDIR\domino-desktop.exe"
     Delete "${PROGRAM}"
-    IfErrors 0 gone
-    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseFirst)" /SD IDCANCEL IDRETRY again
-    Abort
-    gone:
     Delete "$INSTDIR\domino-desktop.exe"
     RMDir /r "$INSTDIR\_internal"
+!macroend
+
+!macro Associate ENDING KIND TITLE
+    WriteRegStr HKCU "${CLASSES}\${ENDING}" "" "${KIND}"
+    WriteRegStr HKCU "${CLASSES}\${KIND}" "" "${TITLE}"
+    WriteRegStr HKCU "${CLASSES}\${KIND}\DefaultIcon" "" "${PROGRAM},0"
+    WriteRegStr HKCU "${CLASSES}\${KIND}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+; Another program may have taken the ending since, or added its own entries under it.
+!macro Dissociate ENDING KIND
+    DeleteRegKey HKCU "${CLASSES}\${KIND}"
+    ReadRegStr $0 HKCU "${CLASSES}\${ENDING}" ""
+    ${If} $0 == "${KIND}"
+        DeleteRegValue HKCU "${CLASSES}\${ENDING}" ""
+        DeleteRegKey /ifempty HKCU "${CLASSES}\${ENDING}"
+    ${EndIf}
 !macroend
 
 Section "${NAME}"
@@ -55,10 +105,8 @@ Section "${NAME}"
     File /r "${FROZEN}\*"
     WriteUninstaller "$INSTDIR\Uninstall.exe"
     CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "${PROGRAM}"
-    WriteRegStr HKCU "Software\Classes\.domino" "" "DominoDesktop.Record"
-    WriteRegStr HKCU "${KIND}" "" "$(Record)"
-    WriteRegStr HKCU "${KIND}\DefaultIcon" "" "${PROGRAM},0"
-    WriteRegStr HKCU "${KIND}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    !insertmacro Associate .domino DominoDesktop.Record "$(Record)"
+    !insertmacro Associate .dominolesson DominoDesktop.LessonPack "$(LessonPack)"
     WriteRegStr HKCU "${UNINSTALL}" DisplayName "${NAME}"
     WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "${PROGRAM}"
@@ -80,7 +128,7 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\${NAME}.lnk"
     Delete "$DESKTOP\${NAME}.lnk"
-    DeleteRegKey HKCU "${KIND}"
-    DeleteRegKey HKCU "Software\Classes\.domino"
+    !insertmacro Dissociate .domino DominoDesktop.Record
+    !insertmacro Dissociate .dominolesson DominoDesktop.LessonPack
     DeleteRegKey HKCU "${UNINSTALL}"
 SectionEnd

@@ -2,17 +2,30 @@
 
 python packaging/installers/windows.py
 
-SIGN_COMMAND, if set, is a command that signs the file given as its last argument.
+It signs every binary if SIGN_COMMAND is set: see signing.py.
 """
 
 import os
-import shlex
 import shutil
+import sys
 import zipfile
 from functools import partial
 from pathlib import Path
 
-from common import BUILD, DIST, HERE, ICONS, VERSION, freeze, need_packages, run, tools, words
+from common import (
+    BUILD,
+    DIST,
+    HERE,
+    ICONS,
+    VERSION,
+    freeze,
+    fresh,
+    need_packages,
+    run,
+    tools,
+    words,
+)
+from signing import sign, signs
 
 NSIS_LANGUAGES = {
     "en": "English",
@@ -21,6 +34,7 @@ NSIS_LANGUAGES = {
     "fr": "French",
     "ru": "Russian",
 }
+BINARIES = (".exe", ".dll", ".pyd")
 SETUP = DIST / f"Domino-Desktop-{VERSION}-Setup.exe"
 PORTABLE = DIST / f"Domino-Desktop-{VERSION}-portable.zip"
 
@@ -49,9 +63,13 @@ def makensis():
     return shutil.which("makensis") or usual
 
 
-def sign(path):
-    if command := os.environ.get("SIGN_COMMAND"):
-        run(*shlex.split(command), path)
+def with_signed_plug_ins(program, target):
+    """A copy of NSIS, since the Setup program unpacks and loads some of its libraries."""
+    home = Path(program).parent if os.name == "nt" else Path("/usr/share/nsis")
+    copy = shutil.copytree(home, fresh(BUILD / "nsis"), dirs_exist_ok=True)
+    sign(*(copy / "Plugins" / target / name for name in ("System.dll", "nsDialogs.dll")))
+    os.environ["NSISDIR"] = str(copy)
+    return copy / "makensis.exe" if os.name == "nt" else program
 
 
 def main():
@@ -65,8 +83,7 @@ def main():
         else freeze_under_wine(python, wheel)
     )
     frozen /= "domino-desktop"
-    for program in frozen.glob("*.exe"):
-        sign(program)
+    sign(*(path for path in sorted(frozen.rglob("*")) if path.suffix.lower() in BINARIES))
     lines = [f'!insertmacro MUI_LANGUAGE "{name}"' for name in NSIS_LANGUAGES.values()]
     for key, by_language in words(python).items():
         for code, name in NSIS_LANGUAGES.items():
@@ -81,8 +98,12 @@ def main():
     }
     # NSIS for Windows comes with only the 32-bit stub, which installs a 64-bit program as well.
     values["TARGET"] = "x86-unicode" if native else "amd64-unicode"
+    compiler = makensis()
+    if signs():
+        compiler = with_signed_plug_ins(compiler, values["TARGET"])
+        values["SIGN"] = f'"{sys.executable}" "{HERE / "signing.py"}"'
     run(
-        makensis(),
+        compiler,
         "-V2",
         *(f"-D{key}={value}" for key, value in values.items()),
         HERE / "setup.nsi",

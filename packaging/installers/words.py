@@ -7,8 +7,10 @@ from domino_desktop.text.catalogue import LANGUAGES, set_language
 
 WORDS = {
     "Dominoes": N_("Dominoes"),
-    "Summary": N_("Play and learn eight games of dominoes, offline"),
+    "Summary": N_("Play and learn twenty games of dominoes, offline"),
     "Record": N_("Domino record"),
+    "LessonPack": N_("Domino lesson pack"),
+    "SystemTooOld": N_("Domino Desktop needs 64-bit Windows 10, version 1809, or a later Windows."),
     "DesktopIcon": N_("Desktop icon"),
     "CloseFirst": N_("Close Domino Desktop, and then try again."),
 }

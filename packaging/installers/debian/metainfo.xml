@@ -6,7 +6,7 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Play Draw, Block, Muggins, Sniff, Matador, All Fives, All Threes and Partnership against a
+      Play twenty games of dominoes, from Draw and Muggins to Mexican Train, against a
       computer that never peeks, or with others at one laptop. Lessons teach each game by sight.
     </p>
   </description>
@@ -14,6 +14,7 @@
   <provides>
     <binary>domino-desktop</binary>
     <mediatype>application/x-domino-record</mediatype>
+    <mediatype>application/x-domino-lesson</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases><release version="{version}" date="{day}"/></releases>

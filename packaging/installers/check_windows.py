@@ -1,0 +1,131 @@
+"""Tries the Setup program and the portable zip in a fresh wine prefix."""
+
+import os
+import shutil
+import zipfile
+from pathlib import Path
+
+import wine
+from check_steps import (
+    RECORD,
+    drag_the_bone,
+    holds_everything,
+    is_played,
+    passed,
+    put_first_history,
+    soon,
+)
+from common import BUILD, need_packages, output
+from windows import PORTABLE, SETUP
+
+CLASSES = r"HKCU\Software\Classes"
+MATCH = r"C:\a match.domino"
+
+
+class Machine:
+    """One user's Windows, which has fonts as a real one does."""
+
+    def __init__(self, screen):
+        need_packages("fonts-dejavu-core")
+        self.screen, self.prefix = screen, wine.Prefix(BUILD / "check-prefix", screen)
+        self.run, self.drive = self.prefix.run, self.prefix.drive
+        for font in Path("/usr/share/fonts/truetype/dejavu").glob("DejaVuSans*.ttf"):
+            shutil.copy(font, self.drive / "windows/Fonts")
+        (local,) = self.drive.glob("users/*/AppData/Local")
+        self.home, self.data = local / "Programs/Domino Desktop", local / "domino-desktop"
+        self.commands = self.home / "domino-desktop.exe"
+        (self.drive / "a match.domino").write_text(RECORD)
+
+    def fails(self, *command):
+        process = self.prefix.start(*command)
+        process.communicate()
+        return process.returncode != 0
+
+    def opener(self, ending):
+        """Wine's shell doesn't read one user's file types, so the registry is read by hand."""
+        kind = self.run("reg", "query", rf"{CLASSES}\{ending}").split()[-1]
+        return self.run("reg", "query", rf"{CLASSES}\{kind}\shell\open\command").split('"')[1]
+
+    def play(self):
+        rendered = self.run(self.commands, "render", MATCH, "--json")
+        opening = self.prefix.start(self.opener(".domino"), MATCH)
+        drag_the_bone(self.screen, rendered)
+        opening.communicate(timeout=60)
+        return is_played(self.data)
+
+    def xdotool(self, *arguments):
+        return output("xdotool", *arguments, env=os.environ | {"DISPLAY": self.screen}, timeout=90)
+
+
+def check_windows(screen, earlier):
+    size = SETUP.stat().st_size
+    passed(size <= 40e6, f"the Setup program is {size / 1e6:.1f} MB")
+    machine = Machine(screen)
+    machine.run("winecfg", "-v", "win81")
+    passed(machine.fails(SETUP, "/S") and not machine.home.exists(), "Setup refuses Windows 8.1")
+    machine.run("winecfg", "-v", "win10")
+    _check_upgrade(machine, next(earlier.glob("*Setup.exe")) if earlier else SETUP)
+    _check_installed(machine)
+    _check_uninstall(machine)
+    _check_portable(machine)
+    machine.prefix.wait()
+
+
+def _check_upgrade(machine, first):
+    machine.run(first, "/S")
+    put_first_history(machine.data)
+    passed(machine.play(), f"{first.name} installs, and saves a match in play")
+    stale = machine.home / "_internal/stale.dll"
+    stale.touch()
+    machine.run(SETUP, "/S")
+    held = holds_everything(machine.run(machine.commands, "history", "--json"))
+    passed(
+        held and is_played(machine.data) and not stale.exists(),
+        "an upgrade keeps that match, the history and the lessons",
+    )
+
+
+def _check_installed(machine):
+    passed(list(machine.drive.rglob("Start Menu/**/Domino Desktop.lnk")), "it is in the Start menu")
+    said = machine.run(machine.commands, "self-check", "--require-compiled")
+    passed("Everything works" in said, "self-check under wine")
+    machine.prefix.environment["QT_QPA_PLATFORM"] = "offscreen"
+    said = machine.run(machine.commands, "self-check")
+    passed("Everything works" in said, "real text with no window, as render draws it")
+    del machine.prefix.environment["QT_QPA_PLATFORM"]
+    shutil.rmtree(machine.data / "playing")
+    passed(machine.play(), "the command for .domino files opens one, and a real drag is saved")
+    passed(machine.opener(".dominolesson").endswith("Domino Desktop.exe"), "it opens lesson packs")
+    open_game = machine.prefix.start(machine.commands)
+    machine.xdotool("search", "--sync", "--onlyvisible", "--name", "^Domino Desktop$")
+    refused = machine.fails(SETUP, "/S") and (machine.home / "Domino Desktop.exe").exists()
+    machine.xdotool("sleep", 3, "key", "ctrl+q")
+    open_game.communicate(timeout=60)
+    passed(refused, "Setup touches nothing while domino-desktop.exe runs")
+
+
+def _check_uninstall(machine):
+    machine.run("reg", "add", rf"{CLASSES}\.domino", "/ve", "/d", "Another.Program", "/f")
+    machine.run(machine.home / "Uninstall.exe", "/S")
+    gone = soon(lambda: not machine.home.exists())
+    passed(gone and is_played(machine.data), "uninstalling keeps the game")
+    machine.prefix.wait()
+    passed(
+        "Another.Program" in machine.run("reg", "query", rf"{CLASSES}\.domino")
+        and machine.fails("reg", "query", rf"{CLASSES}\.dominolesson"),
+        "it gives up its own file endings, and leaves one that another program has taken",
+    )
+
+
+def _check_portable(machine):
+    with zipfile.ZipFile(PORTABLE) as archive:
+        archive.extractall(machine.drive / "unpacked")
+    folder = machine.drive / "unpacked/Domino Desktop"
+    said = machine.run(folder / "domino-desktop.exe", "self-check", "--require-compiled")
+    passed("Everything works" in said, "self-check of the portable zip")
+    next(folder.rglob("Qt6Widgets.dll")).unlink()
+    broken = machine.prefix.start(folder / "Domino Desktop.exe")
+    shown = machine.xdotool("search", "--sync", "--onlyvisible", "--name", "^Domino Desktop$")
+    machine.xdotool("sleep", 2, "key", "Return")
+    broken.communicate(timeout=60)
+    passed(shown and broken.returncode == 1, "without Qt, a double click shows a message box")
