@@ -22,10 +22,9 @@ def main(arguments: list[str] | None = None) -> int:
     elif arguments:
         arguments = _window_arguments(arguments)
     if module.startswith("ui."):
-        from domino_desktop.ui.libraries import missing_library_message
+        from domino_desktop.ui.libraries import qt_can_start
 
-        if message := missing_library_message(needs_display=module == "ui.app"):
-            print(message, file=sys.stderr)
+        if not qt_can_start(needs_display=module == "ui.app"):
             return 1
     try:
         status: int = import_module(f"domino_desktop.{module}").main(arguments)

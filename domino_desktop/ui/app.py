@@ -27,7 +27,13 @@ def application(*, offscreen: bool = False) -> QApplication:
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
     # `setStyle` would have PySide wrap a QStyle, which delays the first frame by a twentieth.
     platform = ["-platform", "offscreen"] * offscreen
-    app = QApplication(["domino-desktop", "-style", "fusion", *platform])
+    if sys.platform == "win32":
+        # There the offscreen platform knows no font outside this folder, and draws boxes.
+        fonts = os.path.expandvars(r"%WINDIR%\Fonts")
+        os.environ.setdefault("QT_QPA_FONTDIR", fonts)
+    # macOS sends each argument again as a file to open, and Qt drops only those that it was given.
+    arguments = sys.orig_argv[1:] if sys.platform == "darwin" else []
+    app = QApplication(["domino-desktop", "-style", "fusion", *platform, *arguments])
     app.setApplicationName("Domino Desktop")
     app.setDesktopFileName("domino-desktop")
     app.setWindowIcon(QIcon(str(resource_path("icons", "app.png"))))

@@ -1,4 +1,4 @@
-"""Says in plain words why Qt can't start on this Linux system, before Qt aborts over it."""
+"""Says in plain words why Qt can't start on this system, before Qt aborts over it."""
 
 import ctypes
 import os
@@ -46,17 +46,35 @@ PLATFORM_LIBRARIES = {
 }
 
 
-def missing_library_message(needs_display: bool) -> str | None:
-    """None if Qt can start. It then loads only what Qt was about to load in any case."""
+def qt_can_start(*, needs_display: bool) -> bool:
+    """If it can, this has loaded only what Qt was about to load. If not, the player is told why."""
+    if _problem(needs_display) is None:
+        return True
+    from domino_desktop.text.catalogue import best_language, set_language
+    from domino_desktop.text.system_language import system_languages
+    from domino_desktop.ui.native_alert import show_native_alert
+
+    set_language(best_language(system_languages()))
+    message = _problem(needs_display) or ""
+    print(message, file=sys.stderr)
+    if needs_display:
+        show_native_alert(message)
+    return False
+
+
+def _problem(needs_display: bool) -> str | None:
     platforms = _platforms() if needs_display and sys.platform == "linux" else ["offscreen"]
     if not platforms:
         return _("There is no display to open the window on. Start the game from a desktop.")
     try:
         import_module("PySide6.QtWidgets")
-    except ImportError as error:
+    except (ImportError, OSError) as error:
         missing = _missing(WIDGET_LIBRARIES) if sys.platform == "linux" else {}
         if not missing:
-            return _("Qt could not be loaded: {cause}").format(cause=error)
+            return _(
+                "Domino Desktop cannot start, because its Qt library could not be loaded "
+                "({cause}). Installing it again may help."
+            ).format(cause=error)
         return _install_message(missing | _missing(PLATFORM_LIBRARIES.get(platforms[0], {})))
     first_problem = None
     for platform in platforms:

@@ -1,5 +1,6 @@
 """The menus and their shortcuts. An item is a name, which the window or its screen obeys."""
 
+import sys
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +15,13 @@ from domino_desktop.text import N_, _
 class Item(NamedTuple):
     name: str
     text: str
-    keys: tuple[str, ...] = ()
+    usual_keys: tuple[str, ...] = ()
+    mac_keys: tuple[str, ...] = ()
+    """Where macOS has taken the usual ones, or its laptops lack them. "Ctrl" is Command there."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.mac_keys if self.mac_keys and sys.platform == "darwin" else self.usual_keys
 
 
 SWITCHES = ("sort_hand", "large_bones", "classroom", "muted")
@@ -30,34 +37,38 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("review_file", N_("Review a record")),
         Item("statistics", N_("Statistics"), ("Ctrl+T",)),
         None,
-        Item("home", N_("Home"), ("Alt+Home",)),
+        Item("home", N_("Home"), ("Alt+Home",), ("Ctrl+Shift+H",)),
         Item("quit", N_("Quit"), ("Ctrl+Q",)),
     ),
     N_("&Play"): (
         Item("undo", N_("Undo"), ("Ctrl+Z",)),
-        Item("redo", N_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z")),
+        Item("redo", N_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), ("Ctrl+Shift+Z",)),
         Item("hint", N_("Hint"), ("Ctrl+I",)),
         Item("sort_hand", N_("Keep the hand sorted")),
         None,
         Item("review", N_("Review"), ("Ctrl+R",)),
-        Item("rules", N_("Rules in force"), ("F2",)),
+        Item("rules", N_("Rules in force"), ("F2",), ("Ctrl+2", "F2")),
     ),
     N_("&View"): (
-        Item("full_screen", N_("Full screen"), ("F11",)),
+        Item("full_screen", N_("Full screen"), ("F11",), ("Ctrl+Meta+F",)),
         Item("large_bones", N_("Large bones")),
         Item("classroom", N_("Classroom")),
-        Item("muted", N_("Mute"), ("Ctrl+M",)),
+        Item("muted", N_("Mute"), ("Ctrl+M",), ("Ctrl+Shift+M",)),
         None,
         Item("settings", N_("Settings"), ("Ctrl+,",)),
     ),
     N_("&Help"): (
         Item("lessons", N_("Lessons"), ("Ctrl+L",)),
-        Item("rule_book", N_("Rule book"), ("F1",)),
-        Item("shortcuts", N_("Keyboard shortcuts"), ("F3",)),
+        Item("rule_book", N_("Rule book"), ("F1",), ("Ctrl+1", "F1")),
+        Item("shortcuts", N_("Keyboard shortcuts"), ("F3",), ("Ctrl+3", "F3")),
         None,
         Item("about", N_("About")),
     ),
 }
+_MAC_WINDOW_MENU = (
+    Item("minimise", N_("Minimise"), ("Ctrl+M",)),
+    Item("close", N_("Close the window"), ("Ctrl+W",)),
+)
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,
     "about": QAction.MenuRole.AboutRole,
@@ -65,8 +76,15 @@ _ROLES = {
 }
 
 
+def _menus() -> dict[str, tuple[Item | None, ...]]:
+    if sys.platform != "darwin":
+        return MENUS
+    *others, help_menu = MENUS.items()
+    return dict([*others, (N_("Window"), _MAC_WINDOW_MENU), help_menu])
+
+
 def items() -> Iterator[Item]:
-    return (item for menu in MENUS.values() for item in menu if item)
+    return (item for menu in _menus().values() for item in menu if item)
 
 
 def fill_menus(
@@ -90,7 +108,7 @@ def fill_menus(
             if name in SWITCHES:
                 action.setChecked(getattr(settings(), name))
 
-    for title, entries in MENUS.items():
+    for title, entries in _menus().items():
         menu = QMenu(_(title), bar)
         bar.addMenu(menu)
         menu.aboutToShow.connect(partial(prepare, menu, opening=True))

@@ -257,6 +257,8 @@ class MainWindow(QMainWindow):
             "full_screen": lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
+            "minimise": self.showMinimized,
+            "close": self.close,
             "quit": self.close,
             **self.stack.top.commands(),
         }
