@@ -27,9 +27,9 @@ def random_rules(seed: int, games=tuple(GAMES), **fixed) -> Rules:
             rules = rules_for(game, **fixed)
         except RulesError:
             continue
-        changes = {}
+        changes, share = {}, 0.7 if rules.has_hub else 0.3
         for option in chance.sample(rules.options, len(rules.options)):
-            if option.field in ("target", "rounds") or chance.random() < 0.3:
+            if option.field in ("target", "rounds") or chance.random() < share:
                 tried = {**changes, option.field: _random_value(option, chance)}
                 with suppress(RulesError):
                     rules, changes = rules_for(game, **{**tried, **fixed}), tried
