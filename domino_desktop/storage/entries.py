@@ -1,24 +1,17 @@
-"""What the history keeps, sealed so that it can be found in a wrecked file.
+"""A match as it is kept: in a list, in a backup, and in the history."""
 
-A sealed entry is a mark, then JSON under zlib, whose checksum shows any damage.
-"""
-
-import json
-import zlib
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from mmap import mmap
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from domino_desktop.engine.match import NAME_LIMIT, Level, Match, Player
+from domino_desktop.engine.match import NAME_LIMIT, Match, Player
 from domino_desktop.engine.rules import Rules
+from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
-from domino_desktop.storage.figures import SeatFigures, figures_of, fingerprint_of
+from domino_desktop.storage.figures import EDITION, figures_of, fingerprint_of
+from domino_desktop.storage.progress import storable
 
-_MARK = b"\xd0mino1"
-_CHUNK = 4096
+DATE_FORMAT = "%Y-%m-%d %H:%M"
 
 
 class DamageError(Exception):
@@ -38,38 +31,53 @@ class Summary:
     """The latest round's number, from 1."""
     played: datetime
     """When it was last saved, in local time."""
+    began: str
+    """The record's own date, which may be empty."""
 
     @staticmethod
     def of(match_id: str, match: Match, played: float) -> "Summary":
-        when = datetime.fromtimestamp(played)
-        return Summary(match_id, match.rules, match.players, match.scores, len(match.rounds), when)
+        when, number = datetime.fromtimestamp(played), len(match.rounds)
+        return Summary(match_id, match.rules, match.players, match.scores, number, when, match.date)
 
 
 class Kept(NamedTuple):
-    """All that is known of a match and cannot be worked out again."""
+    """All that is known of a match and is not in its record. The fields are as in `Finished`."""
 
     id: str
     record: str
     played: float
     accuracy: list[float | None]
+    date: str = ""
+    uncounted: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Finished:
+    """The names of the fields are stored. A new one needs a default, and no new version."""
+
     id: str
     record: str
     played: float
     """When it ended, in seconds since 1970."""
-    accuracy: list[float | None]
-    """By seat; empty until it is reviewed. The fields below are worked out from the record."""
     date: str
-    """When it ended, as `YYYY-MM-DD HH:MM` in the local time of that day."""
+    """When it ended, as `YYYY-MM-DD HH:MM` in the local time of that day and place."""
     fingerprint: str
-    rules: dict[str, Any]
-    players: list[tuple[str, str | None]]
+    people: list[str | None]
+    """By seat: a person's name, or None for the computer."""
     scores: list[int]
+    winners: list[int]
     round: int
-    figures: list[SeatFigures]
+    figures: list[dict[str, Any]]
+    """For each person, the fields of `SeatFigures`."""
+    edition: int = 0
+    """Of the figures."""
+    accuracy: list[float | None] = field(default_factory=list)
+    """By seat; empty until it is reviewed."""
+    uncounted: list[int] = field(default_factory=list)
+    """Seats of people who belong to no profile, as when theirs was deleted."""
+    master_scores: list[int] = field(default_factory=list)
+    """Of a daily deal, by side: how it ends with Master in the person's seat, once known."""
+    master_won: bool = False
 
     @staticmethod
     def of(match_id: str, match: Match, played: float) -> "Finished":
@@ -77,72 +85,63 @@ class Finished:
             match_id,
             write_record(match),
             played,
-            [],
-            datetime.fromtimestamp(played).strftime("%Y-%m-%d %H:%M"),
+            datetime.fromtimestamp(played).strftime(DATE_FORMAT),
             fingerprint_of(match),
-            _fields_of(match.rules),
-            [(storable(player.name[:NAME_LIMIT]), player.level) for player in match.players],
+            people_of(match.players),
             list(match.scores),
+            list(match.standing.winners),
             len(match.rounds),
-            list(figures_of(match)),
+            [figures._asdict() for figures in figures_of(match)],
+            EDITION,
         )
+
+    @property
+    def profiles(self) -> dict[int, str]:
+        """By seat, whose result it is. Of two people with one name, only the first counts."""
+        seats = [seat for seat in range(len(self.people)) if seat not in self.uncounted]
+        names = [self.people[seat] for seat in seats]
+        return {seats[names.index(name)]: name for name in names if name is not None}
+
+    def is_copy_of(self, other: "Finished") -> bool:
+        """The same moves by other people are another match."""
+        return (self.fingerprint, self.people) == (other.fingerprint, other.people)
+
+    def kept(self) -> Kept:
+        uncounted = tuple(self.uncounted)
+        return Kept(self.id, self.record, self.played, self.accuracy, self.date, uncounted)
 
     def summary(self) -> Summary:
-        return Summary(
-            self.id,
-            Rules(**self.rules),
-            tuple(Player(name, Level(level) if level else None) for name, level in self.players),
-            tuple(self.scores),
-            self.round,
-            datetime.fromtimestamp(self.played),
-        )
+        summary = Summary.of(self.id, self._header(), self.played)
+        ended = datetime.fromisoformat(self.date)
+        return replace(summary, scores=tuple(self.scores), round=self.round, played=ended)
+
+    def refreshed(self, match: Match) -> "Finished":
+        """With today's figures for `match`, which is its record."""
+        new = Finished.of(self.id, match, self.played)
+        return replace(self, winners=new.winners, figures=new.figures, edition=new.edition)
+
+    def renamed(self, old: str, new: str) -> "Finished":
+        """A namesake of the profile in another seat stays nobody's."""
+        seat = next((seat for seat, name in self.profiles.items() if name == old), None)
+        if seat is None:
+            return self
+        header = with_name(self._header(), seat, new)
+        record = write_record(header) + "\n" + self.record.partition("\n\n")[2]
+        return replace(self, record=record, people=people_of(header.players)).without(old)
+
+    def without(self, profile: str) -> "Finished":
+        seats = {seat for seat, name in enumerate(self.people) if name == profile}
+        return replace(self, uncounted=sorted({*self.uncounted, *seats}))
+
+    def _header(self) -> Match:
+        return read_record(self.record.partition("\n\n")[0])
 
 
-@dataclass(frozen=True, slots=True)
-class LessonDone:
-    step: str
+def people_of(players: tuple[Player, ...]) -> list[str | None]:
+    return [None if each.level else storable(each.name[:NAME_LIMIT]) for each in players]
 
 
-Entry = Finished | LessonDone
-E = TypeVar("E", bound=Entry)
-_KINDS: dict[str, type[Entry]] = {"match": Finished, "lesson": LessonDone}
-_NAMES = {kind: name for name, kind in _KINDS.items()}
-
-
-def storable(text: str) -> str:
-    """The text without half surrogate pairs, which SQLite refuses."""
-    return text.encode(errors="replace").decode()
-
-
-def seal(entry: Entry) -> bytes:
-    return _MARK + zlib.compress(json.dumps([_NAMES[type(entry)], _fields_of(entry)]).encode())
-
-
-def unseal(sealed: bytes, kind: type[E]) -> E:
-    entry = _entry_at(sealed, 0) if isinstance(sealed, bytes) else None
-    if not isinstance(entry, kind):
-        raise DamageError("a stored entry is damaged")
-    return entry
-
-
-def find_sealed_entries(data: bytes | mmap) -> Iterator[Entry]:
-    """Every whole entry that lies anywhere in the data."""
-    place = -1
-    while (place := data.find(_MARK, place + 1)) >= 0:
-        if entry := _entry_at(data, place):
-            yield entry
-
-
-def _fields_of(value: Entry | Rules) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
-
-
-def _entry_at(data: bytes | mmap, place: int) -> Entry | None:
-    stream, parts = zlib.decompressobj(), []
-    with suppress(zlib.error, ValueError, TypeError, KeyError):
-        for start in range(place + len(_MARK), len(data), _CHUNK):
-            parts.append(stream.decompress(data[start : start + _CHUNK]))
-            if stream.eof:
-                name, values = json.loads(b"".join(parts))
-                return _KINDS[name](**values)
-    return None
+def with_name(match: Match, seat: int, name: str) -> Match:
+    players = list(match.players)
+    players[seat] = replace(players[seat], name=name)
+    return replace(match, players=tuple(players))

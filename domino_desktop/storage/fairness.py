@@ -49,6 +49,8 @@ class Dealt(NamedTuple):
     pips: int
     doublets: int
     first_leads: int
+    hub_pips: int | None = None
+    """In the hub games: over all the deals, the pips of the doublet that each was without."""
 
 
 class _Sample(NamedTuple):
@@ -62,8 +64,12 @@ def deals_of(groups: Iterable[Dealt]) -> Deals:
     pips, doublets, leads = [], [], []
     for group in groups:
         bones = full_set(group.highest)
-        pips.append(_hands(group, group.pips, [bone.pips for bone in bones]))
-        doublets.append(_hands(group, group.doublets, [int(bone.is_doublet) for bone in bones]))
+        weights: list[float] = [bone.pips for bone in bones]
+        marks: list[float] = [int(bone.is_doublet) for bone in bones]
+        if group.hub_pips is not None and group.deals:
+            weights, marks = _without(weights, group.hub_pips / group.deals), _without(marks, 1)
+        pips.append(_hands(group, group.pips, weights))
+        doublets.append(_hands(group, group.doublets, marks))
         # By lot or by the highest bone, every seat is as likely to lead.
         chance, trials = group.seats / group.players, group.first_deals
         variance = trials * chance * (1 - chance)
@@ -71,7 +77,15 @@ def deals_of(groups: Iterable[Dealt]) -> Deals:
     return Deals(_luck(pips), _luck(doublets), _luck(leads, most=1))
 
 
-def _hands(group: Dealt, total: int, values: Sequence[int]) -> _Sample:
+def _without(values: list[float], hub: float) -> list[float]:
+    """Less the value nearest to the mean hub's, and shifted so that their mean is exact."""
+    nearest = min(values, key=lambda value: abs(value - hub))
+    rest = list(values)
+    rest.remove(nearest)
+    return [value + (nearest - hub) / len(rest) for value in rest]
+
+
+def _hands(group: Dealt, total: int, values: Sequence[float]) -> _Sample:
     """The seats' bones in one deal are drawn from the set together, with none put back."""
     drawn, size = group.seats * group.hand_size, len(values)
     variance = drawn * pvariance(values) * (size - drawn) / (size - 1)

@@ -1,16 +1,26 @@
 """What is worked out from a match so that lists and charts need not replay it."""
 
 import hashlib
+from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
+from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.bones import pips_of
+from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Aid, Level, Match
 from domino_desktop.engine.round import Round
-from domino_desktop.engine.scoring import Ending
+from domino_desktop.storage.daily import day_of
+from domino_desktop.storage.feats import feats_of, points_by_play
+
+EDITION = 1
+"""Raise it when any figure is worked out differently, and stored matches are replayed for it."""
+LEVELS = tuple(map(Level, ("beginner", "1", "2", "3", "casual", "4", "5", "strong", "6", "7", "8")))
+"""Roughly from the weakest, for sorting."""
 
 
 class SeatFigures(NamedTuple):
-    """One person's finished match. The fields are also columns of the `results` table."""
+    """One person's finished match. The fields are stored by name, and are columns of `results`."""
 
     seat: int
     side: int
@@ -19,6 +29,7 @@ class SeatFigures(NamedTuple):
     """Of the strongest computer on another side; empty if there was none."""
     people: int
     won: int
+    """Alone or with other sides."""
     score: int
     against: int
     """The best score of another side."""
@@ -45,6 +56,22 @@ class SeatFigures(NamedTuple):
     computer_doublets: int
     computer_first_leads: int
     deal_number: int | None
+    margin: int = 0
+    """Positive when the side ended ahead, whichever way the game counts."""
+    low_wins: int = 0
+    shared: int = 0
+    from_bonuses: int = 0
+    from_penalties: int = 0
+    hub_pips: int | None = None
+    """In the hub games: the pips of the hubs, which the counted deals were without."""
+    family: str = ""
+    rated_against: str = ""
+    """Each other side's levels and the result against it, as in `4+5:1`; empty if unrated."""
+    rated_with: str = ""
+    """The partner's level."""
+    daily: str = ""
+    feats: str = ""
+    """Separated by spaces."""
 
 
 def _course_of(match: Match) -> list[str]:
@@ -67,39 +94,55 @@ def fingerprint_of(match: Match) -> str:
 
 
 def figures_of(match: Match) -> tuple[SeatFigures, ...]:
-    """For each person in a finished match. Of two with the same name, only the first counts."""
-    first_seats: dict[str, int] = {}
-    for seat, player in enumerate(match.players):
-        if player.level is None:
-            first_seats.setdefault(player.name, seat)
-    return tuple(_seat_figures(match, seat) for seat in first_seats.values())
+    """For each person in a finished match."""
+    shuffled = [played for played in match.rounds if _was_shuffled(match, played)]
+    seats = (seat for seat, player in enumerate(match.players) if player.level is None)
+    return tuple(_seat_figures(match, seat, shuffled) for seat in seats)
 
 
-def _seat_figures(match: Match, seat: int) -> SeatFigures:
-    rules, rounds = match.rules, match.rounds
+def _was_shuffled(match: Match, played: Round) -> bool:
+    """Hands that somebody typed in or arranged say nothing about the shuffle, or the player."""
+    if match.deal_number is None or played.deal.table is not None:
+        return False
+    try:
+        own = replace(match, rounds=match.rounds[: played.number - 1]).next_round().round.deal
+    except ValueError:
+        return False
+    hands = [[sorted(hand) for hand in deal.hands] for deal in (own, played.deal)]
+    return hands[0] == hands[1] and own.leader == played.deal.leader
+
+
+def _seat_figures(match: Match, seat: int, shuffled: list[Round]) -> SeatFigures:
+    rules, rounds, standing = match.rules, match.rounds, match.standing
     side = rules.side_of(seat)
     computers = [other for other, player in enumerate(match.players) if player.level]
     levels = {match.players[other].level for other in computers if rules.side_of(other) != side}
-    events = [event for played in rounds for event in played.events]
-    won = [played.result for played in rounds if played.result and played.result.winner == side]
-    # Hands that somebody typed in or arranged say nothing about the shuffle.
-    shuffled = [played for played in rounds if match.deal_number and played.deal.table is None]
+    own, others = match.scores[side], (*match.scores[:side], *match.scores[side + 1 :])
+    against = min(others) if standing.low_wins else max(others)
+    by_round = [_gains(played, side) for played in rounds]
+    gains: Counter[str] = sum(by_round, Counter())
+    hubs = [rules.hub_bone(played.number) for played in shuffled]
+    as_dealt = len(shuffled) == len(rounds) and not any(match.opening_scores)
+    fair = as_dealt and not match.aids
+    rated = fair and len(computers) == rules.players - 1
+    partner = [match.players[other].level for other in rules.seats_of(side) if other != seat]
+    day = day_of(match) if as_dealt else None
     return SeatFigures(
         seat,
         side,
         rules.game,
-        next((level.value for level in reversed(Level) if level in levels), ""),
+        next((level.value for level in reversed(LEVELS) if level in levels), ""),
         rules.players - len(computers),
-        int(match.winner == side),
-        match.scores[side],
-        max(score for other, score in enumerate(match.scores) if other != side),
+        int(side in standing.winners),
+        own,
+        against,
         len(rounds),
-        len(won),
-        sum(event.points for event in events if rules.side_of(event.seat) == side),
-        sum(result.points for result in won if result.ending is Ending.DOMINO),
-        sum(result.points for result in won if result.ending is Ending.BLOCKED),
-        max((played.scores[side] - played.opening_scores[side] for played in rounds), default=0),
-        max((event.points for event in events if event.seat == seat), default=0),
+        sum(played.result is not None and played.result.winner == side for played in rounds),
+        gains["ends"],
+        gains["going out"],
+        gains["blocks"],
+        0 if standing.low_wins else max((each.total() for each in by_round), default=0),
+        max((points for played in rounds for points in points_by_play(played, seat)), default=0),
         int(Aid.UNDO in match.aids),
         int(Aid.HINTS in match.aids),
         rules.highest,
@@ -110,8 +153,46 @@ def _seat_figures(match: Match, seat: int) -> SeatFigures:
         sum(played.number == 1 for played in shuffled),
         *_dealt_to([seat], shuffled),
         *_dealt_to(computers, shuffled),
-        match.deal_number,
+        deal_number=match.deal_number,
+        margin=against - own if standing.low_wins else own - against,
+        low_wins=int(standing.low_wins),
+        shared=int(side in standing.winners and standing.winner is None),
+        from_bonuses=gains["bonuses"],
+        from_penalties=gains["penalties"],
+        hub_pips=pips_of(filter(None, hubs)) if rules.has_hub else None,
+        family=GAMES[rules.game].family.value,
+        rated_against=_results_by_side(match, side) if rated else "",
+        rated_with="".join(map(str, partner)) if rated else "",
+        daily=day.isoformat() if day else "",
+        feats=" ".join(feats_of(match, seat)) if fair else "",
     )
+
+
+def _gains(played: Round, side: int) -> Counter[str]:
+    """The points that a side's awards added, by their source. A wipe does not undo the earning."""
+    sources = {
+        AwardCause.ENDS: "ends",
+        AwardCause.MUGGINS: "ends",
+        AwardCause.GOING_OUT: "going out",
+        AwardCause.BLOCK: "blocks",
+    }
+    gains: Counter[str] = Counter()
+    for award in played.awards:
+        if award.side == side and award.cause is not AwardCause.WIPE:
+            source = "penalties" if played.rules.low_wins else sources.get(award.cause, "bonuses")
+            gains[source] += award.gained
+    return gains
+
+
+def _results_by_side(match: Match, side: int) -> str:
+    own, low_wins = match.scores[side], match.standing.low_wins
+    results = []
+    for other, score in enumerate(match.scores):
+        if other != side:
+            levels = (str(match.players[seat].level) for seat in match.rules.seats_of(other))
+            result = 0.5 if score == own else int((own < score) == low_wins)
+            results.append(f"{'+'.join(levels)}:{result}")
+    return " ".join(results)
 
 
 def _dealt_to(seats: list[int], rounds: list[Round]) -> tuple[int, int, int]:

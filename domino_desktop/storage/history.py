@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 
 from domino_desktop.engine.match import Aid, Level, Player
 from domino_desktop.storage import tables
-from domino_desktop.storage.entries import DamageError, Summary, storable
+from domino_desktop.storage.entries import DamageError, Summary
 from domino_desktop.storage.fairness import Deals, Dealt, deals_of
+from domino_desktop.storage.figures import LEVELS
+from domino_desktop.storage.progress import storable
 
 PAGE_SIZE = 50
 
@@ -27,12 +29,6 @@ class Filter:
     since: datetime.date | None = None
     until: datetime.date | None = None
     """Both days are included."""
-
-
-@dataclass(frozen=True, slots=True)
-class Profile:
-    name: str
-    matches: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +52,8 @@ class Outcome(NamedTuple):
     accuracy: float | None
     undo: int
     hints: int
+    low_wins: int
+    shared: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +80,16 @@ class Overview:
     """The latest run: wins if positive, losses if negative."""
     longest_streak: int
     best_score: Best | None
+    lowest_score: Best | None
+    """In the games where low wins, which `best_score` and `best_round` leave out."""
     best_margin: Best | None
     best_round: Best | None
     best_play: Best | None
     from_ends: int
     from_going_out: int
     from_blocks: int
+    from_bonuses: int
+    from_penalties: int
     accuracy: float | None
     """The mean over the matches that were reviewed."""
 
@@ -121,9 +123,12 @@ class PastMatch:
 
 
 _OUTCOME = ", ".join(Outcome._fields)
-_OLDEST_FIRST = "ORDER BY date, played, fingerprint"
-_NEWEST_FIRST = "ORDER BY date DESC, played DESC, fingerprint DESC"
-_RIVAL = "other.fingerprint = results.fingerprint AND other.side != results.side"
+_OLDEST_FIRST = "ORDER BY played, match_id"
+_NEWEST_FIRST = "ORDER BY played DESC, match_id DESC"
+_RIVAL = (
+    "other.fingerprint = results.fingerprint AND other.match_id = results.match_id "
+    "AND other.side != results.side"
+)
 
 
 def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIRST) -> list[Any]:
@@ -144,12 +149,23 @@ def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIR
     return db.execute(query, [storable(value) for value in tests.values()]).fetchall()
 
 
-def profiles(db: Connection) -> tuple[Profile, ...]:
-    """Whoever played last comes first."""
+def first_and_count(db: Connection) -> dict[str, tuple[float, int]]:
+    """By profile: when its first match ended, and how many it has."""
+    rows = db.execute("SELECT profile, min(played), count(*) FROM results GROUP BY profile")
+    return {profile: (first, count) for profile, first, count in rows}
+
+
+def learners(db: Connection) -> set[str]:
+    return {profile for (profile,) in db.execute("SELECT DISTINCT profile FROM progress")}
+
+
+def head_to_head(db: Connection) -> dict[tuple[str, str], int]:
+    """How often each profile has won a match in which another was on a losing side."""
     rows = db.execute(
-        "SELECT profile, count(*) FROM results GROUP BY profile ORDER BY max(played) DESC, profile"
+        f"SELECT results.profile, other.profile, count(*) FROM results JOIN results other "
+        f"ON {_RIVAL} WHERE results.people > 1 AND results.won AND NOT other.won GROUP BY 1, 2"
     )
-    return tuple(Profile(*row) for row in rows)
+    return {(winner, loser): count for winner, loser, count in rows}
 
 
 def choices(db: Connection, profile: str) -> Choices:
@@ -160,7 +176,7 @@ def choices(db: Connection, profile: str) -> Choices:
         "WHERE results.profile = ? AND results.people > 1 ORDER BY 1",
         (storable(profile),),
     )
-    computers = (Player(level=level) for level in Level if level in levels)
+    computers = (Player(level=level) for level in LEVELS if level in levels)
     people = (Player(name) for (name,) in rivals)
     return Choices(tuple(sorted({game for game, _level in met})), (*computers, *people))
 
@@ -169,20 +185,25 @@ def overview(db: Connection, chosen: Filter) -> Overview:
     outcomes = tuple(map(Outcome._make, select(db, _OUTCOME, chosen)))
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(o.won for o in outcomes)]
     reviewed = [outcome.accuracy for outcome in outcomes if outcome.accuracy is not None]
-    sources = "total(from_ends), total(from_going_out), total(from_blocks)"
-    ends, going_out, blocks = map(int, select(db, sources, chosen, rest="")[0])
+    sources = ("ends", "going_out", "blocks", "bonuses", "penalties")
+    totals = select(db, ", ".join(f"total(from_{each})" for each in sources), chosen, rest="")
+    ends, going_out, blocks, bonuses, penalties = map(int, totals[0])
+    lowest = min((o for o in outcomes if o.low_wins), key=lambda o: o.score, default=None)
     return Overview(
         outcomes=outcomes,
         wins=_wins(db, chosen),
         streak=runs[-1] if runs else 0,
         longest_streak=max([0, *runs]),
-        best_score=_best(db, chosen, "score"),
-        best_margin=_best(db, chosen, "score - against"),
+        best_score=_best(db, chosen, "score * (1 - low_wins)"),
+        lowest_score=Best(lowest.score, lowest.match_id) if lowest else None,
+        best_margin=_best(db, chosen, "margin"),
         best_round=_best(db, chosen, "best_round"),
         best_play=_best(db, chosen, "best_play"),
         from_ends=ends,
         from_going_out=going_out,
         from_blocks=blocks,
+        from_bonuses=bonuses,
+        from_penalties=penalties,
         accuracy=sum(reviewed) / len(reviewed) if reviewed else None,
     )
 
@@ -190,14 +211,14 @@ def overview(db: Connection, chosen: Filter) -> Overview:
 def fairness(db: Connection, chosen: Filter) -> Fairness:
     alike = "highest, players, hand_size, computers"
     own = ("pips", "doublets", "first_leads")
-    summed = ("deals", "first_deals", *own, *(f"computer_{column}" for column in own))
+    summed = ("deals", "first_deals", *own, *(f"computer_{column}" for column in own), "hub_pips")
     sums = ", ".join(f"sum({column})" for column in summed)
-    # Deals that were replayed are no fresh evidence, so only their first playing counts.
-    first = "SELECT fingerprint, min(played) FROM results GROUP BY profile, deal_number"
-    once = f"AND fingerprint IN (SELECT fingerprint FROM ({first}))"
-    rows = select(db, f"{alike}, {sums}", chosen, f"{once} GROUP BY {alike}")
+    # Deals that were replayed are no fresh evidence, so only a profile's first playing counts.
+    first = "SELECT profile, min(played) FROM results WHERE deals GROUP BY profile, deal_number"
+    rest = f"AND deals AND (profile, played) IN ({first}) GROUP BY {alike}, hub_pips IS NULL"
+    rows = select(db, f"{alike}, {sums}", chosen, rest)
     return Fairness(
-        player=deals_of(Dealt._make((*row[:3], 1, *row[4:9])) for row in rows),
+        player=deals_of(Dealt._make((*row[:3], 1, *row[4:9], row[12])) for row in rows),
         computer=deals_of(Dealt._make((*row[:6], *row[9:])) for row in rows),
     )
 
@@ -219,7 +240,7 @@ def _wins(db: Connection, chosen: Filter) -> tuple[Wins, ...]:
     rows = (
         (game, level, counts[game, level or "", 0], counts[game, level or "", 1])
         for game in sorted({game for game, _level, _won in counts})
-        for level in (*Level, None)
+        for level in (*LEVELS, None)
     )
     return tuple(
         Wins(game, level, lost + won, won) for game, level, lost, won in rows if lost + won

@@ -12,10 +12,18 @@ from domino_desktop.record.decoding import SIZE_LIMIT
 from domino_desktop.record.keys import FORMAT, SIGNATURE
 from domino_desktop.record.reader import read_readable
 from domino_desktop.record.writer import write_record
-from domino_desktop.storage.files import aside_name, read_start, remove_file, replacing, write_file
+from domino_desktop.storage.files import (
+    aside_name,
+    read_start,
+    remove_file,
+    rename_file,
+    write_file,
+)
 from domino_desktop.storage.notices import Notice, Topic, cause_of
 
 FOLDER_NAME = "playing"
+ORDER_FILE_NAME = "last-played"
+_ORDER_LIMIT = 1_000_000
 MATCH_ID = re.compile(r"[A-Za-z0-9_-]{1,50}")
 """Safe as a file's name on every system."""
 _FIRST_LINE = re.compile(rf"{SIGNATURE} (\d{{1,3}})\s".encode())
@@ -30,7 +38,23 @@ class Saved(NamedTuple):
 class InPlay:
     def __init__(self, folder: Path, tell: Callable[[Notice], None]) -> None:
         self._folder = folder / FOLDER_NAME
+        self._order_file = folder / ORDER_FILE_NAME
         self._tell = tell
+
+    def has_file(self, match_id: str) -> bool:
+        """Whether or not this release can read it."""
+        return os.path.lexists(self._path(match_id))
+
+    def order(self) -> list[str]:
+        """The ids that were played last, the latest first. A clock cannot be trusted for that."""
+        try:
+            return read_start(self._order_file, _ORDER_LIMIT).decode(errors="replace").split()
+        except OSError:
+            return []
+
+    def write_order(self, ids: list[str]) -> None:
+        """Raises `OSError`."""
+        write_file(self._order_file, "".join(f"{each}\n" for each in ids).encode())
 
     def ids(self) -> list[str]:
         try:
@@ -46,8 +70,7 @@ class InPlay:
     def write(self, match_id: str, saved: Saved) -> None:
         """Raises `OSError`."""
         path = self._path(match_id)
-        with replacing(path) as file:
-            file.write(write_record(saved.match).encode())
+        write_file(path, write_record(saved.match).encode())
         with suppress(OSError):
             os.utime(path, (saved.played, saved.played))
 
@@ -85,7 +108,7 @@ class InPlay:
                 kept = aside
                 self.write(match_id, saved)
             else:
-                kept = path.rename(aside)
+                kept = rename_file(path, aside)
         self._tell(Notice(Topic.MATCH_DAMAGED if saved else Topic.MATCH_LOST, kept))
 
     def _path(self, match_id: str) -> Path:

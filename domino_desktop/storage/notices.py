@@ -14,6 +14,7 @@ class Topic(Enum):
     NOT_SAVING = auto()
     SAVING_AGAIN = auto()
     DATA_DAMAGED = auto()
+    DATA_DELETED = auto()
     DATA_NEWER = auto()
     DATA_UNREADABLE = auto()
     MATCH_DAMAGED = auto()
@@ -52,6 +53,10 @@ _SENTENCES = {
     Topic.DATA_DAMAGED: N_(
         "The file of your history was damaged. All that could be read has been recovered, "
         "and the damaged file is kept as {path}."
+    ),
+    Topic.DATA_DELETED: N_(
+        "Your saved games were deleted from {path} while you were playing. "
+        "All that was still in memory is being saved there again."
     ),
     Topic.DATA_NEWER: N_(
         "The history in {path} comes from a newer release and has been left untouched. "

@@ -7,9 +7,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from domino_desktop.storage import tables
-from domino_desktop.storage.entries import DamageError, Entry, Finished, find_sealed_entries
-from domino_desktop.storage.files import aside_name
-from domino_desktop.storage.schema import connect, transaction
+from domino_desktop.storage.entries import DamageError
+from domino_desktop.storage.files import aside_name, remove_file, rename_file
+from domino_desktop.storage.schema import create, reading_uri, transaction
+from domino_desktop.storage.sealing import Entry, find_sealed_entries
 
 
 def is_damage(error: Exception) -> bool:
@@ -22,27 +23,37 @@ def is_damage(error: Exception) -> bool:
 
 def replace_damaged(path: Path) -> Path:
     """Returns where the damaged file now is. A crash at any step loses nothing."""
-    draft = _draft(path)
-    for stale in (draft, _journal(draft)):
-        stale.unlink(missing_ok=True)
-    with closing(connect(draft)) as db, transaction(db):
+    draft = _cleared(_draft(path))
+    with closing(create(draft)) as db, transaction(db):
         for entry in _readable(path):
-            if isinstance(entry, Finished):
-                tables.put_match(db, entry)
-            else:
-                tables.add_lesson(db, entry.step)
+            tables.put_recovered(db, entry)
     aside = aside_name(path)
     with suppress(FileNotFoundError):
-        _journal(path).rename(_journal(aside))
-    path.rename(aside)
-    draft.rename(path)
+        rename_file(_journal(path), _journal(aside))
+    rename_file(path, aside)
+    rename_file(draft, path)
     return aside
 
 
 def finish_replacing(path: Path) -> None:
     """Takes the last step of `replace_damaged`, if it was cut short just before."""
     if not path.exists() and _draft(path).exists():
-        _draft(path).rename(path)
+        rename_file(_draft(path), path)
+
+
+def make_file(path: Path, source: sqlite3.Connection | None = None) -> None:
+    """A new database, or a copy of `source`. It appears whole, so an empty file is damage."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = _cleared(path.with_name(f".{path.name}.part"))
+    create(draft, source).close()
+    remove_file(_journal(path))
+    rename_file(draft, path)
+
+
+def _cleared(path: Path) -> Path:
+    remove_file(path)
+    remove_file(_journal(path))
+    return path
 
 
 def _draft(path: Path) -> Path:
@@ -62,8 +73,8 @@ def _readable(path: Path) -> Iterator[Entry]:
 
 
 def _through_sqlite(path: Path) -> Iterator[Entry]:
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as db:
-        for table in ("lessons", "matches"):
+    with closing(sqlite3.connect(reading_uri(path.absolute(), "immutable=1"), uri=True)) as db:
+        for table in ("lessons", "progress", "matches"):
             for order in ("ASC", "DESC"):
                 query = f"SELECT CAST(sealed AS BLOB) FROM {table} ORDER BY rowid {order}"
                 with suppress(sqlite3.Error, UnicodeDecodeError):

@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from domino_desktop.storage.files import aside_name, read_start, write_file
 from domino_desktop.storage.folders import settings_folder
 from domino_desktop.storage.notices import Notice, Topic, cause_of
+from domino_desktop.storage.settings_versions import VERSION, upgraded
 
-VERSION = 1
 FILE_NAME = "settings.json"
 SIZE_LIMIT = 1_000_000
 """In bytes."""
@@ -52,6 +52,8 @@ class Settings:
     panel_folded: bool = False
     classroom: bool = False
     lessons_offered: bool = False
+    profile: str = ""  # The name of whoever is playing.
+    profile_chosen: bool = False  # Until it is, the first profile plays.
     window: str = ""  # The window's geometry, in base64.
     folder: str = ""  # Where a record was last opened or saved.
     last_game: str = ""  # The rules and players last chosen, as a record's header.
@@ -95,11 +97,14 @@ def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notic
             return (Notice(Topic.SETTINGS_NEWER, path),)
         # Keys that a later release added are kept, so adding a field needs no new version.
         values = {"version": VERSION, **(stored if whole else {}), **asdict(settings)}
+        values["version"] = VERSION
         # One setting a line, so that damage to one line costs only that setting.
         lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in values.items())
         text = "{\n" + ",\n".join(lines) + "\n}\n"
         if not whole or _loses_work(settings_from(stored)[1]):
-            notices.append(Notice(Topic.SETTINGS_DAMAGED, path.rename(aside_name(path))))
+            # A copy, so that a disk which refuses the new file leaves the old one in its place.
+            write_file(aside := aside_name(path), path.read_bytes())
+            notices.append(Notice(Topic.SETTINGS_DAMAGED, aside))
         write_file(path, text.encode())
     except (OSError, RecursionError) as error:
         notices.append(Notice(Topic.SETTINGS_NOT_SAVED, path, cause_of(error)))
@@ -107,7 +112,8 @@ def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notic
 
 
 def settings_from(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
-    """Settings from JSON values, and the names of those that were refused."""
+    """Settings from JSON values of any version, and the names of those that were refused."""
+    stored = upgraded(stored)
     accepted, refused = {}, []
     for field in fields(Settings):
         if field.name in stored:

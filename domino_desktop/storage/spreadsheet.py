@@ -1,57 +1,90 @@
-"""A profile's finished matches as CSV, written a slice at a time."""
+"""Matches and lesson progress as CSV, written a slice at a time.
+
+The headings are the same in every language, so that a teacher's formulas keep working.
+"""
 
 import csv
 import io
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Any
 
 from domino_desktop.storage import history, tables
 from domino_desktop.storage.files import replacing
+from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.storage.store import Store
-from domino_desktop.text.words import seat_names
+from domino_desktop.text import _
+from domino_desktop.text.names import seat_names
 
 _FIGURES = (
     *("date", "game", "level", "won", "score", "against", "rounds", "rounds_won"),
     *("from_ends", "from_going_out", "from_blocks", "best_round", "best_play"),
     *("accuracy", "undo", "hints", "deal_number"),
+    *("from_bonuses", "from_penalties", "low_wins", "shared"),
 )
-COLUMNS = ("player", "opponents", *_FIGURES)
-"""The same in every language, so that a teacher's formulas keep working."""
+MATCH_COLUMNS = ("player", "opponents", *_FIGURES)
+LESSON_COLUMNS = ("player", "step", "title", "done", "tries", "show_me")
 _SLICE = 100
 
 
-def exporting(store: Store, chosen: history.Filter, path: Path) -> Generator[None, None, int]:
-    """Returns the number of matches. Raises `OSError`, and then `path` is as it was."""
+class _Figure(float):
+    """A fraction that `csv` leaves unquoted, and writes with a comma."""
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace(".", ",")
+
+
+def exporting(
+    store: Store, chosen: history.Filter, path: Path, decimal_mark: str = "."
+) -> Generator[None, None, None]:
+    """A profile's finished matches. Raises `OSError`, and then `path` is as it was."""
+    return _writing(path, MATCH_COLUMNS, _match_rows(store, chosen), decimal_mark)
+
+
+def exporting_lessons(
+    store: Store, titles: Mapping[str, str], path: Path, decimal_mark: str = "."
+) -> Generator[None, None, None]:
+    """A row for each profile and each step of `titles`, begun or not. Raises as `exporting`."""
+    return _writing(path, LESSON_COLUMNS, _lesson_rows(store, titles), decimal_mark)
+
+
+def _match_rows(store: Store, chosen: history.Filter) -> Iterator[Sequence[Any]]:
     columns = ", ".join(("match_id", "seat", *_FIGURES)).replace("accuracy", "round(accuracy, 1)")
-    rows = store.query(lambda db: history.select(db, columns, chosen))
-    with replacing(path) as file:
-        # Without the byte order mark, some spreadsheets misread accented names.
-        file.write(_csv([COLUMNS]).encode("utf-8-sig"))
-        for start in range(0, len(rows), _SLICE):
-            named = store.query(partial(_named, rows=rows[start : start + _SLICE]))
-            file.write(_csv(named).encode())
-            yield
-    return len(rows)
-
-
-def _named(db: Connection, rows: list[Any]) -> list[Any]:
-    named = []
-    for match_id, seat, *figures in rows:
-        if match := tables.find_match(db, match_id):
+    for match_id, seat, *figures in store.query(lambda db: history.select(db, columns, chosen)):
+        if match := store.query(partial(tables.find_match, match_id=match_id)):
             summary = match.summary()
             names, side_of = seat_names(summary.players), summary.rules.side_of
             rivals = (name for other, name in enumerate(names) if side_of(other) != side_of(seat))
-            named.append((names[seat], ", ".join(rivals), *figures))
-    return named
+            yield names[seat], ", ".join(rivals), *figures
 
 
-def _csv(rows: list[Any]) -> str:
-    text = io.StringIO()
-    # Quotes also keep a name whole where a spreadsheet splits cells at semicolons or tabs.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
+def _lesson_rows(store: Store, titles: Mapping[str, str]) -> Iterator[Sequence[Any]]:
+    for profile in store.profiles():
+        steps = {step.item: step for step in store.progress(LessonProgress, profile.name)}
+        for item, title in titles.items():
+            step = steps.get(item) or LessonProgress(profile.name, item)
+            yield profile.name or _("You"), item, title, int(step.done), step.tries, step.shown
+
+
+def _writing(
+    path: Path, headings: Sequence[str], rows: Iterator[Sequence[Any]], decimal_mark: str
+) -> Generator[None, None, None]:
+    with replacing(path) as file:
+        # Without the byte order mark, some spreadsheets misread accented names.
+        file.write(_csv([headings], decimal_mark).encode("utf-8-sig"))
+        while some := list(islice(rows, _SLICE)):
+            file.write(_csv(some, decimal_mark).encode(errors="replace"))
+            yield
+
+
+def _csv(rows: Iterable[Sequence[Any]], decimal_mark: str) -> str:
+    """Where the decimal mark is a comma, spreadsheets split cells at semicolons."""
+    text, commas = io.StringIO(), decimal_mark == ","
+    writer = csv.writer(text, delimiter=";" if commas else ",", quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow(_Figure(c) if commas and isinstance(c, float) else _inert(c) for c in row)
     return text.getvalue()
 
 

@@ -1,214 +1,197 @@
-"""All that is kept of a player's games, behind one object that never raises for disk trouble.
-
-A match's record in the folder is the truth, and the history follows it: a finished match is written
-there first, then counted, then removed. So a crash at any step neither loses nor doubles it.
-"""
+"""All that is kept of the players: their matches, profiles, lessons and puzzles."""
 
 import time
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from domino_desktop.engine.match import Match
-from domino_desktop.record.reader import read_readable
-from domino_desktop.record.writer import write_record
-from domino_desktop.storage import tables
-from domino_desktop.storage.database import TROUBLE, Database, Work
-from domino_desktop.storage.entries import Finished, Kept, Summary
-from domino_desktop.storage.folders import data_folder
-from domino_desktop.storage.in_play import InPlay, Saved
-from domino_desktop.storage.notices import Notice, Topic, not_saving
-from domino_desktop.storage.schema import NewerDataError
+from domino_desktop.storage import history, tables
+from domino_desktop.storage.entries import Finished, people_of, with_name
+from domino_desktop.storage.match_store import MatchStore
+from domino_desktop.storage.progress import (
+    KINDS,
+    LessonProgress,
+    P,
+    ProfileCard,
+    Progress,
+    PuzzleProgress,
+    storable,
+)
 
-T = TypeVar("T")
+_Key = tuple[type[Progress], str, str]
 
 
 def new_match_id() -> str:
     return uuid.uuid4().hex
 
 
-class Store:
-    """For one thread. Making one touches no file. What the disk refuses waits for `retry`."""
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    """Empty for whoever never gave one."""
+    picture: str = ""
+    matches: int = 0
+    """Finished ones."""
 
+
+class Store(MatchStore):
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or data_folder()
-        self._notices: list[Notice] = []
-        self._told: set[Notice] = set()
-        self._trouble: Notice | None = None
-        self._files = InPlay(self.folder, self._tell_once)
-        self._history = Database(self.folder, self._tell_once)
-        self._unwritten: dict[str, Saved | None] = {}
-        """Records that wait for the disk; None for one to remove."""
-        self._changes: list[Work[object]] = []
-        """Changes that wait for the history."""
-        self._ended: dict[str, Saved] = {}
-        """Finished matches among those changes."""
-        self._in_play: dict[str, Summary] = {}
-        self._scanned = False
-        self._lessons: frozenset[str] | None = None
-
-    @property
-    def saving(self) -> bool:
-        """False while anything waits for the disk."""
-        return self._trouble is None
-
-    def take_notices(self) -> tuple[Notice, ...]:
-        notices, self._notices = tuple(self._notices), []
-        return notices
+        super().__init__(folder)
+        self._waiting: dict[_Key, Progress | None] = {}
+        """Progress among the changes that wait for the disk; None for an entry to drop."""
+        self._renamed: dict[str, dict[int, str]] = {}
+        """New names by match and seat, since the table may still hold a match with the old."""
 
     def save(self, match_id: str, match: Match, played: float | None = None) -> None:
-        """On disk when it returns, unless `saving` is then false."""
-        self._unwritten[match_id] = saved = Saved(match, played or time.time())
-        self._follow(match_id, saved)
-        self.retry()
+        for seat, name in self._renamed.get(match_id, {}).items():
+            match = with_name(match, seat, name)
+        super().save(match_id, match, played)
 
-    def load(self, match_id: str) -> Match | None:
-        """A match in play or in the history."""
-        if match_id in self._unwritten:
-            saved = self._unwritten[match_id]
-            return saved.match if saved else None
-        if saved := self._files.read(match_id):
-            return saved.match
-        past = self._history.answer(partial(tables.find_match, match_id=match_id))
-        return read_readable(past.record).match if past else None
+    def profiles(self) -> tuple[Profile, ...]:
+        """The oldest first. Whoever has played or learnt anything has one."""
+        counts = self.query(history.first_and_count)
+        cards = {card.profile: card for card in self.progress(ProfileCard)}
+        times = [(first, name) for name, (first, _count) in counts.items()]
+        times += [(card.made, name) for name, card in cards.items()]
+        for match, played in self._in_play.values():
+            people = [name for name in people_of(match.players) if name is not None]
+            times += [(played, name) for name in people if name or len(people) == 1]
+        learners = self.query(history.learners) | {
+            entry.profile for entry in self._waiting.values() if entry
+        }
+        names = [name for _when, name in sorted(times, key=lambda pair: pair[0])]
+        return tuple(
+            Profile(name, cards[name].picture if name in cards else "", counts.get(name, (0, 0))[1])
+            for name in dict.fromkeys([*names, *sorted(learners)])
+        )
 
-    def delete(self, match_id: str) -> None:
-        """Removes a match in play, or a finished one with any copies of it."""
-        self._unwritten[match_id] = None
-        self._in_play.pop(match_id, None)
-        if self._leaves_history(match_id):
-            self._changes.append(partial(tables.delete_match, match_id=match_id))
-        self.retry()
+    def set_profile(self, name: str, picture: str) -> None:
+        """Makes the profile, or changes its picture."""
+        new = ProfileCard(storable(name), "", picture, time.time())
+        self._put([replace(self._find(new) or new, picture=picture)])
 
-    def unfinished(self) -> tuple[Summary, ...]:
-        """Newest first."""
-        self._scan()
-        return tuple(sorted(self._in_play.values(), key=lambda each: each.played, reverse=True))
+    def rename_profile(self, old: str, new: str) -> None:
+        """In every record too. If `new` is a profile already, the two become one."""
+        if old == (new := storable(new)):
+            return
+        entries = self._progress_of(old)
+        rename = partial(Finished.renamed, old=old, new=new)
+        self._changes.append(partial(tables.change_matches_of, profile=old, change=rename))
+        moved = [replace(entry, profile=new) for entry in entries]
+        self._put([here.added(e) if (here := self._find(e)) else e for e in moved], drop=entries)
+        for match_id, (match, played) in list(self._in_play.items()):
+            if old in (people := people_of(match.players)):
+                self._renamed.setdefault(match_id, {})[people.index(old)] = new
+                self.save(match_id, match, played)
 
-    def query(self, question: Work[T]) -> T:
-        """Answers a question of `storage.history`."""
-        self._scan()
-        return self._history.answer(question)
+    def delete_profile(self, name: str) -> None:
+        """With its unfinished matches. A finished one stays for any other person in it."""
+        entries, forget = self._progress_of(name), partial(Finished.without, profile=name)
+        self._changes.append(partial(tables.change_matches_of, profile=name, change=forget))
+        self._put([], drop=entries)
+        for match_id, (match, _played) in list(self._in_play.items()):
+            people = [each for each in people_of(match.players) if each is not None]
+            if name in people and (name or not any(people)):
+                self.delete(match_id)
 
-    def every_match(self) -> Iterator[Kept]:
-        """Also those that wait for the disk. Raises one of `TROUBLE` rather than miss any."""
-        self._scan()
-        loose = {each.id: each.played.timestamp() for each in self._in_play.values()}
-        loose.update((match_id, saved.played) for match_id, saved in self._ended.items())
-        for match_id, played in loose.items():
-            if match := self.load(match_id):
-                yield Kept(match_id, write_record(match), played, [])
-        last = ""
-        while page := self._history.read(partial(tables.matches_after, match_id=last, count=100)):
-            for past in page:
-                if past.id not in loose:
-                    yield Kept(past.id, past.record, past.played, past.accuracy)
-            last = page[-1].id
+    def lessons_done(self, profile: str = "") -> frozenset[str]:
+        return frozenset(step.item for step in self.progress(LessonProgress, profile) if step.done)
 
-    def add_to_history(self, matches: Sequence[Finished]) -> None:
-        """Adds matches that were finished elsewhere, under ids that are not in use here."""
-        self._changes += (partial(tables.put_match, match=match) for match in matches)
-        self.retry()
-
-    def set_accuracy(self, match_id: str, by_seat: Sequence[float | None]) -> None:
-        """From 0 to 100, or None, for each seat of a finished match."""
-        self._change(partial(tables.set_accuracy, match_id=match_id, by_seat=tuple(by_seat)))
-
-    def lessons_done(self) -> frozenset[str]:
-        if self._lessons is None:
-            return self._history.answer(tables.lessons_done)
-        return self._lessons
+    def note_lesson(
+        self,
+        profile: str,
+        step_id: str,
+        *,
+        done: bool = False,
+        tries: int = 0,
+        shown: int = 0,
+        title: str = "",
+    ) -> None:
+        """`tries` and `shown` are added to the step's counts."""
+        more = LessonProgress(storable(profile), storable(step_id), done, tries, shown, title)
+        self._put([here.added(more) if (here := self._find(more)) else more])
 
     def mark_lesson(self, step_id: str) -> None:
-        self._lessons = self.lessons_done() | {step_id}
-        self._change(partial(tables.add_lesson, step=step_id))
+        self.note_lesson("", step_id, done=True)
 
-    def reset_lessons(self) -> None:
-        self._lessons = frozenset()
-        self._change(tables.reset_lessons)
+    def reset_lessons(self, profile: str = "") -> None:
+        self._put([], drop=self.progress(LessonProgress, profile))
 
-    def retry(self) -> bool:
-        """Writes whatever waits, and returns `saving`."""
-        error = self._write_records()
-        if self._changes:
-            history_error = self._write_history()
-            error = self._write_records() or history_error
-        self._report(error)
-        return self.saving
+    def puzzles(self, profile: str) -> tuple[PuzzleProgress, ...]:
+        """The one tried longest ago comes first."""
+        return tuple(sorted(self.progress(PuzzleProgress, profile), key=lambda each: each.when))
 
-    def close(self) -> None:
-        if not self.saving:
-            self.retry()
-        self._history.close()
+    def note_puzzle(
+        self, profile: str, item: str, *, kind: str, game: str, puzzle: str, stars: int
+    ) -> None:
+        """One try. No stars is a miss."""
+        new = PuzzleProgress(storable(profile), item, kind, game, "" if stars else puzzle, stars)
+        before = self._find(new) or new
+        tried = replace(new, tries=before.tries + 1, missed=not stars, when=time.time())
+        self._put([tried.joined(before)])
 
-    def _follow(self, match_id: str, saved: Saved) -> None:
-        """Brings the history into line with a record."""
-        if saved.match.is_over:
-            self._in_play.pop(match_id, None)
-            self._ended[match_id] = saved
-            self._changes.append(partial(tables.put_match, match=Finished.of(match_id, *saved)))
-            return
-        if match_id not in self._in_play and self._leaves_history(match_id):
-            self._changes.append(partial(tables.withdraw_match, match_id=match_id))
-        self._in_play[match_id] = Summary.of(match_id, *saved)
+    def add_missed_puzzle(
+        self, profile: str, item: str, *, kind: str, game: str, puzzle: str
+    ) -> None:
+        """One that waits to be tried. It is added only once."""
+        new = PuzzleProgress(storable(profile), item, kind, game, puzzle)
+        self.join_progress([replace(new, missed=True, when=time.time())], only_new=True)
 
-    def _leaves_history(self, match_id: str) -> bool:
-        """Whether the match is there, or was on its way."""
-        find = partial(tables.find_match, match_id=match_id)
-        return bool(self._ended.pop(match_id, None) or self._history.answer(find))
+    def progress(self, kind: type[P], profile: str | None = None) -> list[P]:
+        """Of one profile, or of all."""
+        name = profile and storable(profile)
+        stored = self.query(partial(tables.progress_of, kind=kind, profile=name))
+        entries = {**{_key(entry): entry for entry in stored}, **self._still_waiting()}
+        return [e for e in entries.values() if isinstance(e, kind) and name in (None, e.profile)]
 
-    def _scan(self) -> None:
-        """Reads the folder once, and finishes whatever a crash cut short."""
-        if not self._scanned:
-            self._scanned = True
-            known = {*self._in_play, *self._ended, *self._unwritten}
-            for match_id in self._files.ids():
-                if match_id not in known and (saved := self._files.read(match_id)):
-                    self._follow(match_id, saved)
-            self.retry()
+    def join_progress(
+        self, entries: Iterable[Progress], *, only_new: bool = False
+    ) -> list[Progress]:
+        """Takes in entries from elsewhere, and returns those that it changed."""
+        changed = []
+        for entry in entries:
+            here = self._find(entry)
+            if here is None or (not only_new and (entry := here.joined(entry)) != here):
+                changed.append(entry)
+        self._put(changed)
+        return changed
 
-    def _change(self, change: Work[object]) -> None:
-        self._changes.append(change)
+    def _bring_up_to_date(self) -> None:
+        super()._bring_up_to_date()
+        if steps := self.query(tables.unclaimed_lessons):
+            first = next((profile.name for profile in self.profiles()), "")
+            done = [LessonProgress(first, step, done=True) for step in steps]
+            joined = [(self._find(step) or step).joined(step) for step in done]
+            self._changes.append(tables.drop_unclaimed_lessons)
+            self._put(joined)
+
+    def _progress_of(self, profile: str) -> list[Progress]:
+        return [entry for kind in KINDS.values() for entry in self.progress(kind, profile)]
+
+    def _find(self, like: P) -> P | None:
+        stored = self.query(partial(tables.find_progress, like=like))
+        found = self._still_waiting().get(_key(like), stored)
+        return found if isinstance(found, type(like)) else None
+
+    def _still_waiting(self) -> dict[_Key, Progress | None]:
+        if not self._changes:
+            self._waiting.clear()
+        return self._waiting
+
+    def _put(self, entries: Iterable[Progress], drop: Iterable[Progress] = ()) -> None:
+        """In one transaction with any changes that were listed just before."""
+        for entry in drop:
+            self._waiting[_key(entry)] = None
+            self._changes.append(partial(tables.drop_progress, entry=entry))
+        for entry in entries:
+            self._waiting[_key(entry)] = entry
+            self._changes.append(partial(tables.put_progress, entry=entry))
         self.retry()
+        self._still_waiting()
 
-    def _write_records(self) -> Exception | None:
-        failure = None
-        for match_id, saved in list(self._unwritten.items()):
-            try:
-                if saved:
-                    self._files.write(match_id, saved)
-                else:
-                    self._files.remove(match_id)
-            except OSError as error:
-                failure = error
-            else:
-                del self._unwritten[match_id]
-        return failure
 
-    def _write_history(self) -> Exception | None:
-        try:
-            self._history.write(self._changes)
-        except TROUBLE as error:
-            return error
-        self._unwritten.update(dict.fromkeys(self._ended))
-        self._changes, self._ended, self._lessons = [], {}, None
-        return None
-
-    def _report(self, error: Exception | None) -> None:
-        if isinstance(error, NewerDataError):
-            # Waiting will not help, and the records in the folder are safe.
-            self._tell_once(Notice(Topic.DATA_NEWER, self._history.path))
-            error = None
-        if error and not self._trouble:
-            self._trouble = not_saving(error, self.folder)
-            self._notices.append(self._trouble)
-        elif self._trouble and not error:
-            self._trouble = None
-            self._notices.append(Notice(Topic.SAVING_AGAIN, self.folder))
-
-    def _tell_once(self, notice: Notice) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self._notices.append(notice)
+def _key(entry: Progress) -> _Key:
+    return type(entry), entry.profile, entry.item

@@ -90,6 +90,7 @@ def main(files: list[str]) -> int:
             window.open_file(file)
 
     instance.summoned.connect(summon)
+    instance.folder_deleted.connect(window.save_again)
     if sys.platform == "darwin":
         app.installEventFilter(_Opener(window))
     WindowFit(app, window, is_first_launch=not settings.window)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.controller_thread import ControllerThread
     from domino_desktop.ui.file_dialogs import FileDialogs
+    from domino_desktop.ui.progress.known_profiles import KnownProfiles
 
 
 class Shell(Protocol):
@@ -37,6 +38,9 @@ class Shell(Protocol):
 
     @property
     def files(self) -> "FileDialogs": ...
+
+    @property
+    def profiles(self) -> "KnownProfiles": ...
 
     def height(self) -> int: ...
 

@@ -29,6 +29,7 @@ from domino_desktop.ui.look.sheet import Sheet, confirm, tell
 from domino_desktop.ui.look.style import apply_theme
 from domino_desktop.ui.look.theme import theme_for
 from domino_desktop.ui.look.toast import Toast
+from domino_desktop.ui.progress.known_profiles import KnownProfiles
 from domino_desktop.ui.screen import Screen
 from domino_desktop.ui.stack import Stack
 from domino_desktop.ui.start.home import Home
@@ -59,6 +60,7 @@ class MainWindow(QMainWindow):
         """`folder` stands in for both the data folder and the settings folder."""
         super().__init__()
         self.settings, self._folder = settings, folder
+        self.profiles = KnownProfiles(self, self)
         self.snapshot: Snapshot | None = None
         """The latest of the match on the table."""
         self.way_back: Callable[[], object] | None = None
@@ -93,6 +95,7 @@ class MainWindow(QMainWindow):
         controller.noticed.connect(self.tell_notice)
         controller.failed.connect(self.report)
         controller.send(OpenHands(self.settings.classroom))
+        controller.ask(self.profiles, lambda store: store.profiles(), self.profiles.take)
         return controller
 
     @cached_property
@@ -120,6 +123,11 @@ class MainWindow(QMainWindow):
         elif not self.fit_to_size():
             for screen in self.stack.screens:
                 screen.settings_changed()
+
+    def save_again(self) -> None:
+        """After the data folder was deleted. The store tells the player what it saves."""
+        self.change_settings()
+        self.controller.ask(self, lambda store: store.retry())
 
     def fit_to_size(self) -> bool:
         """Rebuilds the screens if the settings or the window's size call for another look."""
@@ -259,6 +267,8 @@ class MainWindow(QMainWindow):
             ),
             "minimise": self.showMinimized,
             "close": self.close,
+            "back_up": partial(self._transfer, "back_up"),
+            "restore": partial(self._transfer, "restore"),
             "quit": self.close,
             **self.stack.top.commands(),
         }
@@ -270,6 +280,9 @@ class MainWindow(QMainWindow):
             self.push(Review(self, match, match_id))
         else:
             self.notify(_("This record has no moves to review."))
+
+    def _transfer(self, name: str) -> None:
+        getattr(import_module("domino_desktop.ui.transfers"), name)(self.stack.top)
 
     def _switch(self, name: str) -> None:
         self.change_settings(**{name: not getattr(self.settings, name)})

@@ -1,47 +1,25 @@
 """Crashes, refusing disks, damage and data from other releases."""
 
 import errno
-import gzip
+import itertools
 import os
 import random
 import shutil
 import sqlite3
+import sys
+import time
 from contextlib import suppress
-from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from killing import kill_once
-from random_play import random_match, random_position
+from random_play import random_match
+from stocking import PLAYING, RULES, filled, played, topics
 
-from domino_desktop.ai.slices import finish
-from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.match import Player
-from domino_desktop.storage import backup, database, history, spreadsheet, tables
+from domino_desktop.storage import database, files, schema, tables
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
 from domino_desktop.storage.store import Store
-
-FIXTURES = Path(__file__).parent / "formats"
-RULES = rules_for("Muggins", target=40)
-PLAYING = random_position(1, rules_for("Draw"))
-
-
-def played(store, profile=""):
-    return store.query(lambda db: history.overview(db, history.Filter(profile))).played
-
-
-def topics(store):
-    return [notice.topic for notice in store.take_notices()]
-
-
-def filled(count=5, folder=None):
-    store = Store(folder)
-    for seed in range(count):
-        store.save(f"m{seed}", random_match(seed, RULES))
-    store.save("open", PLAYING)
-    store.mark_lesson("halves")
-    return store
 
 
 def test_kills_at_random_moments_lose_nothing_that_was_shown(home):
@@ -111,7 +89,7 @@ def test_play_goes_on_without_a_disk_and_is_saved_when_it_returns(home):
     assert Topic.NOT_SAVING in topics(store)
     home.unlink()
     assert store.retry()
-    assert (played(Store()), Store().load("open"), Store().lessons_done()) == (
+    assert (played(Store()), Store().load("open"), Store().lessons_done("")) == (
         2,
         PLAYING,
         {"halves"},
@@ -135,7 +113,7 @@ def test_a_wrecked_history_is_set_aside_and_its_matches_recovered(home):
     damaged = bytes(2000) + path.read_bytes()[2000:]
     path.write_bytes(damaged)
     store = Store()
-    assert (played(store), store.lessons_done()) == (5, {"halves"})
+    assert (played(store), store.lessons_done("")) == (5, {"halves"})
     (notice,) = store.take_notices()
     assert (notice.topic, notice.path.read_bytes()) == (Topic.DATA_DAMAGED, damaged)
 
@@ -146,7 +124,7 @@ def test_data_from_a_newer_release_is_left_untouched(home):
     db.execute("PRAGMA user_version = 99")
     db.close()
     (home / FILE_NAME).write_text('{"version": 99, "theme": "wood"}')
-    (home / "playing/next.domino").write_text("Dominoes record 2\nGame: Train\n")
+    (home / "playing/next.domino").write_text("Dominoes record 99\nGame: Train\n")
     before = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
     store = Store()
     store.save("new", random_match(9, RULES))
@@ -156,47 +134,6 @@ def test_data_from_a_newer_release_is_left_untouched(home):
     store.close()
     assert all(path.read_bytes() == data for path, data in before.items())
     assert Store().load("new").is_over
-
-
-@pytest.mark.parametrize("name", ["<b>", "O'Neil", "../x", "#", "=1+1"])
-def test_a_name_stays_text_in_the_history_and_the_spreadsheet(name, tmp_path):
-    match, store = random_match(1, RULES), Store()
-    store.save("a", replace(match, players=(Player(name), match.players[1])))
-    assert [profile.name for profile in store.query(history.profiles)] == [name]
-    finish(spreadsheet.exporting(store, history.Filter(name), tmp_path / "a.csv"))
-    cell = (tmp_path / "a.csv").read_text().splitlines()[1].split(",")[0]
-    assert cell == (f'"\'{name}"' if name[0] == "=" else f'"{name}"')
-
-
-def test_restoring_twice_adds_nothing_more(tmp_path):
-    path = tmp_path / "all.dominobackup"
-    finish(backup.backing_up(filled(), path, Settings()))
-    other = Store(tmp_path / "other")
-    assert [finish(backup.restoring(other, path)).added for _ in range(2)] == [6, 0]
-    assert (played(other), other.load("open"), other.lessons_done()) == (5, PLAYING, {"halves"})
-
-
-def test_a_mangled_backup_is_restored_in_part_or_refused(tmp_path):
-    path, chance, outcomes = tmp_path / "all.dominobackup", random.Random(1), set()
-    finish(backup.backing_up(filled(2), path, Settings()))
-    packed, store = path.read_bytes(), Store(tmp_path / "other")
-    values = [None, -1, 1e300, "", "../x", [], [[]], {}, {"id": 3}, True, "\ud800"]
-    match = {"id": "x", "record": "Dominoes record 1\nGame: Draw\n", "played": 1e9, "accuracy": []}
-    for _ in range(300):
-        at = chance.randrange(len(packed))
-        value = chance.choice(
-            [chance.choice(values), {**match, chance.choice(list(match)): chance.choice(values)}]
-        )
-        line = backup._line(chance.choice(["match", "settings", "lessons"]), value)
-        cut = packed[:at] + chance.randbytes(3) + packed[at + chance.choice((3, 10**6)) :]
-        path.write_bytes(chance.choice([cut, gzip.compress(b"Domino Desktop backup 1\n" + line)]))
-        try:
-            outcomes.add(finish(backup.restoring(store, path)).whole)
-        except backup.BackupError as error:
-            outcomes.add(type(error))
-    assert {False, backup.BackupError} <= outcomes
-    assert store.saving
-    assert played(store) <= 2
 
 
 def test_mangled_settings_give_usable_values_and_keep_the_damaged_file(home):
@@ -214,25 +151,90 @@ def test_mangled_settings_give_usable_values_and_keep_the_damaged_file(home):
     assert list(home.glob("*damaged*"))
 
 
-def test_what_format_1_stored_still_opens_whole(home, tmp_path):
-    shutil.copytree(FIXTURES / "1", home)
-    settings, notices = load_settings()
-    assert (settings.theme, settings.rule_sets[0][0], notices) == ("wood", "Club", ())
-    restored = Store(tmp_path / "other")
-    assert finish(backup.restoring(restored, home / "all.dominobackup")).settings == settings
-    for store in (Store(), restored):
-        assert (played(store, "Zoë"), store.lessons_done()) == (3, {"halves", "blank"})
-        (summary,) = store.unfinished()
-        assert (summary.rules.game, len(store.load(summary.id).round.events)) == ("Sniff", 6)
-        assert store.query(lambda db: history.overview(db, history.Filter("Zoë"))).accuracy == 80
-        assert not store.take_notices()
+@pytest.mark.parametrize("size", [0, 1, 99, 100, 5000])
+def test_a_history_cut_to_a_stub_is_kept_and_told_of(home, size):
+    filled().close()
+    path = home / database.FILE_NAME
+    path.write_bytes(stub := path.read_bytes()[:size])
+    store = Store()
+    assert played(store) == 0
+    (notice,) = store.take_notices()
+    assert (notice.topic, notice.path.read_bytes()) == (Topic.DATA_DAMAGED, stub)
 
 
-def test_replayed_deals_count_as_a_match_but_not_as_fresh_luck():
-    store, match = Store(), random_match(1, rules_for("Block", target=30))
-    store.save("first", match, 1e9)
-    once = store.query(lambda db: history.fairness(db, history.Filter()))
-    store.save("again", replace(match, date="2026-01-02"), 2e9)
-    assert played(store) == 2
-    assert store.query(lambda db: history.fairness(db, history.Filter())) == once
-    assert once.player.pips.count == len(match.rounds)
+@pytest.mark.skipif(os.name != "posix", reason="Windows lets nobody delete an open file")
+@pytest.mark.parametrize("part", ["", "playing", "playing/open.domino", "history.sqlite"])
+@pytest.mark.parametrize(
+    "then",
+    [
+        lambda store: store.save("open", PLAYING),
+        lambda store: list(store.every_match()),
+        Store.retry,
+        Store.close,
+    ],
+)
+def test_what_is_deleted_during_play_is_saved_again(home, part, then):
+    store = filled(2)
+    (shutil.rmtree if (home / part).is_dir() else os.remove)(home / part)
+    then(store)
+    assert topics(store) == [Topic.DATA_DELETED]
+    later = Store()
+    assert (played(later), later.load("open"), later.lessons_done("")) == (2, PLAYING, {"halves"})
+
+
+def test_the_last_match_played_comes_first_whatever_the_clock_says(monkeypatch):
+    store = Store()
+    for match_id, now in (("a", 2e9), ("b", 1.5e9), ("c", 1e9), ("b", 0.5e9)):
+        monkeypatch.setattr(time, "time", lambda now=now: now)
+        store.save(match_id, PLAYING)
+    store.save("restored", PLAYING, 3e9)
+    assert [each.id for each in Store().unfinished()] == ["b", "c", "a", "restored"]
+
+
+@pytest.mark.parametrize("method", ["replace", "unlink"])
+def test_a_file_that_is_held_for_a_moment_raises_no_alarm(monkeypatch, method):
+    real, refusals = getattr(Path, method), itertools.cycle([True, True, False])
+
+    def held(*arguments):
+        if next(refusals):
+            raise PermissionError(errno.EACCES, "in use by a scanner")
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, method, held)
+    monkeypatch.setattr(time, "sleep", lambda _seconds: None)
+    store = filled(1)
+    assert (topics(store), played(store), len(store.unfinished())) == ([], 1, 1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs fcntl")
+@pytest.mark.parametrize("works", [True, False])
+def test_a_mac_flushes_the_drive_or_else_syncs(monkeypatch, tmp_path, works):
+    import fcntl
+
+    calls = []
+
+    def full_flush(_descriptor, _command):
+        calls.append("full")
+        if not works:
+            raise OSError(errno.ENOTSUP, "not on this disk")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        patch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+        patch.setattr(fcntl, "fcntl", full_flush)
+        patch.setattr(os, "fsync", lambda _descriptor: calls.append("fsync"))
+        files.write_file(tmp_path / "a", b"1")
+    assert calls == (["full"] if works else ["full", "fsync"]) * 2
+
+
+def test_running_out_of_memory_is_an_error_that_leaves_the_old_file(tmp_path):
+    files.write_file(path := tmp_path / "a", b"old")
+    with pytest.raises(OSError, match=os.strerror(errno.ENOMEM)), files.replacing(path):
+        raise MemoryError
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_history_on_a_server_gets_an_address_that_sqlite_takes():
+    uri = schema.reading_uri(PureWindowsPath(r"\\server\share\a b.sqlite"), "immutable=1")
+    assert uri == "file:////server/share/a%20b.sqlite?immutable=1"
+    assert schema.reading_uri(PureWindowsPath("C:/a"), "mode=ro") == "file:///C:/a?mode=ro"

@@ -174,7 +174,9 @@ def test_a_backup_brings_everything_to_another_laptop(drive, tmp_path, monkeypat
     second.command("settings")
     second.press("Restore a backup")
     choose_file(second, tmp_path / "all.dominobackup")
-    assert "Matches added: 3." in second.words()
+    assert "2 finished matches were added." in second.words()
+    assert second.window.settings.theme == "felt"
+    second.press("Use the backup’s settings")
     assert second.window.settings.theme == "wood"
 
 

@@ -1,6 +1,7 @@
 """A second launch hands over to the first, and nothing ever blocks a start."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -32,8 +33,8 @@ def folder(tmp_path, monkeypatch):
 def launch(folder, tmp_path):
     children = []
 
-    def start(file=""):
-        command = [sys.executable, "-c", LAUNCH, file]
+    def start(file="", before=""):
+        command = [sys.executable, "-c", before + LAUNCH, file]
         children.append(subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True))
         return children[-1]
 
@@ -103,3 +104,35 @@ def test_the_note_of_a_launch_long_dead_is_dropped(claim, folder, qtbot):
     os.utime(note, (1e9, 1e9))
     with qtbot.assertNotEmitted(claim().summoned):
         qtbot.waitUntil(lambda: not note.exists())
+
+
+FULL_DISK = """
+import errno, pathlib
+def full(*arguments):
+    raise OSError(errno.ENOSPC, "No space left on device")
+real = pathlib.Path.write_bytes
+pathlib.Path.write_bytes = lambda path, data: full() if {refused} else real(path, data)
+"""
+
+
+@pytest.mark.parametrize(("refused", "named"), [("data", True), ("True", False)])
+def test_a_second_launch_on_a_full_disk_opens_no_window(
+    claim, launch, qtbot, folder, tmp_path, refused, named
+):
+    file = f"a mätch {'with a long name ' * 9}.domino"
+    with qtbot.waitSignal(claim().summoned, timeout=30_000) as summons:
+        second = launch(file, FULL_DISK.format(refused=refused))
+    assert summons.args == [str(tmp_path.resolve() / file) if named else ""]
+    assert second.stdout.readline() == "handed over\n"
+    assert [path.name for path in (folder / "launches").iterdir()] == ["lock"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows lets nobody delete the lock")
+def test_a_window_whose_folder_is_deleted_is_still_the_only_one(claim, launch, qtbot, folder):
+    instance = claim()
+    for _ in range(2):
+        with qtbot.waitSignal(instance.folder_deleted, timeout=30_000):
+            shutil.rmtree(folder)
+    with qtbot.waitSignal(instance.summoned, timeout=30_000):
+        second = launch()
+    assert second.stdout.readline() == "handed over\n"

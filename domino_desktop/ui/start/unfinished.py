@@ -3,29 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from domino_desktop.storage.entries import Summary
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
-from domino_desktop.text.words import game_name, side_names, standings
 from domino_desktop.ui.look.local import moment_words
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
 from domino_desktop.ui.look.widgets import button, column, label, row
+from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.screen import Screen
 
-_MOST_LISTED = 100
-
-
-def summary_words(summary: Summary) -> str:
-    scores = standings(side_names(summary.rules, summary.players), summary.scores)
-    return f"{game_name(summary.rules.game)} · {scores}"
+_PAGE_SIZE = 30
 
 
 def choose_unfinished(
     screen: Screen, matches: Sequence[Summary], changed: Callable[[tuple[Summary, ...]], object]
 ) -> None:
     shell, theme, rows = screen.shell, screen.theme, column()
-    sheet = Sheet(screen, theme, _("Unfinished matches"), scrolled(rows))
 
     def resume(match_id: str) -> None:
         sheet.accept()
@@ -40,14 +36,30 @@ def choose_unfinished(
         delete = partial(shell.controller.ask, screen, partial(without, summary.id), changed)
         confirm(screen, theme, _("Delete this match?"), summary_words(summary), _("Delete"), delete)
 
-    for summary in matches[:_MOST_LISTED]:
-        line = row()
-        when = label(moment_words(summary.played), "caption")
-        line.addLayout(column(label(summary_words(summary), "strong"), when, gap=0), 1)
-        line.addWidget(button(theme, _("Continue"), partial(resume, summary.id)))
-        line.addWidget(button(theme, _("Delete"), partial(discard, summary), "icon", "delete"))
-        rows.addLayout(line)
-    rows.addStretch()
+    def list_from(start: int) -> None:
+        """A page at a time, since hundreds of rows would be slow to build."""
+        more.hide()
+        for summary in matches[start : start + _PAGE_SIZE]:
+            line, words = row(), summary_words(summary)
+            when = label(moment_words(summary.played), "caption")
+            line.addLayout(column(label(words, "strong"), when, gap=0), 1)
+            go = button(theme, _("Continue"), partial(resume, summary.id))
+            for each in (
+                go,
+                button(theme, _("Delete"), partial(discard, summary), "icon", "delete"),
+            ):
+                each.setAccessibleDescription(words)
+                line.addWidget(each)
+            rows.addLayout(line)
+            if start and summary is matches[start]:
+                go.setFocus()
+        QWidget.setTabOrder(each, more)
+        more.setVisible(rows.count() < len(matches))
+
+    more = button(theme, _("Show more"), lambda: list_from(rows.count()))
+    area = scrolled(column(rows, more, None))
+    sheet = Sheet(screen, theme, _("Unfinished matches"), area)
+    list_from(0)
     sheet.add_button(_("Close"))
     sheet.resize(min(theme.px(640), screen.width()), screen.height() * 3 // 4)
     sheet.open()

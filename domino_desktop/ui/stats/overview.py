@@ -18,7 +18,7 @@ from domino_desktop.ui.look.figure_table import LazyRows
 from domino_desktop.ui.look.local import day_words, number_words, percent_words
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import column, frame, label
-from domino_desktop.ui.match.race_chart import RaceChart
+from domino_desktop.ui.race_chart import RaceChart
 from domino_desktop.ui.screen import Screen
 from domino_desktop.ui.stats.parts import Bar, chart_card, empty_card, titled_card
 

@@ -14,8 +14,8 @@ from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, column, frame, label, row
+from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.screen import Screen
-from domino_desktop.ui.start.unfinished import summary_words
 from domino_desktop.ui.stats.overview import aids_words
 from domino_desktop.ui.stats.parts import empty_card
 

@@ -9,9 +9,8 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.engine.match import Player
-from domino_desktop.storage import history
-from domino_desktop.storage.history import Choices, Filter, Profile
-from domino_desktop.storage.store import Store
+from domino_desktop.storage import history, spreadsheet
+from domino_desktop.storage.history import Choices, Filter
 from domino_desktop.text import _
 from domino_desktop.text.words import game_name, level_name
 from domino_desktop.ui.look.cards import Tiles
@@ -19,11 +18,12 @@ from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column
+from domino_desktop.ui.progress.profile_picker import ProfilePicker, profile_name
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.stats import transfers
 from domino_desktop.ui.stats.fairness import fairness_page
 from domino_desktop.ui.stats.overview import overview_page, race_page
 from domino_desktop.ui.stats.past import past_page
+from domino_desktop.ui.transfers import export_csv
 
 
 class Statistics(Screen):
@@ -58,7 +58,7 @@ class Statistics(Screen):
 
     @property
     def chosen(self) -> Filter:
-        return self._chosen or Filter()
+        return self._chosen or Filter(self.shell.settings.profile)
 
     def reopen(self) -> Screen:
         return Statistics(self.shell, self._page, self._chosen)
@@ -71,15 +71,12 @@ class Statistics(Screen):
         return {"picture": lambda: self.shell.files.save_picture(self._shown)}
 
     def reload(self) -> None:
-        chosen = self._chosen
-
-        def look_up(store: Store) -> tuple[tuple[Profile, ...], Filter, Choices]:
-            profiles = store.query(history.profiles)
-            names = [profile.name for profile in profiles]
-            used = chosen if chosen and chosen.profile in names else Filter(next(iter(names), ""))
-            return profiles, used, store.query(partial(history.choices, profile=used.profile))
-
-        self.shell.controller.ask(self, look_up, lambda found: self._offer_filters(*found))
+        chosen = self.chosen
+        question = partial(history.choices, profile=chosen.profile)
+        self.shell.profiles.refresh()
+        self.shell.controller.ask(
+            self, lambda store: store.query(question), partial(self._offer_filters, chosen)
+        )
 
     def show_page(self, page: str, number: int = 0) -> None:
         """`number` counts the pages of past matches."""
@@ -111,9 +108,8 @@ class Statistics(Screen):
             self, lambda store: store.query(partial(question, chosen=chosen)), show
         )
 
-    def _offer_filters(self, profiles: tuple[Profile, ...], chosen: Filter, met: Choices) -> None:
+    def _offer_filters(self, chosen: Filter, met: Choices) -> None:
         self._chosen, today = chosen, datetime.date.today()
-        names = [(each.name, each.name or _("You")) for each in profiles] or [("", _("You"))]
         games = [(None, _("All games")), *((game, game_name(game)) for game in met.games)]
         rivals = [(None, _("All opponents")), *((each, _rival(each)) for each in met.opponents)]
         periods = [(None, _("All time")), (today, _("Today"))] + [
@@ -125,17 +121,18 @@ class Statistics(Screen):
             )
         ]
         filters: dict[str, tuple[str, list[Any]]] = {
-            "profile": (_("Player"), names),
             "game": (_("Game"), games),
             "opponent": (_("Opponent"), rivals),
             "since": (_("Date"), periods),
         }
+        choose = partial(self._filter, "profile")
+        who = ProfilePicker(self.shell, chosen.profile, choose, title=_("Player"), can_add=False)
         pickers = [
             Picker(choices, getattr(chosen, field), partial(self._filter, field), name)
             for field, (name, choices) in filters.items()
         ]
         clear(self._filters)
-        self._pickers = Tiles(pickers, self.theme.px(190), (4, 2, 1))
+        self._pickers = Tiles([who, *pickers], self.theme.px(190), (4, 2, 1))
         self._filters.addWidget(self._pickers)
         self.show_page(self._page)
 
@@ -148,8 +145,11 @@ class Statistics(Screen):
             self.show_page(self._page)
 
     def _export(self) -> None:
-        transfers.export_table(self, self.chosen)
+        exporting = partial(spreadsheet.exporting, chosen=self.chosen)
+        export_csv(self, _("Export the matches as CSV"), "dominoes.csv", exporting)
 
 
 def _rival(player: Player) -> str:
-    return level_name(player.level) if player.level else player.name or _("Person")
+    if player.level:
+        return level_name(player.level)
+    return profile_name(player.name) if player.name else _("Person")

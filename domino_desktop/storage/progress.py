@@ -1,0 +1,116 @@
+"""What a profile keeps beside its matches: its picture, its lessons and its puzzles.
+
+A profile is a person's name, as records write it; the empty name is whoever never gave one.
+The names of the fields are stored. A new one needs a default, and no new version.
+"""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self, TypeVar
+
+from domino_desktop.engine.match import NAME_LIMIT
+
+MOST_STARS = 3
+_TEXT_LIMIT = 20_000
+_KEY_LIMIT = 200
+_NUMBER_LIMIT = 2**32
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    profile: str
+    item: str
+    """With the profile, it tells this entry from the others of its kind."""
+
+    def joined(self, other: Self) -> Self:
+        """Of two copies of one entry, as from a backup. Joining the same again changes nothing."""
+        raise NotImplementedError
+
+    def added(self, other: Self) -> Self:
+        """Of the entries of two profiles that turn out to be one person."""
+        return self.joined(other)
+
+
+@dataclass(frozen=True, slots=True)
+class ProfileCard(Progress):
+    picture: str = ""
+    made: float = 0.0
+    """In seconds since 1970."""
+
+    def joined(self, other: Self) -> Self:
+        return replace(self, picture=self.picture or other.picture, made=min(self.made, other.made))
+
+
+@dataclass(frozen=True, slots=True)
+class LessonProgress(Progress):
+    """Its item is the id of a step."""
+
+    done: bool = False
+    tries: int = 0
+    shown: int = 0
+    """How often "Show me" was used."""
+    title: str = ""
+    """Given for a step of a lesson pack, which another laptop may not have."""
+
+    def joined(self, other: Self) -> Self:
+        tries, shown = max(self.tries, other.tries), max(self.shown, other.shown)
+        return replace(self.added(other), tries=tries, shown=shown)
+
+    def added(self, other: Self) -> Self:
+        return replace(
+            self,
+            done=self.done or other.done,
+            tries=self.tries + other.tries,
+            shown=self.shown + other.shown,
+            title=other.title or self.title,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleProgress(Progress):
+    kind: str = ""
+    game: str = ""
+    puzzle: str = ""
+    """What is needed to set it again. It is kept only while the puzzle is `missed`."""
+    stars: int = 0
+    """The most that it has earned."""
+    tries: int = 0
+    missed: bool = False
+    """Whether the last try failed, or there has been none."""
+    when: float = 0.0
+    """Of the last try, in seconds since 1970."""
+
+    def joined(self, other: Self) -> Self:
+        later = max(self, other, key=lambda each: (each.tries, each.when))
+        return replace(later, profile=self.profile, stars=max(self.stars, other.stars))
+
+
+P = TypeVar("P", bound=Progress)
+KINDS: dict[str, type[Progress]] = {
+    "profile": ProfileCard,
+    "step": LessonProgress,
+    "puzzle": PuzzleProgress,
+}
+"""By the name under which each is stored."""
+KIND_NAMES = {kind: name for name, kind in KINDS.items()}
+
+
+def storable(text: str) -> str:
+    """The text without half surrogate pairs, which SQLite refuses."""
+    return text.encode(errors="replace").decode()
+
+
+def progress_from(kind: type[P], stored: Any) -> P:
+    """From JSON that nothing vouches for. Raises `ValueError` or `TypeError`."""
+    values = {each.name: stored[each.name] for each in fields(kind) if each.name in dict(stored)}
+    limits = {"profile": NAME_LIMIT, "item": _KEY_LIMIT, "stars": MOST_STARS}
+    for field in fields(kind):
+        if field.name not in values:
+            continue
+        value = values[field.name]
+        if type(value) is not field.type and (type(value), field.type) != (int, float):
+            raise TypeError(field.name)
+        if isinstance(value, str):
+            values[field.name] = storable(value[: limits.get(field.name, _TEXT_LIMIT)])
+        elif not 0 <= value <= limits.get(field.name, _NUMBER_LIMIT):
+            raise ValueError(field.name)
+    return kind(**values)

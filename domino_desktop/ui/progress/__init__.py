@@ -1,0 +1,1 @@
+"""Widgets and words for profiles, ratings and trophies, which several screens share."""

@@ -1,0 +1,109 @@
+"""Controls that choose a profile: the one who is playing, or the one in a seat."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QListView
+
+from domino_desktop.text import _
+from domino_desktop.ui.look.portraits import portrait
+from domino_desktop.ui.screen import Shell
+
+
+def profile_name(name: str) -> str:
+    """As it is shown alone or in a sentence."""
+    if not name:
+        return _("You")
+    from domino_desktop.text.names import isolated  # It loads the engine, after the first frame.
+
+    return isolated(name)
+
+
+class ProfilePicker(QComboBox):
+    """Every profile, and a way to make one. `on_choice` hears only of the player's choices."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        name: str,
+        on_choice: Callable[[str], object],
+        *,
+        title: str = "",
+        unnamed: str = "",
+        can_add: bool = True,
+    ) -> None:
+        """With `unnamed`, the empty name is always on offer, under those words."""
+        super().__init__()
+        self._shell, self._name, self._on_choice = shell, name, on_choice
+        self._unnamed, self._names = unnamed, [name]
+        self._actions = [(_("New profile…"), self._add)] * can_add
+        self.setView(QListView())
+        self.setAccessibleName(title or _("Profile"))
+        self.setAccessibleDescription(title or _("Profile"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(10)
+        self.setIconSize(QSize(32, 32))
+        self.activated.connect(self._take)
+        shell.profiles.changed.connect(self._fill)
+        self._fill()
+
+    def set_value(self, name: str) -> None:
+        self._name = name
+        self._fill()
+
+    def showPopup(self) -> None:
+        """The rows may have been laid out before the style gave them their height."""
+        self.view().ensurePolished()
+        self.view().doItemsLayout()
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _fill(self) -> None:
+        known = self._shell.profiles
+        self._names = list(dict.fromkeys([*known.names, self._name, *[""] * bool(self._unnamed)]))
+        self.clear()
+        for name in self._names:
+            icon = QIcon(portrait(known.picture_of(name), self.iconSize().width()))
+            self.addItem(icon, (not name and self._unnamed) or profile_name(name))
+        self.addItems([text for text, _action in self._actions])
+        self.setCurrentIndex(self._names.index(self._name))
+
+    def _take(self, index: int) -> None:
+        if index < len(self._names):
+            self._choose(self._names[index])
+        else:
+            self.setCurrentIndex(self._names.index(self._name))
+            self._actions[index - len(self._names)][1]()
+
+    def _choose(self, name: str) -> None:
+        self.set_value(name)
+        self._on_choice(name)
+
+    def _add(self) -> None:
+        from shiboken6 import isValid
+
+        from domino_desktop.ui.progress.profile_sheet import ProfileSheet
+
+        ProfileSheet(
+            self, self._shell, None, lambda name: self._choose(name) if isValid(self) else None
+        )
+
+
+class ProfileButton(ProfilePicker):
+    """Chooses who is playing. Whatever depends on that can follow `shell.profiles.changed`."""
+
+    def __init__(self, shell: Shell, *, can_add: bool = True) -> None:
+        title, known = _("Who is playing"), shell.profiles
+        super().__init__(shell, shell.settings.profile, known.choose, title=title, can_add=can_add)
+        if can_add:
+            self._actions.append((_("All profiles…"), lambda: shell.command("profiles")))
+            self._fill()
+
+    def _fill(self) -> None:
+        self._name = self._shell.settings.profile
+        super()._fill()

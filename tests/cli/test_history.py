@@ -1,0 +1,41 @@
+"""The `history` command."""
+
+import json
+import shutil
+from pathlib import Path
+
+from domino_desktop.__main__ import main
+
+FIXTURE = Path(__file__).parents[1] / "storage" / "formats" / "1-played"
+
+
+def test_it_lists_what_the_first_release_stored(home, capsys):
+    shutil.copytree(FIXTURE, home)
+    assert main(["history", "--json"]) == 0
+    held = json.loads(capsys.readouterr().out)
+    assert {**held["matches"][5], "date": ""} == {
+        "game": "All Fives",
+        "date": "",
+        "names": ["Zoë", "Илья"],
+        "scores": [15, 50],
+        "winners": [2],
+    }
+    assert [(each["game"], each["winners"]) for each in held["unfinished"]] == [("Muggins", [])]
+    assert held["profiles"][0] == {"name": "Zoë", "lessons": ["blank", "doublet", "halves"]}
+    assert main(["history"]) == 0
+    assert "8 finished matches" in capsys.readouterr().out
+
+
+def test_it_makes_no_folder_where_there_is_none(home, capsys):
+    assert main(["history", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"matches": [], "unfinished": [], "profiles": []}
+    assert not home.exists()
+
+
+def test_it_tells_of_a_history_that_it_cannot_read(home, capsys):
+    path = shutil.copytree(FIXTURE, home) / "history.sqlite"
+    data = path.read_bytes()
+    path.write_bytes(newer := data[:63] + b"\x09" + data[64:])
+    assert main(["history", "--json"]) == 1
+    assert capsys.readouterr().err.count("newer release") == 1
+    assert path.read_bytes() == newer

@@ -1,0 +1,39 @@
+"""Stores with something in them, and short questions to ask of one."""
+
+from dataclasses import replace
+
+from random_play import random_match, random_position
+
+from domino_desktop.engine.games import rules_for
+from domino_desktop.storage import history
+from domino_desktop.storage.store import Store
+
+RULES = rules_for("Muggins", target=40)
+PLAYING = random_position(1, rules_for("Draw"))
+
+
+def overview(store, profile="", **chosen):
+    return store.query(lambda db: history.overview(db, history.Filter(profile, **chosen)))
+
+
+def played(store, profile=""):
+    return overview(store, profile).played
+
+
+def topics(store):
+    return [notice.topic for notice in store.take_notices()]
+
+
+def named(match, *names):
+    """With people of those names in the first seats."""
+    people = [replace(match.players[0], name=name, level=None) for name in names]
+    return replace(match, players=(*people, *match.players[len(names) :]))
+
+
+def filled(count=5, folder=None):
+    store = Store(folder)
+    for seed in range(count):
+        store.save(f"m{seed}", random_match(seed, RULES))
+    store.save("open", PLAYING)
+    store.note_lesson("", "halves", done=True)
+    return store
