@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 
 from domino_desktop.engine.match import Player
 from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.text import _
+from domino_desktop.text.regulars import regular_name
 
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _PARAGRAPH_BREAKS = re.compile("[\n\r\x1c-\x1e\x85\u2029]")
@@ -28,16 +30,14 @@ def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
 
     These are for files and fields. `Names` has those that are safe in a sentence.
     """
-    people = sum(player.level is None for player in players)
+    people, regulars = sum(player.level is None for player in players), regulars_seated(players)
 
-    def name(seat: int, player: Player) -> str:
-        if player.level is None:
-            return _("You") if people == 1 else _("Player {seat}").format(seat=seat + 1)
-        if len(players) - people == 1:
-            return _("Computer")
-        return _("Computer {seat}").format(seat=seat + 1)
+    def name(seat: int) -> str:
+        if regulars[seat]:
+            return regular_name(regulars[seat])
+        return _("You") if people == 1 else _("Player {seat}").format(seat=seat + 1)
 
-    return tuple(player.name or name(seat, player) for seat, player in enumerate(players))
+    return tuple(player.name or name(seat) for seat, player in enumerate(players))
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ import pytest
 from driving import position
 from random_play import HUB_GAMES, random_rules, random_states
 
-from domino_desktop.engine.awards import AwardCause, Loss
+from domino_desktop.engine.awards import Award, AwardCause, Loss
 from domino_desktop.engine.games import GAMES, READY_MADE, rules_for
 from domino_desktop.engine.legality import Cause, Refusal
 from domino_desktop.engine.match import Level, Match, Player
@@ -46,6 +46,9 @@ def test_every_game_option_value_conflict_and_refusal_has_words():
     assert len({conflict_sentence(conflict) for conflict in Conflict}) == len(Conflict)
     match = position("Draw", "6-4", "4-2", "3-3")
     refusals = (Refusal(cause, match.view().hand[0], match.round.layout.ends) for cause in Cause)
+    names = names_for(match.rules)
+    awards = (Award(0, 2, cause) for cause in AwardCause if cause is not AwardCause.ENDS)
+    assert len({award_sentence(award, names) for award in awards}) == len(AwardCause) - 1
     assert len({refusal_sentence(each, match.rules) for each in refusals}) == len(Cause)
 
 
@@ -71,7 +74,7 @@ def test_whole_matches_are_told_with_no_gap_and_no_left_or_right(language):
         for words in said:
             assert not re.search(r"[{}]|None|  | the (left|right)|train \d|toe \d", words), words
     if language == "en":
-        assert len(causes) >= len(AwardCause) - 2
+        assert {AwardCause.ENDS, AwardCause.BLOCK, AwardCause.PENALTY, AwardCause.WIPE} <= causes
         assert losses >= {Loss.BELOW_FIRST_SCORE}
 
 
