@@ -67,7 +67,7 @@ def face(layout, places, at, arm):
     laid, place = layout.laid[at], places[at]
     if laid.crosswise or (laid.spinner and arm in (Arm.UP, Arm.DOWN)):
         return place.box
-    return halves(place)[laid.arm is not None or arm is Arm.RIGHT]
+    return halves(place)[laid.arm is not None or arm == Arm.RIGHT]
 
 
 def check(rules, layout):
@@ -92,7 +92,7 @@ def check(rules, layout):
         square = Box.square(arrangement.spots[end.arm])
         assert joined(square, face(layout, places, end.at, end.arm))
         assert all(apart(square, box) for at, box in enumerate(boxes) if at != end.at)
-        others = (spot for arm, spot in arrangement.spots.items() if arm is not end.arm)
+        others = (spot for arm, spot in arrangement.spots.items() if arm != end.arm)
         assert all(apart(square, Box.square(spot)) for spot in others)
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from domino_desktop.engine.layout import Laid, Layout
 from domino_desktop.engine.moves import Arm, Lay
-from domino_desktop.engine.rules import Matching, Rules, Spinner
+from domino_desktop.engine.rules import Hub, Matching, Rules, Spinner
+from domino_desktop.geometry.arrangement import Arrangement
 from domino_desktop.geometry.cross import Cross
 from domino_desktop.geometry.line import Line, lead_place
 from domino_desktop.geometry.places import Box, Place, Point
@@ -31,16 +32,16 @@ class _Style(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Arrangement:
+class ChainArrangement:
+    """The `Arrangement` of a line or a cross."""
+
     places: tuple[Place, ...]
-    """One for each of `Layout.laid`."""
     bounds: Box
-    """Of the laid bones. On an empty table, of the place for an ordinary lead."""
-    spots: Mapping[Arm, Point]
-    """For each open end, the centre of the near half of the next bone that is not crosswise."""
+    spots: Mapping[str, Point]
     _rules: Rules = field(repr=False)
     _layout: Layout = field(repr=False)
     _chain: Line | Cross | None = field(repr=False)
+    folded: frozenset[int] = frozenset()
 
     @property
     def extent(self) -> Box:
@@ -49,30 +50,34 @@ class Arrangement:
         if self._chain is None:
             return box
         nexts = (
-            self._chain.place(Laid(1, 1, arm, crosswise, False), arm).box
+            self._chain.place(Laid(1, 1, arm, crosswise, False), Arm(arm)).box
             for arm in self.spots
             for crosswise in {False, self._rules.matching is Matching.SAME}
         )
         return replace(Box.around(box, *nexts), top=box.top, bottom=box.bottom)
 
     def preview(self, move: Lay) -> Place:
-        """Where a legal move would land, before any re-flow that it sets off."""
         laid = self._layout.lay(self._rules, move).laid[-1]
         if self._chain is None or laid.arm is None:
             return lead_place(laid)
-        return self._chain.place(laid, laid.arm)
+        return self._chain.place(laid, Arm(laid.arm))
 
 
 @lru_cache(maxsize=16)
 def arrange(rules: Rules, layout: Layout) -> Arrangement:
     """The same arguments always give the same places, so a loaded game looks as it did."""
+    if rules.has_hub:
+        # The tree loads NumPy, which the other games never wait for.
+        from domino_desktop.geometry.hub_arrangements import LaneArrangement, TreeArrangement
+
+        return TreeArrangement(layout) if rules.hub is Hub.FEET else LaneArrangement.plain(layout)
     if not layout.laid:
-        return Arrangement((), Place(0, 0, 0).box, MappingProxyType({}), rules, layout, None)
+        return ChainArrangement((), Place(0, 0, 0).box, MappingProxyType({}), rules, layout, None)
     chain = _chain(_style(rules), layout.laid)
     places = chain.places
     bounds = Box.around(*(place.box for place in places))
-    spots = MappingProxyType({end.arm: chain.spot(end.arm) for end in layout.ends})
-    return Arrangement(places, bounds, spots, rules, layout, chain)
+    spots = MappingProxyType({end.arm: chain.spot(Arm(end.arm)) for end in layout.ends})
+    return ChainArrangement(places, bounds, spots, rules, layout, chain)
 
 
 def _style(rules: Rules) -> _Style:
@@ -91,6 +96,6 @@ def _chain(style: _Style, laid: tuple[Laid, ...]) -> Line | Cross:
     else:
         shorter = _chain(style, laid[:-1])
         if isinstance(shorter, Cross):
-            return shorter.after(last, last.arm).rescued(style.rescue_under)
-        line = shorter.after(last, last.arm)
+            return shorter.after(last, Arm(last.arm)).rescued(style.rescue_under)
+        line = shorter.after(last, Arm(last.arm))
     return Cross.about_last(laid, line) if last.spinner else line

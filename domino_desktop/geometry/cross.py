@@ -34,9 +34,9 @@ class Cross:
         """The cross that a line becomes when its last bone is the spinner."""
         *before, spinner = laid
         x, y = line.places[-1].x, line.places[-1].y
-        back = Arm.RIGHT if spinner.arm is Arm.LEFT else Arm.LEFT
-        between = [at for at, bone in enumerate(before) if bone.arm is spinner.arm]
-        beyond = [at for at, bone in enumerate(before) if bone.arm is not spinner.arm]
+        back = Arm.RIGHT if spinner.arm == Arm.LEFT else Arm.LEFT
+        between = [at for at, bone in enumerate(before) if bone.arm == spinner.arm]
+        beyond = [at for at, bone in enumerate(before) if bone.arm != spinner.arm]
         order = [*reversed(between), *beyond]
         # The lead points east, so it is backwards on an arm that runs west.
         slots = [
@@ -44,7 +44,7 @@ class Cross:
             for at, bone in enumerate(before)
         ]
         shapes = dict.fromkeys(Arm, ()) | {back: tuple(before[at].crosswise for at in order)}
-        angle = SOUTH if spinner.crosswise else WEST if spinner.arm is Arm.LEFT else EAST
+        angle = SOUTH if spinner.crosswise else WEST if spinner.arm == Arm.LEFT else EAST
 
         # Walls that leave a straight row as it lies.
         behind = max(line.width / 2, abs(line.tips[back].x - x) + 1)

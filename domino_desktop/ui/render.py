@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QRect, QSize
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
@@ -28,6 +28,7 @@ from domino_desktop.ui.app import application
 from domino_desktop.ui.language import apply_language
 from domino_desktop.ui.look.pictures import png_of
 from domino_desktop.ui.match.match_screen import MatchScreen
+from domino_desktop.ui.table.end_badges import badge_box
 from domino_desktop.ui.window import MainWindow
 
 _LEAST, _MOST = QSize(800, 520), QSize(8192, 8192)
@@ -45,9 +46,8 @@ def main(arguments: list[str]) -> int:
     options = parse_batch(parser, arguments)
     application(offscreen=True)
     stored = peek_settings()
-    settings = Settings(
-        stored.theme, stored.surround, stored.pips, muted=True, language=stored.language
-    )
+    looks = ("theme", "bones", "surround", "pips", "language")
+    settings = Settings(muted=True, **{name: getattr(stored, name) for name in looks})
     with tempfile.TemporaryDirectory() as folder:
         window = MainWindow(settings, Path(folder))
         window.resize(options.size)
@@ -115,13 +115,29 @@ def _opened(window: MainWindow, match: Match) -> MatchScreen:
 
 def _boxes(window: MainWindow, screen: MatchScreen) -> dict[str, object]:
     scene, corner = screen.table.table_scene, QPointF(screen.table.mapTo(window, QPoint()))
+    state, plan = scene.state, scene.plan
 
-    def entry(bone: Bone) -> dict[str, object]:
-        box = scene.bones.items[bone].pose.box.translated(corner)
-        return {"bone": str(bone), "box": [box.x(), box.y(), box.width(), box.height()]}
+    def box(rect: QRectF) -> list[float]:
+        return [rect.x() + corner.x(), rect.y() + corner.y(), rect.width(), rect.height()]
 
-    table = [entry(laid.bone) for laid in scene.state.layout.laid]
-    return {"table": table, "hand": [entry(bone) for bone in scene.order]}
+    def held(bone: Bone) -> dict[str, object]:
+        return {"bone": str(bone), "box": box(scene.bones.items[bone].pose.box)}
+
+    def laid(bone: Bone) -> dict[str, object]:
+        corners = (point + corner for point in scene.bones.items[bone].pose.corners)
+        return {**held(bone), "corners": [[point.x(), point.y()] for point in corners]}
+
+    folded = plan.arrangement.folded
+    return {
+        "table": [laid(each.bone) for at, each in enumerate(state.layout.laid) if at not in folded],
+        "hand": [held(bone) for bone in scene.order],
+        "folded": len(folded),
+        "ends": [{"end": end.arm, "box": box(badge_box(plan, end))} for end in state.layout.ends],
+        "seats": [
+            {"seat": seat + 1, "box": box(plan.area_of(seat).plate)}
+            for seat in range(state.rules.players)
+        ],
+    }
 
 
 def _picture_of(window: MainWindow, screen: MatchScreen, suffix: str) -> bytes:

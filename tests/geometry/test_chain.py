@@ -3,7 +3,7 @@ import statistics
 
 import pytest
 from chain_checks import check, check_step, grow
-from random_play import random_rules, random_states
+from random_play import LINE_GAMES, random_rules, random_states
 
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.layout import Layout
@@ -42,7 +42,7 @@ def check_growth(rules, steps):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_bones_touch_only_where_the_rules_match_them(seed):
-    rules = random_rules(seed)
+    rules = random_rules(seed, games=LINE_GAMES)
     check_growth(rules, grow(rules, random.Random(seed)))
 
 

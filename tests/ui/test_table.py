@@ -134,7 +134,7 @@ def test_the_winners_empty_hand_shows_as_nothing_beside_the_table(drive):
     for words in (
         "Domino!",
         "You: 0 pips",
-        "Computer: 7 + 6 = 13",
+        "Biscuit: 7 + 6 = 13",
         "Round won: You, for 13 points",
     ):
         assert words in driver.words()

@@ -1,35 +1,40 @@
-"""The set pieces: the shuffle, the lot and the deal, a play, a banner and the confetti."""
+"""The set pieces: the shuffle, the lot and the deal, a play, a knock, a banner and the confetti."""
 
 import math
 import random
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.layout import Laid
+from domino_desktop.engine.moves import Draw, Lay, Move, Pass
 from domino_desktop.text import _
 from domino_desktop.ui.look.text_painting import slab, width_of, write
-from domino_desktop.ui.look.theme import Type, sized_font
+from domino_desktop.ui.look.theme import Type, faded, sized_font
 from domino_desktop.ui.table.bone_item import BoneItem, Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR, follower
 from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted
+from domino_desktop.ui.table.placing import clear_rect, square, within
 from domino_desktop.ui.table.scene import TableScene
 from domino_desktop.ui.table.table_state import BONEYARD
 
 Sound = Callable[[str], object]
 LANDING = 0.42
 """Seconds from the start of a play to the bone's touching down."""
-_SHUFFLE, _LOT = 0.75, 1.9
+_SHUFFLE, _LOT, _KNOCK = 0.75, 1.9, 0.55
 
 
 def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
     """Backs swirl in the middle, the lot is turned up, and the bones go to their places."""
     plan, chance = scene.plan, random.Random(0)
-    middle, spots = plan.chain.center(), scene.bones.spots
-    size = round(min(plan.size * 0.6, plan.chain.height() / math.sqrt(len(spots)) / 2.2))
+    # A hub is on the table before the deal.
+    laid = {each.bone for each in scene.state.layout.laid}
+    spots = {key: spot for key, spot in scene.bones.spots.items() if key not in laid}
+    middle = plan.chain.center()
+    size = round(min(34 * plan.scale, plan.chain.height() / math.sqrt(len(spots)) / 2.2))
     spread = min(plan.chain.height() / 2 - size, size * math.sqrt(len(spots)) * 0.85)
     begin = _SHUFFLE + (_LOT if lot else 0)
     dealt = [key for key in spots if spots[key].owner != BONEYARD]
@@ -61,14 +66,18 @@ def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
 def _turn_up(scene: TableScene, lot: Lot) -> None:
     """Only the turning-up that settled it is shown."""
     plan, theme = scene.plan, scene.art.theme
-    stations = dict(zip((s.number for s in scene.state.seats), plan.stations, strict=True))
+    size = round(min(50 * plan.scale, plan.chain.height() / 6))
     heaviest = max(bone.pips for _seat, bone in lot[-1])
-    middle = plan.chain.center()
+    middle, room = plan.chain.center(), plan.chain.adjusted(6, 6, -6, -6)
     for seat, bone in lot[-1]:
-        near = seat == scene.state.seats[0].number
-        x = middle.x() if near else stations[seat].plate.center().x()
-        y = plan.chain.bottom() - plan.size * 0.6 if near else plan.chain.top() + plan.size * 0.6
-        hidden, shown = Pose(middle.x(), middle.y(), 20, 0, flip=-1), Pose(x, y, plan.size, 0)
+        at = plan.area_of(seat).plate.center()
+        if seat == scene.state.bottom.number and not plan.board.holds_seats:
+            at = plan.tray.center()
+        place = within(QRectF(at - QPointF(size, size / 2), QSizeF(2 * size, size)), room).center()
+        hidden, shown = (
+            Pose(middle.x(), middle.y(), 20, 0, flip=-1),
+            Pose(*place.toTuple(), size, 0),
+        )
         item = BoneItem(scene.art, shown)
         item.set_face(bone)
         item.set_look(theme.cloth.glow if bone.pips == heaviest else "", dim=False)
@@ -80,8 +89,49 @@ def _turn_up(scene: TableScene, lot: Lot) -> None:
         _("Each turns up a bone, and the heaviest goes first"),
         _SHUFFLE + 0.1,
         _LOT - 0.1,
-        Type.HEADING,
+        size=Type.HEADING,
     )
+
+
+def act_out(scene: TableScene, move: Move, sound: Sound, *, glide: bool) -> None:
+    """The move that led to the scene's state. Without `glide` it is only heard."""
+    if isinstance(move, Lay) and glide:
+        play(scene, scene.state.layout.laid[-1], scene.bones.items[move.bone].pose, sound)
+    elif isinstance(move, Lay | Draw | Pass):
+        sound("place" if isinstance(move, Lay) else str(move).split()[0])
+    if isinstance(move, Pass) and glide and scene.state.knock:
+        knock(scene, scene.state.knock[0])
+
+
+def knock(scene: TableScene, seat: int) -> None:
+    """Two raps spread from the seat's portrait, and its bones jump with each."""
+    plan, now = scene.plan, [0.0]
+    plate, colour = plan.area_of(seat).plate, scene.art.theme.cloth.text
+    reach = min(plate.width(), plate.height(), 56 * plan.scale) / 2
+    wide = plate.width() > 1.7 * plate.height()
+    centre = QPointF(plate.left() + reach if wide else plate.center().x(), plate.top() + reach)
+
+    def draw(painter: QPainter) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for spread in (now[0] / 0.65, (now[0] - 0.35) / 0.65):
+            if 0 < spread < 1:
+                painter.setPen(QPen(faded(colour, 1 - spread), reach * 0.16 * (1.2 - spread)))
+                painter.drawEllipse(square(centre, reach * (1 + 1.1 * spread)))
+
+    item = Painted(square(centre, reach * 2.2), ON_TOP, draw, kept=False)
+
+    def step(share: float) -> None:
+        now[0] = share
+        item.update()
+
+    _for_a_while(scene, item, step, _KNOCK, 0)
+    laid = {each.bone for each in scene.state.layout.laid}
+    for key, spot in scene.bones.spots.items():
+        if spot.owner == seat and key not in laid and not spot.hidden:
+            rest = spot.pose
+            up = rest._replace(y=rest.y - 4 * plan.scale)
+            poses = scene.bones.items[key].pose, up, rest, up, rest
+            scene.bones.fly(key, [(at * 0.09, pose) for at, pose in enumerate(poses)], high=False)
 
 
 def play(scene: TableScene, laid: Laid, start: Pose, sound: Sound) -> None:
@@ -96,30 +146,39 @@ def play(scene: TableScene, laid: Laid, start: Pose, sound: Sound) -> None:
 
 
 def banner(
-    scene: TableScene, text: str, delay: float, seconds: float = 1.3, size: float = Type.DISPLAY
+    scene: TableScene,
+    text: str,
+    delay: float,
+    seconds: float = 1.3,
+    size: float = Type.DISPLAY,
+    tone: str = "",
 ) -> None:
+    """It keeps clear of the last play. `tone` is "win", "lose" or empty."""
     cloth, plan = scene.art.theme.cloth, scene.plan
-    size *= plan.text_scale
-    width = min(width_of(text, sized_font(size, bold=True)) + 1.6 * size, plan.chain.width())
-    rect = QRectF(0, 0, width, 2 * size)
-    rect.moveCenter(plan.chain.center())
+    size = min(size * plan.text_scale, plan.chain.height() / 5)
+    width = min(width_of(text, sized_font(size, bold=True)) + 1.8 * size, plan.chain.width())
+    rect = clear_rect(plan, QSizeF(width, 1.8 * size))
+    fill, ink = (cloth.glow, cloth.on_glow) if tone == "win" else (cloth.plate, cloth.glow)
+    ink = cloth.muted if tone == "lose" else ink
 
     def draw(painter: QPainter) -> None:
-        slab(painter, rect, cloth.plate, cloth.glow, size * 0.5, 2.5)
-        write(painter, rect.adjusted(12, 0, -12, 0), text, cloth.glow, size, bold=True)
+        slab(painter, rect.translated(0, 5), QColor(0, 0, 0, 90), QColor(0, 0, 0, 0), size * 0.5)
+        slab(painter, rect, fill, cloth.text if tone == "win" else ink, size * 0.5, 2.5)
+        write(painter, rect.adjusted(12, 0, -12, 0), text, ink, size, bold=True)
 
     item = Painted(rect, 2 * ON_TOP, draw)
 
     def step(share: float) -> None:
         item.setOpacity(min(1, share * 7, (1 - share) * 6))
-        item.setY(size * (0.5 * max(0, 1 - share * 7) ** 2))
+        item.setTransformOriginPoint(rect.center())
+        item.setScale(1 - 0.25 * max(0, 1 - share * 7) ** 2 * (tone != "lose"))
 
     _for_a_while(scene, item, step, seconds, delay)
 
 
 def confetti(scene: TableScene, delay: float) -> None:
     area, chance, now = scene.plan.area, random.Random(0), [0.0]
-    colours = [QColor(colour) for colour in scene.art.theme.surround.sides]
+    colours = [QColor(colour) for colour in scene.art.theme.cloth.seats]
     pieces = [(chance.random(), chance.random(), chance.uniform(-9, 9)) for _piece in range(90)]
     size = area.height() / 90
 
@@ -131,7 +190,9 @@ def confetti(scene: TableScene, delay: float) -> None:
             painter.save()
             painter.translate(at.x() * area.width(), at.y() * area.height())
             painter.rotate(spin * now[0] * 90)
-            painter.fillRect(QRectF(-size, -size / 2, 2 * size, size), colours[index % 4])
+            painter.fillRect(
+                QRectF(-size, -size / 2, 2 * size, size), colours[index % len(colours)]
+            )
             painter.restore()
 
     item = Painted(area, ON_TOP, draw, kept=False)

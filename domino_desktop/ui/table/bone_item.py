@@ -28,9 +28,35 @@ class Pose(NamedTuple):
 
     @property
     def box(self) -> QRectF:
-        """The body, for a pose that lies square to the table."""
-        across, down = (self.size / 2, self.size)[:: 1 if round(self.angle / 90) % 2 else -1]
+        """The upright bounds of its body."""
+        x, y = map(abs, self._heading)
+        across, down = self.size * (x + y / 2), self.size * (y + x / 2)
         return QRectF(self.x - across, self.y - down, 2 * across, 2 * down)
+
+    @property
+    def corners(self) -> tuple[QPointF, ...]:
+        """Of its body, in order round it."""
+        turns = ((-1, -0.5), (1, -0.5), (1, 0.5), (-1, 0.5))
+        return tuple(self._point(along, across) for along, across in turns)
+
+    def nearest(self, point: QPointF) -> QPointF:
+        """The point of its body that is nearest to the given one."""
+        (x, y), away = self._heading, (point - self.centre) / self.size
+        along, across = away.x() * x + away.y() * y, away.y() * x - away.x() * y
+        return self._point(max(-1, min(along, 1)), max(-0.5, min(across, 0.5)))
+
+    def contains(self, point: QPointF) -> bool:
+        return (self.nearest(point) - point).manhattanLength() < 0.01
+
+    @property
+    def _heading(self) -> tuple[float, float]:
+        """Rounded, so that a bone that lies square to the table has exact edges."""
+        angle = math.radians(self.angle)
+        return round(math.cos(angle), 9), round(math.sin(angle), 9)
+
+    def _point(self, along: float, across: float) -> QPointF:
+        x, y = self._heading
+        return self.centre + QPointF(along * x - across * y, along * y + across * x) * self.size
 
     def toward(self, other: "Pose", share: float) -> "Pose":
         """Turning the shorter way round."""
@@ -44,10 +70,11 @@ class _Sprite(NamedTuple):
     size: float
     angle: float
     ratio: float
+    pips: str
 
 
-class Art:
-    """What the bones of one table share."""
+class BonePictures:
+    """Draws the pictures of one table's bones. The backs share theirs."""
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
@@ -61,7 +88,7 @@ class Art:
             return self._drawn(face, size, angle)
         key = size, angle, self.ratio
         if key not in self._backs:
-            if len(self._backs) > 16:
+            if len(self._backs) > 32:
                 self._backs.clear()
             self._backs[key] = self._drawn(None, size, angle)
         return self._backs[key]
@@ -76,19 +103,20 @@ class Art:
         with QPainter(picture) as painter:
             painter.translate(across / self.ratio, down / self.ratio)
             bone_art.paint_bone(painter, self.theme, face, size, angle)
-        return _Sprite(picture, size, angle, self.ratio)
+        return _Sprite(picture, size, angle, self.ratio, self.theme.pips)
 
 
 class BoneItem(QGraphicsItem):
     """A face-down item has no face at all, so there is nothing in it to give away."""
 
-    def __init__(self, art: Art, pose: Pose) -> None:
+    def __init__(self, art: BonePictures, pose: Pose) -> None:
         super().__init__()
         self._art = art
         self.face: Face = None
         self.pose = self.goal = pose
         self._outline = ""
         self._dim = False
+        self._clip: QRectF | None = None
         self._bounds = QRectF()
         self._sprites: dict[Face, _Sprite] = {}
         self.set_pose(pose)
@@ -119,9 +147,16 @@ class BoneItem(QGraphicsItem):
             self._outline, self._dim = outline, dim
             self.update()
 
+    def set_clip(self, clip: QRectF | None) -> None:
+        """The part of the scene outside which it is not seen."""
+        if clip != self._clip:
+            self._clip = clip
+            self.update()
+
     def sharpen(self) -> None:
         sprite, pose = self._sprites.get(self.face), self.pose
-        if sprite and pose == self.goal and sprite[1:] != (pose.size, pose.angle, self._art.ratio):
+        wanted = pose.size, pose.angle, self._art.ratio, self._art.theme.pips
+        if sprite and pose == self.goal and sprite[1:] != wanted:
             self._sprites = {self.face: self._art.sprite(self.face, pose.size, pose.angle)}
             self.update()
 
@@ -131,6 +166,8 @@ class BoneItem(QGraphicsItem):
     def paint(self, painter: QPainter, option: Any, widget: Any = None) -> None:
         pose = self.pose
         face = self.face if pose.flip > 0 else None
+        if self._clip is not None:
+            painter.setClipRect(self._clip.translated(-pose.centre), Qt.ClipOperation.IntersectClip)
         if self.face and abs(pose.flip) < 1:
             painter.rotate(pose.angle)
             painter.scale(1, max(0.04, abs(pose.flip)))
@@ -146,7 +183,7 @@ class BoneItem(QGraphicsItem):
         if face not in self._sprites:
             largest = max(self.goal.size, round(self.pose.size))
             self._sprites[face] = self._art.sprite(face, largest, self.goal.angle)
-        (picture, size, angle, ratio), pose = self._sprites[face], self.pose
+        (picture, size, angle, ratio, _pips), pose = self._sprites[face], self.pose
         corner = QPointF(picture.width(), picture.height()) / (-2 * ratio)
         if (size, angle) == (pose.size, pose.angle):
             painter.drawPixmap(corner, picture)

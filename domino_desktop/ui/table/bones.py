@@ -5,12 +5,15 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.ui.look.bone_art import Face
-from domino_desktop.ui.table.bone_item import Art, BoneItem, Pose
+from domino_desktop.ui.table.bone_item import BoneItem, BonePictures, Pose
+from domino_desktop.ui.table.boneyard import pile_poses, spread_poses
 from domino_desktop.ui.table.motion import Motion, eased
+from domino_desktop.ui.table.painted import SPREAD
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import BONEYARD, TableState
 
@@ -28,41 +31,60 @@ class BoneSpot(NamedTuple):
     owner: int
     """The seat that holds or laid it, or `BONEYARD`."""
     z: float
+    hidden: bool = False
+    clip: QRectF | None = None
 
 
-def bone_spots(
+def laid_spots(state: TableState, plan: TablePlan) -> Iterator[tuple[Key, BoneSpot]]:
+    laid, arrangement = state.layout.laid, plan.arrangement
+    owners = (BONEYARD,) * (len(laid) - len(state.laid_by)) + state.laid_by
+    for at, (each, place, owner) in enumerate(zip(laid, arrangement.places, owners, strict=True)):
+        pose, age = plan.pose_at(place), len(laid) - at
+        # Shadows fall downward, so a lower bone lies over a higher one, and a marked one over all.
+        z = 9_000 - age if age <= max(1, state.recent) else place.y
+        face, hidden = (each.inner, each.outer), at in arrangement.folded
+        yield each.bone, BoneSpot(face, pose, owner, z, hidden, plan.clip)
+
+
+def held_spots(
     state: TableState, plan: TablePlan, order: Sequence[Bone], raised: Collection[Bone]
 ) -> Iterator[tuple[Key, BoneSpot]]:
-    """Where every bone belongs. `order` is the near hand as the player has arranged it."""
-    owners = (BONEYARD,) * (len(state.layout.laid) - len(state.laid_by)) + state.laid_by
-    for laid, place, owner in zip(state.layout.laid, plan.arrangement.places, owners, strict=True):
-        pose = plan.pose_at(place)
-        # Shadows fall downward, so a lower bone lies over a higher one, and the last over all.
-        z = 9_000 if laid is state.layout.laid[-1] else pose.y
-        yield laid.bone, BoneSpot((laid.inner, laid.outer), pose, owner, z)
-    for seat, station in zip(state.seats, plan.stations, strict=True):
+    """`order` is the hand in the rack as the player has arranged it."""
+    for seat, area in zip(state.seats, plan.seat_areas, strict=True):
         bones = order if seat is state.seats[0] else sorted(seat.bones or (), reverse=True)
-        for index, pose in enumerate(station.poses):
+        for index, pose in enumerate(area.poses):
             z = 10_000 + index
             if seat.bones is None:
-                yield f"{seat.number}/{index}", BoneSpot(None, pose, seat.number, z)
+                yield f"{seat.number}/{index}", BoneSpot(None, pose, seat.number, z, area.hidden)
                 continue
-            if bones[index] in raised and station.poses[0].y == station.poses[-1].y:
+            if bones[index] in raised and area.poses[0].y == area.poses[-1].y:
                 pose = pose._replace(y=pose.y - round(pose.size * 0.14))
-            yield bones[index], BoneSpot(bones[index], pose, seat.number, z)
-    for index, pose in enumerate(plan.pile):
-        yield f"{BONEYARD}/{index}", BoneSpot(None, pose, BONEYARD, 10_000 + index)
+            yield bones[index], BoneSpot(bones[index], pose, seat.number, z, area.hidden)
+
+
+def boneyard_spots(
+    state: TableState, plan: TablePlan, *, spread: bool
+) -> Iterator[tuple[Key, BoneSpot]]:
+    if spread:
+        bones = sorted(state.boneyard_bones, reverse=True)
+        for index, (bone, pose) in enumerate(zip(bones, spread_poses(state, plan), strict=True)):
+            yield bone, BoneSpot(bone, pose, BONEYARD, SPREAD + 1 + index)
+        return
+    poses = pile_poses(state, plan)
+    for index, pose in enumerate(poses):
+        covered = pose in poses[index + 1 : index + 2]
+        yield f"{BONEYARD}/{index}", BoneSpot(None, pose, BONEYARD, 10_000 + index, covered)
 
 
 class Bones:
-    def __init__(self, scene: QGraphicsScene, art: Art, motion: Motion) -> None:
+    def __init__(self, scene: QGraphicsScene, art: BonePictures, motion: Motion) -> None:
         self._scene, self._art, self._motion = scene, art, motion
         self.items: dict[Key, BoneItem] = {}
         self.spots: dict[Key, BoneSpot] = {}
 
     def assign(self, spots: dict[Key, BoneSpot]) -> None:
         """Gives each spot an item. A bone that turns over keeps one from the same owner."""
-        spare = {key: item for key, item in self.items.items() if key not in spots}
+        spare = {key: item for key, item in reversed(self.items.items()) if key not in spots}
         items = {key: item for key, item in self.items.items() if key in spots}
         for same_owner in (True, False):
             for key, spot in spots.items():
@@ -92,6 +114,8 @@ class Bones:
         item, spot = self.items[key], self.spots[key]
         item.goal = spot.pose
         item.setZValue(spot.z + IN_THE_AIR * high)
+        item.setVisible(high or item.isVisible() or not spot.hidden)
+        item.set_clip(None if high else spot.clip)
         follow = follower(item, path)
 
         def step(share: float) -> None:
@@ -102,16 +126,18 @@ class Bones:
 
     def sharpen(self, seconds: float) -> bool:
         """Redraws bones that have come to rest. False if time ran out first."""
-        until = time.monotonic() + seconds
+        until = time.perf_counter() + seconds
         for item in self.items.values():
             item.sharpen()
-            if time.monotonic() > until:
+            if time.perf_counter() > until:
                 return False
         return True
 
     def _settle(self, item: BoneItem, spot: BoneSpot) -> None:
         item.goal = spot.pose
         item.setZValue(spot.z)
+        item.setVisible(not spot.hidden)
+        item.set_clip(spot.clip)
         if item.pose != spot.pose:
             item.set_pose(spot.pose)
 

@@ -1,25 +1,38 @@
-"""What shows the player where a bone can go: the ends, a ghost, an arrow and a choice of two."""
+"""What shows the player where a bone can go: a ghost, an arrow, the cursor and a choice of two."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from domino_desktop.engine.layout import End
+from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.moves import Lay, Lead, Play
-from domino_desktop.engine.rules import Matching
-from domino_desktop.engine.scoring import count_ends
+from domino_desktop.geometry.places import Place
 from domino_desktop.text import _
-from domino_desktop.text.moves import way_words
-from domino_desktop.text.words import arm_name
-from domino_desktop.ui.look.bone_art import CORNER, paint_bone
-from domino_desktop.ui.look.text_painting import slab, width_of, write
-from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded, sized_font
+from domino_desktop.text.ends import way_words
+from domino_desktop.ui.look.bone_art import CORNER, body_rect, paint_bone
+from domino_desktop.ui.look.icons import paint_icon
+from domino_desktop.ui.look.text_painting import slab, write
+from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
+from domino_desktop.ui.table.placing import least_covering, square, within
+from domino_desktop.ui.table.plates import paint_face
 from domino_desktop.ui.table.table_plan import TablePlan
-from domino_desktop.ui.table.table_state import TableState
+from domino_desktop.ui.table.table_state import Seat, TableState
+
+
+class Tone(Enum):
+    """Why a move is shown. Each has a colour and a sign of its own."""
+
+    OWN = "glow"
+    HINT = "hint"
+    WARNING = "alert"
+
+    def colour(self, theme: Theme) -> str:
+        return str(getattr(theme.cloth, self.value))
 
 
 def face_of(move: Lay) -> tuple[int, int]:
@@ -29,72 +42,6 @@ def face_of(move: Lay) -> tuple[int, int]:
 def points_of(state: TableState, move: Lay) -> int:
     count = count_ends(state.rules, state.layout.lay(state.rules, move))
     return count.points if count else 0
-
-
-def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour: str) -> Painted:
-    """The number that an end needs, or a star for a matador. A `colour` lights it up.
-
-    Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
-    """
-    cloth, centre = theme.cloth, plan.spot(end.arm)
-    radius = max(10.0, plan.size * (0.4 if colour else 0.31))
-    rules = state.rules
-    needed, times = rules.needed(end.number), end.halves if rules.multiples else 1
-    text = f"+{needed}" if rules.matching is Matching.MATADOR else str(needed)
-
-    def draw(painter: QPainter) -> None:
-        if colour:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(colour, 0.28))
-            painter.drawEllipse(centre, radius * 1.4, radius * 1.4)
-        ink = cloth.on_glow if colour else cloth.text
-        painter.setBrush(QColor(colour) if colour else faded(cloth.plate, 0.8))
-        painter.setPen(QPen(faded(colour or cloth.muted, 0.8), 1.5))
-        if not times and not colour:
-            painter.setBrush(faded(cloth.plate, 0.3))
-            painter.setPen(QPen(QColor(cloth.muted), 1.5, Qt.PenStyle.DotLine))
-        painter.drawEllipse(centre, radius, radius)
-        if needed is None:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(ink))
-            painter.drawPolygon(_star(centre, radius * 0.7))
-        else:
-            size = radius * (1.15 if len(text) < 2 else 0.95)
-            write(painter, _square(centre, radius * 0.94), text, ink, size, bold=bool(times))
-        if times == 2 and radius >= 14:
-            tab = QRectF(
-                centre.x() + radius * 0.2, centre.y() + radius * 0.4, radius * 1.3, radius * 0.9
-            )
-            slab(painter, tab, cloth.face, cloth.side, radius * 0.4)
-            write(painter, tab, "×2", cloth.pip, radius * 0.72, bold=True)
-
-    return Painted(_square(centre, radius * 1.5), OVER_BONES, draw)
-
-
-def end_tag(
-    theme: Theme, state: TableState, plan: TablePlan, end: End, points: int, ghosts: Sequence[Lay]
-) -> Iterator[Painted]:
-    """Beside an end: its name in a classroom, and the `points` that a lifted bone would score."""
-    cloth = theme.cloth
-    name = arm_name(end.arm) if state.teaching else ""
-    if not (text := " ".join(filter(None, (name, f"+{points}" if points else "")))):
-        return
-    size = (Type.BODY if points else Type.CAPTION) * plan.text_scale
-    rect = QRectF(0, 0, width_of(text, sized_font(size, bold=True)) + 14, size * 1.5)
-    spot, tip = plan.spot(end.arm), plan.pose_at(plan.arrangement.places[end.at])
-    above = spot.y() < tip.box.top()
-    reach = max(10.0, plan.size * 0.4) + rect.height() / 2
-    rect.moveCenter(spot + QPointF(0, -reach if above else reach))
-    for box in (plan.preview(move).box.adjusted(0, -4, 0, 4) for move in ghosts):
-        if box.intersects(rect):
-            rect.moveTop(box.top() - rect.height() if above else box.bottom())
-    rect.moveLeft(max(4, min(rect.left(), plan.area.right() - rect.width() - 4)))
-
-    def draw(painter: QPainter) -> None:
-        slab(painter, rect, cloth.face if points else cloth.plate, cloth.plate_line, size / 2)
-        write(painter, rect, text, cloth.pip if points else cloth.text, size, bold=True)
-
-    yield Painted(rect, ON_TOP, draw)
 
 
 def lead_place(theme: Theme, plan: TablePlan, *, lit: bool) -> Painted:
@@ -107,22 +54,79 @@ def lead_place(theme: Theme, plan: TablePlan, *, lit: bool) -> Painted:
         size = Type.BODY * plan.text_scale
         write(painter, rect.adjusted(6, 0, -6, 0), _("First bone"), cloth.text, size)
 
-    return Painted(rect, 0, draw)
+    return Painted(rect, 0, draw).keyed(lit)
 
 
-def ghost(theme: Theme, plan: TablePlan, move: Lay, colour: str) -> Painted:
-    pose = plan.preview(move)
+def ghost(theme: Theme, pose: Pose, move: Lay, tone: Tone, number: int = 0) -> Painted:
+    """Its sign is its `number` in a line of play or, with none, a lamp or a warning."""
+    colour, size = tone.colour(theme), pose.size
+    reach = max(11.0, size * 0.27)
+    corner = max(pose.corners, key=lambda point: point.x() - point.y())
+    sign = square(corner + (pose.centre - corner) * 0.04, reach)
 
     def draw(painter: QPainter) -> None:
         painter.save()
         painter.translate(pose.centre)
-        paint_bone(painter, theme, face_of(move), pose.size, pose.angle)
-        painter.restore()
-        painter.setBrush(faded(theme.cloth.centre, 0.38))
+        paint_bone(painter, theme, face_of(move), size, pose.angle)
+        painter.rotate(pose.angle)
+        painter.setBrush(faded(colour if tone is Tone.WARNING else theme.cloth.centre, 0.36))
         painter.setPen(QPen(QColor(colour), 2.5, Qt.PenStyle.DashLine))
-        painter.drawRoundedRect(pose.box, pose.size * CORNER, pose.size * CORNER)
+        painter.drawRoundedRect(body_rect(size), size * CORNER, size * CORNER)
+        painter.restore()
+        if number:
+            slab(painter, sign, colour, theme.cloth.plate, reach, 1.5)
+            write(painter, sign, str(number), theme.cloth.on_glow, reach * 1.3, bold=True)
+        else:
+            paint_sign(painter, theme, sign, tone)
 
-    return Painted(_square(pose.centre, pose.size * 1.2), OVER_BONES + 1, draw)
+    bounds = pose.box.united(sign).adjusted(-reach, -reach, reach, reach)
+    return Painted(bounds, OVER_BONES + 1, draw).keyed(move, pose, tone, number)
+
+
+def paint_sign(painter: QPainter, theme: Theme, rect: QRectF, tone: Tone) -> None:
+    cloth, reach = theme.cloth, rect.width() / 2
+    if tone is Tone.HINT:
+        slab(painter, rect, cloth.hint, cloth.plate, reach, 1.5)
+        paint_icon(painter, "hint", cloth.on_glow, square(rect.center(), reach * 0.74))
+    elif tone is Tone.WARNING:
+        corners = ((0, -1.25), (1.25, 0.9), (-1.25, 0.9))
+        painter.setBrush(QColor(cloth.alert))
+        painter.setPen(QPen(QColor(cloth.plate), 1.5, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolygon([rect.center() + QPointF(*each) * reach for each in corners])
+        write(painter, rect.translated(0, reach * 0.1), "!", cloth.on_glow, reach * 1.5, bold=True)
+
+
+def played_by_pin(theme: Theme, seat: Seat, plan: TablePlan, place: Place) -> Painted:
+    """A small portrait beside a laid bone, on a long side that is clear."""
+    pose, reach = plan.pose_at(place), max(10.0, plan.size * 0.27)
+    first, second, *_others = pose.corners
+    outward = ((first + second) / 2 - pose.centre) * (1 + 1.1 * reach / pose.size)
+    along = (second - first) * 0.42
+    shifts = [side + shift for shift in (QPointF(), along, -along) for side in (outward, -outward)]
+    rect = least_covering(plan, [square(pose.centre + shift, reach) for shift in shifts])
+    return Painted(
+        rect, OVER_BONES - 1, lambda painter: paint_face(painter, theme, seat, rect)
+    ).keyed(seat.icon, seat.side)
+
+
+def cursor_brackets(theme: Theme, box: QRectF, scale: float) -> Painted:
+    """The keyboard's place: four corners, which stand clear of any outline that a bone has."""
+    rect = box.adjusted(-5 * scale, -5 * scale, 5 * scale, 5 * scale)
+    arm, path = min(rect.width(), rect.height()) * 0.3, QPainterPath()
+    for corner in (rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()):
+        inward = rect.center() - corner
+        path.moveTo(corner + QPointF(math.copysign(arm, inward.x()), 0))
+        path.lineTo(corner)
+        path.lineTo(corner + QPointF(0, math.copysign(arm, inward.y())))
+
+    def draw(painter: QPainter) -> None:
+        for ink, width in ((QColor(0, 0, 0, 200), 7), (QColor(theme.cloth.cursor), 4)):
+            pen = QPen(ink, width * scale, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(path, pen)
+
+    return Painted(rect.adjusted(-scale, -scale, scale, scale), OVER_BONES + 4, draw).keyed(
+        "cursor"
+    )
 
 
 def arrow(start: QPointF, pose: Pose, colour: str, width: float, *, from_side: bool) -> Painted:
@@ -160,7 +164,7 @@ def choice_boxes(plan: TablePlan, ways: Sequence[Play]) -> list[QRectF]:
     whole.moveBottom(landing.top() - 14)
     if whole.top() < 6:
         whole.moveTop(landing.bottom() + 14)
-    whole.moveLeft(max(6, min(whole.left(), plan.area.right() - whole.width() - 6)))
+    whole = within(whole, plan.area.adjusted(6, 6, -6, -6))
     return [
         QRectF(whole.left() + index * (width + 6), whole.top(), width, height)
         for index in range(len(ways))
@@ -189,12 +193,3 @@ def choice_card(
         paint_bone(painter, theme, face_of(way), 38 * text, plan.preview(way).angle)
 
     return Painted(box, ON_TOP, draw)
-
-
-def _square(centre: QPointF, reach: float) -> QRectF:
-    return QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach)
-
-
-def _star(centre: QPointF, radius: float) -> QPolygonF:
-    turns = ((point * math.pi / 5, radius * (0.45 if point % 2 else 1)) for point in range(10))
-    return QPolygonF([centre + QPointF(math.sin(a), -math.cos(a)) * reach for a, reach in turns])

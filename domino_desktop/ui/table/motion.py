@@ -63,7 +63,7 @@ class Motion(QObject):
             self._timer.start()
 
     def _tick(self) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         for key, run in list(self._runs.items()):
             # The clock starts at the first frame, so slow work before it swallows nothing.
             run.began = run.began or now

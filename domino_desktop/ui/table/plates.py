@@ -1,92 +1,184 @@
-"""A seat's plate: its token, name and count, in whichever of three shapes its room allows."""
+"""What stands at a seat: its plate, the chips of what it lacks, and the count of its hand."""
+
+import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from domino_desktop.text.moves import bones_words
-from domino_desktop.ui.look.text_painting import CENTRED, LEFT, RIGHT, slab, width_of, write
+from domino_desktop.text import _
+from domino_desktop.text.words import pips_words, points_words
+from domino_desktop.ui.look.portraits import paint_portrait
+from domino_desktop.ui.look.text_painting import CENTRED, LEFT, slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.look.tokens import paint_token
-from domino_desktop.ui.table.painted import UNDER_BONES, Painted
-from domino_desktop.ui.table.table_plan import SeatArea
+from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 from domino_desktop.ui.table.table_state import Seat
 
 
-def plate(theme: Theme, seat: Seat, station: SeatArea, text_scale: float) -> Painted:
-    draw = _Plate(theme, seat, station, text_scale).draw
-    return Painted(station.plate, UNDER_BONES, draw).keyed(seat, text_scale)
+def paint_face(painter: QPainter, theme: Theme, seat: Seat, rect: QRectF) -> None:
+    """The seat's portrait, ringed in its colour."""
+    if seat.icon in ("bone", "computer"):
+        paint_token(painter, theme, rect, seat.side, seat.icon)
+    else:
+        paint_portrait(painter, rect, seat.icon, theme.cloth.seats[seat.side])
+
+
+def plate(theme: Theme, seat: Seat, rect: QRectF, scale: float, text_scale: float) -> Painted:
+    facts = seat.name, seat.size, seat.to_move, seat.note, seat.icon, seat.is_partner, seat.score
+    draw = _Plate(theme, seat, rect, scale, text_scale).draw
+    return Painted(rect, UNDER_BONES, draw).keyed(*facts, seat.side, text_scale)
+
+
+def lack_chips(theme: Theme, numbers: tuple[int, ...], rect: QRectF, largest: float) -> Painted:
+    """Each number that the seat has shown it lacks, in a ring that is struck through."""
+    cloth, count = theme.cloth, len(numbers)
+
+    def pitch_in(rows: int) -> float:
+        return min(largest, rect.height() / rows, rect.width() / math.ceil(count / rows))
+
+    rows = max(range(1, count + 1), key=pitch_in)
+    pitch, columns = pitch_in(rows), math.ceil(count / rows)
+
+    def draw(painter: QPainter) -> None:
+        for at, number in enumerate(numbers):
+            row, column = divmod(at, columns)
+            offset = QPointF(column - (columns - 1) / 2, row - (rows - 1) / 2)
+            chip = QRectF(0, 0, pitch - 1.5, pitch - 1.5)
+            chip.moveCenter(rect.center() + offset * pitch)
+            slab(painter, chip, cloth.plate, cloth.alert, pitch / 2, pitch / 14)
+            slant = QPointF(1, -1) * (pitch * 0.32)
+            painter.setPen(QPen(faded(cloth.alert, 0.6), pitch / 14))
+            painter.drawLine(chip.center() - slant, chip.center() + slant)
+            write(painter, chip, str(number), cloth.text, pitch * 0.64, bold=True)
+
+    return Painted(rect, UNDER_BONES + 1, draw).keyed(numbers)
+
+
+def tally(theme: Theme, seat: Seat, pips: int, room: QRectF, text_scale: float) -> Painted:
+    """What a turned-up hand counts, or has counted so far."""
+    rect = QRectF(0, 0, room.width(), min(room.height(), 26 * text_scale))
+    rect.moveCenter(room.center())
+    size = min(Type.BODY * text_scale, rect.height() * 0.72)
+
+    def draw(painter: QPainter) -> None:
+        slab(painter, rect, theme.cloth.seats[seat.side], theme.cloth.plate, rect.height() / 2)
+        words = pips_words(pips)
+        write(painter, rect.adjusted(3, 0, -3, 0), words, theme.cloth.on_glow, size, bold=True)
+
+    return Painted(rect, OVER_BONES, draw).keyed(pips, seat.side)
+
+
+def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Painted:
+    """Whose bones are in the rack, where they are not those of the seat beside it."""
+    size = Type.CAPTION * text_scale
+    width = min(width_of(seat.name, sized_font(size, bold=True)) + 1.4 * size, tray.width() / 4)
+    rect = QRectF(tray.left() + size, tray.bottom() - 1.2 * size, width, 1.45 * size)
+
+    def draw(painter: QPainter) -> None:
+        slab(painter, rect, theme.cloth.seats[seat.side], theme.cloth.plate, size * 0.5)
+        write(painter, rect.adjusted(4, 0, -4, 0), seat.name, theme.cloth.on_glow, size, bold=True)
+
+    return Painted(rect, OVER_BONES, draw).keyed(seat.name, seat.side)
 
 
 class _Plate:
-    def __init__(self, theme: Theme, seat: Seat, station: SeatArea, scale: float) -> None:
-        self._theme, self._seat, self._station, self._scale = theme, seat, station, scale
-        self._facts = [bones_words(seat.size), *filter(None, [seat.note])]
-        self._small, self._row = Type.CAPTION * scale, 21 * scale
+    """The portrait is beside the words on a wide plate, and above them on any other."""
+
+    def __init__(self, theme: Theme, seat: Seat, rect: QRectF, scale: float, text: float) -> None:
+        self._theme, self._cloth, self._seat, self._rect = theme, theme.cloth, seat, rect
+        self._scale, self._text = scale, max(text, min(scale, 1.1 * text))
+        self._detail = seat.note if seat.score is None else points_words(seat.score)
 
     def draw(self, painter: QPainter) -> None:
-        cloth, moving, label = self._theme.cloth, self._seat.to_move, QRectF(self._station.label)
-        line, width = (cloth.glow, 2.5) if moving else (cloth.plate_line, 1)
-        fill, scale = faded(cloth.plate, 0.88), self._scale
-        slab(painter, self._station.plate, fill, line, 12 * scale, width * scale)
-        if label.height() < 2 * self._row:
-            self._in_one_line(painter, label)
-        elif label.width() < 1.7 * label.height():
-            self._stacked(painter, label)
+        if self._rect.width() > 1.7 * self._rect.height():
+            self._wide(painter, self._rect)
         else:
-            self._in_two_lines(painter, label)
+            self._tall(painter, self._rect)
 
-    def _in_one_line(self, painter: QPainter, label: QRectF) -> None:
-        seat, small, said = self._seat, self._small, " · ".join(self._facts)
-        spare = label.width() - width_of(seat.name + said, sized_font(small + 1, bold=True))
-        if spare > 45 * self._scale:
-            label.setLeft(self._token_at_left(painter, label, 18 * self._scale))
-        elif spare < 15 * self._scale:
-            said = " · ".join([str(seat.size), *self._facts[1:]])
-        room = min(width_of(said, sized_font(small)) + 8, label.width() * 0.62)
-        place = label.adjusted(label.width() - room, 0, 0, 0)
-        write(painter, place, said, self._theme.cloth.muted, small, RIGHT)
-        self._name(painter, label.adjusted(0, 0, -room, 0), centred=False)
+    def _wide(self, painter: QPainter, rect: QRectF) -> None:
+        inset, seat = 3 * self._scale, self._seat
+        self._card(painter, rect.adjusted(0, inset, 0, -inset), rect.height() / 2 - inset)
+        face = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
+        self._face(painter, face)
+        words = rect.adjusted(face.width() + 9 * self._scale, 2 * inset, -4 * inset, -2 * inset)
+        line = QRectF(words)
+        if self._detail or seat.is_partner:
+            line.setHeight(words.height() * 0.53)
+        self._name(painter, line, LEFT)
+        line = QRectF(line.bottomLeft(), words.bottomRight())
+        if seat.is_partner:
+            wanted = width_of(_("Partner"), sized_font(self._small(line), bold=True))
+            tag = QRectF(line)
+            tag.setWidth(min(wanted + line.height(), line.width() * (0.6 if self._detail else 1)))
+            self._partner_tag(painter, tag)
+            line.setLeft(tag.right() + 2 * inset)
+        self._write_detail(painter, line, LEFT)
 
-    def _in_two_lines(self, painter: QPainter, label: QRectF) -> None:
-        label.setLeft(self._token_at_left(painter, label, 36 * self._scale))
-        line = QRectF(label.left(), label.center().y() - self._row, label.width(), self._row)
-        self._name(painter, line, centred=False)
-        said, muted = " · ".join(self._facts), self._theme.cloth.muted
-        write(painter, line.translated(0, self._row), said, muted, self._small, LEFT)
+    def _tall(self, painter: QPainter, rect: QRectF) -> None:
+        seat, pad = self._seat, 3 * self._scale
+        lines = 1 + bool(self._detail) + seat.is_partner
+        row = min(18 * self._text, rect.height() * 0.6 / lines)
+        across = min(rect.width() * 0.72, rect.height() - lines * row - 2 * pad)
+        face = QRectF(rect.center().x() - across / 2, rect.top(), across, across)
+        face.moveBottom(rect.bottom() - lines * row - 2 * pad)
+        card = QRectF(QPointF(rect.left(), face.center().y()), rect.bottomRight())
+        self._card(painter, card, 12 * self._scale)
+        self._face(painter, face)
+        line = QRectF(rect.left() + pad, face.bottom() + pad / 2, rect.width() - 2 * pad, row)
+        self._name(painter, line, CENTRED)
+        if self._detail:
+            line.translate(0, row)
+            self._write_detail(painter, line, CENTRED)
+        if seat.is_partner:
+            self._partner_tag(painter, line.translated(0, row))
 
-    def _stacked(self, painter: QPainter, label: QRectF) -> None:
-        words = self._row * (1 + len(self._facts))
-        size = min(46 * self._scale, label.height() - words - 6)
-        size = size if size >= 22 * self._scale else 0
-        top = label.center().y() - (size + 6 * bool(size) + words) / 2
-        if size:
-            self._token(painter, QRectF(label.center().x() - size / 2, top, size, size))
-        line = QRectF(label.left(), top + size + 6 * bool(size), label.width(), self._row)
-        self._name(painter, line, centred=True)
-        for fact in self._facts:
-            line.translate(0, self._row)
-            write(painter, line, fact, self._theme.cloth.muted, self._small, CENTRED)
-
-    def _token_at_left(self, painter: QPainter, label: QRectF, size: float) -> float:
-        """Returns where the words begin."""
-        self._token(painter, QRectF(label.left(), label.center().y() - size / 2, size, size))
-        return label.left() + size * 1.28
-
-    def _token(self, painter: QPainter, rect: QRectF) -> None:
-        paint_token(painter, self._theme, rect, self._seat.side, self._seat.icon)
-
-    def _name(self, painter: QPainter, rect: QRectF, *, centred: bool) -> None:
-        """An arrow marks the seat to move, so that colour alone does not."""
-        seat, scale, cloth = self._seat, self._scale, self._theme.cloth
-        size, colour = (Type.BODY + 1) * scale, cloth.glow if seat.to_move else cloth.text
-        if centred:
-            wanted = width_of(seat.name, sized_font(size, bold=True)) + 15 * scale * seat.to_move
-            rect = rect.adjusted(max(0, (rect.width() - wanted) / 2), 0, 0, 0)
+    def _card(self, painter: QPainter, rect: QRectF, radius: float) -> None:
+        cloth, seat = self._cloth, self._seat
+        line, width = (cloth.seats[seat.side], 2.0) if seat.is_partner else (cloth.plate_line, 1)
         if seat.to_move:
-            corners = ((0, -5.5), (9, 0), (0, 5.5))
-            at = QPointF(rect.left(), rect.center().y())
+            line, width = cloth.text, 2.5
+            for spread in (3.5, 7):
+                halo = faded(cloth.text, 0.2)
+                slab(painter, rect, QColor(0, 0, 0, 0), halo, radius, min(14, spread * 2))
+        slab(painter, rect, cloth.plate, line, radius, width * self._scale)
+
+    def _face(self, painter: QPainter, rect: QRectF) -> None:
+        """With the number of bones on a small one at its shoulder."""
+        paint_face(painter, self._theme, self._seat, rect)
+        size, count = Type.CAPTION * min(self._text, 1.25 * self._scale), str(self._seat.size)
+        badge = QRectF(0, 0, size * (0.6 + 0.5 * len(count)), size * 1.4)
+        badge.moveCenter(rect.center() + QPointF(0.45, 0.26) * rect.width())
+        slab(painter, badge, self._cloth.text, self._cloth.plate, size * 0.25, 1.5)
+        write(painter, badge, count, self._cloth.plate, size, bold=True)
+
+    def _name(self, painter: QPainter, rect: QRectF, align: Qt.AlignmentFlag) -> None:
+        """An arrow marks the seat to move, so that its bright edge alone does not."""
+        seat, size = self._seat, min(Type.BODY * self._text, rect.height() * 0.88)
+        arrow = size * 0.75 * seat.to_move
+        wanted = width_of(seat.name, sized_font(size, bold=True))
+        if wanted + arrow > rect.width():
+            size = max(size * (rect.width() - arrow) / wanted, min(size, 14 * self._scale))
+        elif align == CENTRED:
+            rect = rect.adjusted((rect.width() - wanted - arrow) / 2 - 1, 0, 0, 0)
+        if arrow:
+            at = QPointF(rect.left() + 1, rect.center().y())
+            corners = ((0, -0.42), (0.7, 0), (0, 0.42))
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colour))
-            painter.drawPolygon(QPolygonF([at + QPointF(x, y) * scale for x, y in corners]))
-            rect = rect.adjusted(15 * scale, 0, 0, 0)
-        write(painter, rect, seat.name, colour, size, LEFT, bold=True)
+            painter.setBrush(QColor(self._cloth.glow))
+            painter.drawPolygon(QPolygonF([at + QPointF(*each) * arrow for each in corners]))
+        room = rect.adjusted(arrow + 1, 0, 0, 0)
+        write(painter, room, seat.name, self._cloth.text, size, LEFT, bold=True)
+
+    def _write_detail(self, painter: QPainter, rect: QRectF, align: Qt.AlignmentFlag) -> None:
+        scored = self._seat.score is not None
+        colour = self._cloth.seats[self._seat.side] if scored else self._cloth.muted
+        write(painter, rect, self._detail, colour, self._small(rect), align, bold=scored)
+
+    def _partner_tag(self, painter: QPainter, rect: QRectF) -> None:
+        colour, size = self._cloth.seats[self._seat.side], self._small(rect)
+        slab(painter, rect.adjusted(0, 1, 0, -1), colour, colour, rect.height() / 2 - 1)
+        room = rect.adjusted(3, 0, -3, 0)
+        write(painter, room, _("Partner"), self._cloth.on_glow, size, bold=True)
+
+    def _small(self, line: QRectF) -> float:
+        return min(Type.CAPTION * self._text, line.height() * 0.85)

@@ -1,25 +1,34 @@
 """The scene. `present` brings every item into line with a state, and motion only decorates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, QSizeF, QTimer
+from PySide6.QtCore import QObject, QSizeF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Draw, Lay, Lead, Play
+from domino_desktop.engine.moves import Lay
 from domino_desktop.storage.settings import Settings
+from domino_desktop.ui.look.cloth_art import paint_rack
 from domino_desktop.ui.look.theme import Theme
-from domino_desktop.ui.table import furniture, guides
-from domino_desktop.ui.table.bone_item import Art
-from domino_desktop.ui.table.bones import Bones, bone_spots
+from domino_desktop.ui.table import boneyard, plates, zoom_buttons
+from domino_desktop.ui.table.bone_item import BonePictures
+from domino_desktop.ui.table.bones import Bones, boneyard_spots, held_spots, laid_spots
+from domino_desktop.ui.table.bubbles import Bubbles
+from domino_desktop.ui.table.camera import Zoom
+from domino_desktop.ui.table.caption import caption
 from domino_desktop.ui.table.hand_order import HandOrders
-from domino_desktop.ui.table.input.drag_state import DragState, ways_on
+from domino_desktop.ui.table.input.drag_state import DragState, question_for
+from domino_desktop.ui.table.markings import Markings
 from domino_desktop.ui.table.motion import Motion
-from domino_desktop.ui.table.painted import Layer, Painted
-from domino_desktop.ui.table.table_plan import TablePlan, plan_table
+from domino_desktop.ui.table.painted import UNDER_BONES, Layer, Painted
+from domino_desktop.ui.table.seating import CHIP
+from domino_desktop.ui.table.table_plan import TablePlan, plan_table, zoomed
 from domino_desktop.ui.table.table_state import Marks, TableState
 
 GLIDE = 0.3
+SPREAD_BONEYARD = "boneyard"
+"""In `TableScene.opened` while the boneyard is looked at."""
 _SHARPEN_SECONDS = 0.0025
 
 
@@ -28,24 +37,33 @@ class TableScene(QGraphicsScene):
 
     state: TableState
     plan: TablePlan
+    whole_plan: TablePlan
+    """The plan with no zoom."""
 
     def __init__(self, parent: QObject, theme: Theme, settings: Settings) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.settings = settings
-        self.art = Art(theme)
+        self.settings, self._theme = settings, theme
+        self.art = BonePictures(theme)
         self.motion = Motion(self)
         self.bones = Bones(self, self.art, self.motion)
+        self.bubbles = Bubbles(self)
         self.has_state = False
         self.order: list[Bone] = []
-        """The near hand, from left to right."""
+        """The hand in the rack, from left to right."""
         self.drag: DragState | None = None
-        self.marks = Marks()
         self.cursor: int | None = None
         """The keyboard's place in `order`; one past its end for the boneyard."""
         self.alert = ""
+        """Why the last try was refused. Only `MoveInput` sets this, `drag` and `cursor`."""
+        self.marks = Marks()
+        self.zoom = Zoom()
+        self.opened: frozenset[str] = frozenset()
+        """What the player has unfolded: the boneyard, or a part of the board."""
+        self._size = QSizeF()
         self._orders = HandOrders()
         self._furniture, self._words, self._guides = Layer(self), Layer(self), Layer(self)
+        self._tallies = Layer(self)
         self._sharpener = QTimer(self, interval=8)
         self._sharpener.timeout.connect(self._sharpen)
         self.motion.stopped.connect(self._sharpener.start)
@@ -55,118 +73,133 @@ class TableScene(QGraphicsScene):
         return self.state
 
     @property
-    def is_laid(self) -> bool:
-        return self.has_state
+    def is_spread(self) -> bool:
+        return SPREAD_BONEYARD in self.opened
 
     def present(self, state: TableState, size: QSizeF, seconds: float) -> None:
         if self.order:
             self._orders.remember(self.state.seats[0].number, self.order)
-        self.state, self.has_state = state, True
-        large = self.settings.large_bones or state.teaching
-        self.plan = plan_table(size, state, self.art.theme.text_scale, large=large)
-        self.setSceneRect(self.plan.area)
-        near, hand = state.seats[0], state.hand
-        self.order = self._orders.arranged(near.number, hand)
+        if self.has_state and state.layout != self.state.layout:
+            self.zoom = replace(self.zoom, follows=True)
+        if not state.boneyard_bones:
+            self.opened -= {SPREAD_BONEYARD}
+        self.state, self._size, self.has_state = state, size, True
+        self.art.theme = self._theme.for_set(state.rules.highest)
+        self.order = self._orders.arranged(state.seats[0].number, state.hand)
         if self.settings.sort_hand:
             self.order.sort(reverse=True)
-        if self.drag and self.drag.bone not in hand:
-            self.drag = None
-        if self.cursor is not None:
-            self.cursor = min(self.cursor, max(0, len(hand) - (state.boneyard is None)))
+        self._plan()
+        self.setSceneRect(self.plan.area)
         self.refresh(seconds)
+        self.show_tallies({})
+
+    def forget_round(self) -> None:
+        """Before a deal: how the hands were arranged, what was unfolded, and what was said."""
+        self.forget_orders()
+        self.opened, self.zoom = frozenset(), Zoom()
+        self.bubbles.clear()
 
     def forget_orders(self) -> None:
         self._orders, self.order = HandOrders(), []
 
+    def set_opened(self, opened: frozenset[str]) -> None:
+        self.opened = opened
+        self._plan()
+        self.refresh(GLIDE)
+
+    def set_zoom(self, zoom: Zoom, seconds: float, shown: Lay | None = None) -> None:
+        """`shown` is a move whose place is to be brought into view."""
+        self.zoom = zoom
+        self._aim_camera(shown)
+        self.refresh(seconds)
+
     def refresh(self, seconds: float = 0.14) -> None:
         """After any change to the drag, the marks, the cursor, the order or the alert."""
-        state, theme, drag = self.state, self.art.theme, self.drag
-        playable = {bone for bone in state.hand if state.turn and state.turn.lays(bone)}
-        marking = self.settings.mark_playable and state.turn is not None and not state.is_setting_up
-        raised = (playable if marking else set()) | ({drag.bone} if drag else set())
-        self.bones.assign(dict(bone_spots(state, self.plan, self.order, raised)))
-        outlines = self._outlines()
+        state, plan, drag, markings = self.state, self.plan, self.drag, self._markings()
+        self.bones.assign(
+            {
+                **dict(laid_spots(state, plan)),
+                **dict(held_spots(state, plan, self.order, markings.raised)),
+                **dict(boneyard_spots(state, plan, spread=self.is_spread)),
+            }
+        )
+        outlines, dimmed = markings.outlines(), markings.dimmed
         for key, item in self.bones.items.items():
-            dim = marking and key in state.hand and key not in (*raised, *self.marks.bones)
-            item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=dim)
+            item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=key in dimmed)
             if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
-        self._furniture.replace(furniture.furniture(theme, state, self.plan, self._ring()))
-        prompt, alert = self.alert or state.prompt, bool(self.alert)
-        self._words.replace(furniture.words(theme, self.plan, state.count, prompt, alert=alert))
-        self.refresh_guides()
+        self._furniture.replace(self._all_furniture(markings))
+        self._words.replace(self._caption())
+        self._guides.replace(markings.guides(self.bones.spots))
         self._sharpener.start()
 
     def refresh_guides(self) -> None:
-        self._guides.replace(self._all_guides())
+        self._guides.replace(self._markings().guides(self.bones.spots))
 
     def reveal_guides(self, delay: float, *, with_words: bool = False) -> None:
         """The guides stand where the bones will be, so they wait for them."""
         for layer in (self._guides, self._words)[: 1 + with_words]:
-            layer.set_opacity(0)
-            self.motion.run(layer, layer.set_opacity, 0.12, delay)
+            layer.hide_new()
+            self.motion.run(layer, layer.fade_in, 0.12, delay)
 
-    def _ring(self) -> str:
-        cloth = self.art.theme.cloth
-        if self.cursor == len(self.order):
-            return cloth.text
-        drawn = any(isinstance(move, Draw) for move in (self.marks.move, self.marks.better))
-        return cloth.hint if self.marks.boneyard or drawn else ""
+    def show_tallies(self, counted: Mapping[int, int]) -> None:
+        """`counted` has, for a seat whose hand is still being counted, how many bones have been."""
+        theme, plan, tallies = self.art.theme, self.plan, []
+        for seat, area in zip(self.state.seats, plan.seat_areas, strict=True):
+            upto = counted.get(seat.number, seat.size)
+            if seat.running_count and upto and area.chips.isValid():
+                pips = seat.running_count[upto - 1]
+                tallies.append(plates.tally(theme, seat, pips, area.chips, plan.text_scale))
+        self._tallies.replace(tallies)
 
-    def _outlines(self) -> dict[Bone, str]:
-        cloth, state = self.art.theme.cloth, self.state
-        outlines = {state.layout.laid[-1].bone: cloth.glow} if state.laid_by else {}
-        outlines.update(dict.fromkeys(self.marks.bones, cloth.hint))
-        outlines.update((move.bone, colour) for move, colour in self._marked_lays())
-        if self.cursor is not None and self.cursor < len(self.order):
-            outlines[self.order[self.cursor]] = cloth.hint
-        if self.drag and not self.drag.loose:
-            outlines[self.drag.bone] = cloth.glow
-        return outlines
-
-    def _all_guides(self) -> Iterator[Painted]:
-        state, plan, theme, drag = self.state, self.plan, self.art.theme, self.drag
-        if not state.in_play:
-            return
-        # A score on show would answer the question that counting practice is about to ask.
-        aids = self.settings.aid_scores and not self.settings.aid_counting
-        awaited = not state.layout.laid and (state.turn or not state.barred)
-        if awaited and not (drag and drag.aim) and not self.marks.move:
-            yield guides.lead_place(theme, plan, lit=drag is not None)
-        ghosts = [(drag.aim, theme.cloth.glow)] if drag and drag.aim else self._marked_lays()
-        lays = [move for move, _colour in ghosts]
-        for end in state.layout.ends:
-            ways = ways_on(state, drag.bone, end.arm) if drag else ()
-            marked = theme.cloth.hint if end.arm in self.marks.ends else ""
-            yield guides.end_badge(theme, state, plan, end, theme.cloth.glow if ways else marked)
-            points = max((guides.points_of(state, way) for way in ways if aids), default=0)
-            yield from guides.end_tag(theme, state, plan, end, points, lays)
-        for move, colour in ghosts:
-            yield from self._pointing_at(move, colour)
-        if drag and drag.choice:
-            for way, box in zip(drag.choice, guides.choice_boxes(plan, drag.choice), strict=True):
-                lit = way == drag.aim
-                yield guides.choice_card(theme, state, plan, way, box, lit=lit, scored=aids)
-
-    def _marked_lays(self) -> list[tuple[Lay, str]]:
-        cloth, marks = self.art.theme.cloth, self.marks
-        moves = (
-            (marks.move, cloth.alert if marks.better else cloth.hint),
-            (marks.better, cloth.hint),
+    def _plan(self) -> None:
+        large = self.settings.large_bones or self.state.teaching
+        before = self.plan.seat_areas if hasattr(self, "plan") else ()
+        self.whole_plan = plan_table(
+            self._size, self.state, self._theme.text_scale, large=large, opened=self.opened
         )
-        return [(move, colour) for move, colour in moves if isinstance(move, Lead | Play)]
+        self._aim_camera(None)
+        if {each.plate.x() for each in before} != {each.plate.x() for each in self.plan.seat_areas}:
+            self.bubbles.follow(self.art.theme, self.plan)
 
-    def _pointing_at(self, move: Lay, colour: str) -> Iterator[Painted]:
-        theme, plan = self.art.theme, self.plan
-        yield guides.ghost(theme, plan, move, colour)
-        if move.bone in self.state.hand and not self.drag:
-            box = self.bones.spots[move.bone].pose.box
-            start = QPointF(box.center().x(), box.top() - 6)
-            pose = plan.preview(move)
-            below = QPointF(pose.x, pose.box.bottom() + pose.size / 2)
-            laid = (plan.pose_at(place).box for place in plan.arrangement.places)
-            covered = any(each.contains(below) for each in laid)
-            yield guides.arrow(start, pose, colour, 5 * plan.text_scale, from_side=covered)
+    def _aim_camera(self, shown: Lay | None) -> None:
+        self.plan = zoomed(self.whole_plan, self.zoom, large=self.settings.large_bones, shown=shown)
+        if self.plan.zoomed:
+            self.zoom = replace(self.zoom, focus=self.plan.camera.under(self.plan.chain.center()))
+
+    def _markings(self) -> Markings:
+        return Markings(
+            self.art.theme, self.settings, self.plan, self.marks, self.drag, self.order, self.cursor
+        )
+
+    def _caption(self) -> Iterator[Painted]:
+        theme, state = self.art.theme, self.state
+        question = question_for(state, self.drag)
+        tone = theme.cloth.alert if self.alert else theme.cloth.glow if question else ""
+        row = zoom_buttons.room_beside(self.plan, self.settings)
+        prompt = self.alert or question or state.prompt
+        return caption(theme, self.plan, row, state.count, prompt, tone)
+
+    def _all_furniture(self, markings: Markings) -> Iterator[Painted]:
+        theme, state, plan = self.art.theme, self.state, self.plan
+        tray, corner, text = plan.tray, 12 * plan.scale, plan.text_scale
+        yield Painted(
+            tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, tray, corner)
+        ).keyed()
+        if state.bottom is not state.seats[0]:
+            yield plates.rack_label(theme, state.seats[0], tray, text)
+        for seat, area in zip(state.seats, plan.seat_areas, strict=True):
+            if not plan.board.holds_seats or (plan.board.near_plate and seat is state.bottom):
+                yield plates.plate(theme, seat, area.plate, plan.scale, text)
+            if seat.lacks and area.chips.isValid():
+                yield plates.lack_chips(theme, seat.lacks, area.chips, CHIP * plan.scale)
+        if state.boneyard is not None:
+            yield from boneyard.boneyard_furniture(theme, state, plan, markings.boneyard_ring)
+        if self.is_spread:
+            yield boneyard.spread_backdrop(theme, state, plan)
+        for item in plan.board.furniture(theme, plan.camera, markings.lit_ends):
+            yield item.clipped(plan.clip)
+        yield from zoom_buttons.zoom_furniture(theme, plan, self.settings)
 
     def _sharpen(self) -> None:
         if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):

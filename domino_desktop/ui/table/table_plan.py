@@ -1,181 +1,222 @@
-"""Divides the table among the seats, the boneyard and the chain, and gives every bone its pose."""
+"""Divides the table among the seats, the rack, the boneyard and the laid bones."""
 
-import math
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from domino_desktop.engine.moves import Arm, Lay
-from domino_desktop.geometry.chain import Arrangement, arrange
-from domino_desktop.geometry.places import SHORT_SIDE, Place
+from domino_desktop.engine.moves import Lay
+from domino_desktop.geometry.arrangement import Arrangement
+from domino_desktop.geometry.places import Box, Place
+from domino_desktop.ui.look.theme import Type
+from domino_desktop.ui.table.board import Board, SeatArea
+from domino_desktop.ui.table.boards import board_type
+from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, fanned_grid, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
-from domino_desktop.ui.table.table_state import Seat, TableState
+from domino_desktop.ui.table.camera import Camera, Zoom, aimed
+from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height
+from domino_desktop.ui.table.seating import CHIP, Measures, seats_round
+from domino_desktop.ui.table.table_state import TableState
 
 _NOMINAL = QSizeF(1076, 740)
 """The table in a 1366 × 768 window. The sizes below are for it, and scale from there."""
-_EDGE = 10
-_PITCH = 1.12
-"""From one upright bone to the next, in short sides."""
-_ROW_PITCH = 2.12
-
-
-@dataclass(frozen=True, slots=True)
-class SeatArea:
-    """A seat's part of the table."""
-
-    plate: QRectF
-    label: QRectF
-    poses: tuple[Pose, ...]
+_RIM, _CAPTION, _LAID, _HELD, _READABLE = 15, 34, 56, 54, 27
+_NEAR_PLATE, _BONEYARD = 92, 116
+_LARGE_LAID = {6: 66, 9: 54, 12: 46}
+"""With Large bones, by the set's highest number."""
+_DEPTHS = (1, 1.4, 1.8, 2.3, 3)
 
 
 @dataclass(frozen=True, slots=True)
 class TablePlan:
     area: QRectF
+    scale: float
     text_scale: float
-    stations: tuple[SeatArea, ...]
+    """For words on the furniture, which stop growing before they crowd it."""
+    body_text: float
+    """The size in pixels of the window's ordinary text."""
+    seat_areas: tuple[SeatArea, ...]
     """One for each of `TableState.seats`."""
-    tray: QRectF
+    rack: Rack
     boneyard: QRectF
-    pile: tuple[Pose, ...]
     prompt: QRectF
-    chain: QRectF
-    arrangement: Arrangement
-    size: float
-    """The short side of a laid bone."""
-    origin: QPointF
+    board: Board
+    camera: Camera
+    zoomed: bool = False
+    """The camera is nearer than would show every bone."""
+
+    @property
+    def tray(self) -> QRectF:
+        return self.rack.tray
+
+    @property
+    def stations(self) -> tuple[SeatArea, ...]:
+        return self.seat_areas
+
+    @property
+    def chain(self) -> QRectF:
+        """The room of the laid bones."""
+        return self.board.room
+
+    @property
+    def clip(self) -> QRectF | None:
+        """Where the laid bones are cut off, if they are."""
+        return self.chain if self.zoomed else None
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return self.board.arrangement
+
+    @property
+    def size(self) -> float:
+        """The short side of a laid bone."""
+        return self.camera.size
+
+    @property
+    def badge_radius(self) -> float:
+        """An end's number is never smaller than the body text."""
+        return max(12.0, 0.8 * self.body_text, 0.33 * self.size)
+
+    def area_of(self, seat: int) -> SeatArea:
+        numbers = [each.number for each in self.board.state.seats]
+        return self.seat_areas[numbers.index(seat)]
 
     def pose_at(self, place: Place) -> Pose:
-        point = self._point(place.x, place.y)
-        return Pose(point.x(), point.y(), self.size, place.angle)
+        return self.camera.pose(place)
 
     def preview(self, move: Lay) -> Pose:
-        return self.pose_at(self.arrangement.preview(move))
+        return self.camera.pose(self.arrangement.preview(move))
 
-    def spot(self, arm: Arm) -> QPointF:
-        return self._point(*self.arrangement.spots[arm])
+    def line_poses(self, lays: Sequence[Lay]) -> Iterator[Pose]:
+        """Where each of some plays would land, if they followed one another."""
+        board = self.board
+        for move in lays:
+            yield self.pose_at(board.arrangement.preview(move))
+            state = replace(board.state, layout=board.state.layout.lay(board.state.rules, move))
+            board = type(board)(state, board.room, board.text_scale, board.largest, board.opened)
 
-    def _point(self, x: float, y: float) -> QPointF:
-        return self.origin + QPointF(x, y) * (self.size / SHORT_SIDE)
-
-
-def plan_table(size: QSizeF, state: TableState, text_scale: float, *, large: bool) -> TablePlan:
-    width, height = max(size.width(), 480), max(size.height(), 360)
-    zoom = max(0.8, min(width / _NOMINAL.width(), height / _NOMINAL.height()))
-    text = min(text_scale, 1.5 * zoom)
-    grown = zoom * (1.25 if large else 1)
-    edge = round(_EDGE * max(1, zoom))
-    inside = QRectF(edge, edge, width - 2 * edge, height - 2 * edge)
-
-    near, tray, boneyard = _near_side(inside, state, grown, text)
-    far = _far_side(inside, state, grown, text)
-    line = 34 * min(text_scale, 2.2 * zoom)
-    prompt = QRectF(inside.left(), tray.top() - 6 - line, inside.width(), line)
-    chain = QRectF(inside)
-    chain.setTop(far[0].plate.bottom() + 8)
-    chain.setBottom(max(prompt.top() - 6, chain.top() + 40))
-
-    arrangement = arrange(state.rules, state.layout)
-    box = arrangement.extent if state.in_play else arrangement.bounds
-    side = max(4, math.floor(min(60 * grown, box.short_side_in(chain.width(), chain.height()))))
-    origin = chain.center() - QPointF(*box.centre) * (side / SHORT_SIDE)
-    pile = _pile(boneyard, state.boneyard or 0, text)
-    return TablePlan(
-        QRectF(0, 0, width, height),
-        text,
-        (near, *far),
-        tray,
-        boneyard,
-        pile,
-        prompt,
-        chain,
-        arrangement,
-        side,
-        QPointF(origin.toPoint()),
-    )
-
-
-def _near_side(
-    inside: QRectF, state: TableState, zoom: float, text: float
-) -> tuple[SeatArea, QRectF, QRectF]:
-    corner = QSizeF(min(max(128 * text, 110 * zoom), inside.width() * 0.17), 0)
-    largest, lip = round(54 * zoom), 12 * zoom
-    corner.setHeight(max(2 * largest + 2 * lip, 104 * text))
-    plate = QRectF(QPointF(inside.left(), inside.bottom() - corner.height()), corner)
-    boneyard = plate.translated(inside.width() - corner.width(), 0)
-    right = inside.right() if state.boneyard is None else boneyard.left() - 8
-    tray = QRectF(QPointF(plate.right() + 8, plate.top()), QPointF(right, plate.bottom()))
-    count = state.seats[0].size
-    room = QSizeF(
-        tray.width() - 16,
-        max(inside.height() * (0.3 if count <= 30 else 0.39), tray.height() - 2 * lip),
-    )
-    side, rows = _best_rack(count, room, largest, enough=44 * min(zoom, 1))
-    tray.setTop(min(tray.top(), tray.bottom() - rows * side * _ROW_PITCH - lip * 1.4))
-    poses = _racked(count, tray.center() + QPointF(0, lip * 0.3), side, rows)
-    return SeatArea(plate, plate.adjusted(8, 8, -8, -8), poses), tray, boneyard
-
-
-def _far_side(inside: QRectF, state: TableState, zoom: float, text: float) -> list[SeatArea]:
-    seats = state.seats[1:]
-    share = (inside.width() - 8 * (len(seats) - 1)) / len(seats)
-    beside = share >= 440 * text
-    side = round((28 if beside else 21) * zoom * (1.35 if state.teaching else 1))
-    height = max(2 * side + 12 * text, 54 * text) if beside else 2 * side + 10 + 24 * text
-    stations = []
-    for index, seat in enumerate(seats):
-        plate = QRectF(inside.left() + index * (share + 8), inside.top(), share, height)
-        if beside:
-            wanted = 230 * text + max(seat.size, state.rules.hand_size) * side * _PITCH + 12
-            spare = max(0.0, share - wanted) / 2
-            plate.adjust(spare, 0, -spare, 0)
-            label = QRectF(plate.left() + 12 * text, plate.top(), 210 * text, height)
-            rack = plate.adjusted(230 * text, 4, -8, -4)
-        else:
-            label = QRectF(plate.left() + 10, plate.top() + 2, share - 20, 24 * text)
-            rack = plate.adjusted(8, 24 * text + 2, -8, -4)
-        stations.append(SeatArea(plate, label, _far_rack(seat, rack, side)))
-    return stations
-
-
-def _far_rack(seat: Seat, rack: QRectF, largest: int) -> tuple[Pose, ...]:
-    """Backs overlap when there are many. Faces shrink instead, so that all can be read."""
-    if seat.bones is not None:
-        return _racked(seat.size, rack.center(), *_best_rack(seat.size, rack.size(), largest))
-    pitch = min(largest * _PITCH, (rack.width() - largest) / max(1, seat.size - 1))
-    first = rack.center().x() - pitch * (seat.size - 1) / 2
-    y = round(rack.center().y())
-    return tuple(Pose(round(first + n * pitch), y, largest) for n in range(seat.size))
-
-
-def _best_rack(count: int, room: QSizeF, largest: int, enough: float = 1e9) -> tuple[int, int]:
-    """The short side and the number of rows. No row is added once bones are large `enough`."""
-    best = (0, 1)
-    for rows in range(1, 7):
-        across = max(1, math.ceil(count / rows))
-        fit = min(
-            largest, room.width() / across / _PITCH, room.height() / (rows * _ROW_PITCH - 0.12)
+    def spot(self, arm: str) -> QPointF:
+        """The centre of an end's badge. One that the zoom leaves out waits at the view's edge."""
+        point, radius = self.camera.point(*self.arrangement.spots[arm]), self.badge_radius
+        end = next(end for end in self.board.state.layout.ends if end.arm == arm)
+        if (spill := radius - self.size / 2 + 1) > 0:
+            away = point - self.pose_at(self.arrangement.places[end.at]).nearest(point)
+            point += away * (spill / max(1.0, QPointF.dotProduct(away, away) ** 0.5))
+        room = (self.chain if self.zoomed else self.area).adjusted(radius, radius, -radius, -radius)
+        return QPointF(
+            max(room.left(), min(point.x(), room.right())),
+            max(room.top(), min(point.y(), room.bottom())),
         )
-        if int(fit) > best[0] and best[0] < enough:
-            best = (int(fit), rows)
-    return max(best[0], 3), best[1]
 
 
-def _racked(count: int, centre: QPointF, side: int, rows: int) -> tuple[Pose, ...]:
-    across = max(1, math.ceil(count / rows))
-    poses = []
-    for index in range(count):
-        line, place = divmod(index, across)
-        x = centre.x() + (place - (across - 1) / 2) * side * _PITCH
-        y = centre.y() + (line - (rows - 1) / 2) * side * _ROW_PITCH
-        poses.append(Pose(round(x), round(y), side))
-    return tuple(poses)
+def scale_of(size: QSizeF) -> float:
+    return max(0.8, min(size.width() / _NOMINAL.width(), size.height() / _NOMINAL.height()))
 
 
-def _pile(boneyard: QRectF, count: int, text: float) -> tuple[Pose, ...]:
-    """A fan of backs. Past seven, the rest lie under the last."""
-    room = boneyard.adjusted(10, 28 * text, -10, -26 * text)
-    side = max(6, int(room.height() / 2.2))
-    shown = min(count, 7)
-    pitch = min(side * _PITCH, (room.width() - side) / max(1, shown - 1))
-    first, y = room.center().x() - pitch * (shown - 1) / 2, round(room.center().y())
-    return tuple(Pose(round(first + min(n, shown - 1) * pitch), y, side) for n in range(count))
+def rim_width(size: QSizeF) -> int:
+    return round(_RIM * scale_of(size))
+
+
+def plan_table(
+    size: QSizeF,
+    state: TableState,
+    text_scale: float,
+    *,
+    large: bool,
+    opened: frozenset[str] = frozenset(),
+) -> TablePlan:
+    """With every laid bone in view."""
+    area = QRectF(0, 0, max(size.width(), 480), max(size.height(), 360))
+    scale, kind = scale_of(area.size()), board_type(state.rules)
+    measures = Measures(scale, min(text_scale, 1.5 * scale))
+    edge, felt = round(5 * scale), rim_width(area.size()) + round(7 * scale)
+    room, cloth = area.adjusted(edge, edge, -edge, -edge), area.adjusted(felt, felt, -felt, -felt)
+    grown = scale * (1.25 if large else 1)
+    rack, bottom, boneyard = _near_edge(state, room, measures, grown, kind.near_plate)
+    line, top = _CAPTION * max(1, scale), min(rack.tray.top(), boneyard.top())
+    prompt = QRectF(cloth.left(), top - line - 5 * scale, cloth.width(), line)
+    room.setBottom(max(prompt.top() - 5 * scale, room.top() + 130))
+
+    def plan_at(depth: float) -> TablePlan:
+        areas, middle = (
+            ({}, room)
+            if kind.holds_seats
+            else seats_round(state, room, measures._replace(depth=depth))
+        )
+        board = kind(state, middle.intersected(cloth), measures.text_scale, _LAID * grown, opened)
+        camera = board.fit()
+        areas = {state.bottom.number: bottom, **areas, **board.seat_areas(camera)}
+        held = replace(areas[state.seats[0].number], poses=rack.poses, hidden=False)
+        seats = (held, *(areas[seat.number] for seat in state.seats[1:]))
+        text = measures.text_scale, Type.BODY * text_scale
+        return TablePlan(area, scale, *text, seats, rack, boneyard, prompt, board, camera)
+
+    plan = plan_at(1)
+    for depth in () if kind.holds_seats else _DEPTHS[1:]:
+        # Face-up hands take room from the laid bones only while those stay the larger.
+        if _least_face(plan) >= _READABLE * scale:
+            break
+        deeper = plan_at(depth)
+        if deeper.size < min(plan.size, _least_face(deeper)):
+            break
+        plan = deeper
+    return plan
+
+
+def zoomed(plan: TablePlan, zoom: Zoom, *, large: bool, shown: Lay | None = None) -> TablePlan:
+    """It follows a move that is `shown`, or else the ends, or else the last bone and its end."""
+    state, arrangement = plan.board.state, plan.arrangement
+    usual = _LARGE_LAID[state.rules.highest] * max(1, plan.area.height() / _NOMINAL.height())
+    size = round(usual * large if zoom.size is None else zoom.size)
+    if size <= plan.size or not plan.board.zooms or not state.layout.laid:
+        return plan
+    last = arrangement.places[-1].box
+    spots = {end: Box.square(arrangement.spots[end.arm]) for end in state.layout.ends}
+    newest = (box for end, box in spots.items() if end.at == len(state.layout.laid) - 1)
+    wanted = [Box.around(last, *spots.values()), Box.around(last, *newest), last]
+    if shown is not None:
+        wanted = [arrangement.preview(shown).box]
+    wanted = [_padded(box, by) for box in wanted for by in (3, 1)] * zoom.follows
+    camera = aimed(_padded(arrangement.extent, 1), plan.chain, size, zoom.focus, *wanted)
+    return replace(plan, camera=camera, zoomed=True)
+
+
+def _padded(box: Box, by: float) -> Box:
+    return Box(box.left - by, box.top - by, box.right + by, box.bottom + by)
+
+
+def _least_face(plan: TablePlan) -> float:
+    state = plan.board.state
+    seats = zip(state.seats[1:], plan.seat_areas[1:], strict=True)
+    shown = (area for seat, area in seats if seat.bones and seat is not state.bottom)
+    return min((area.poses[0].size for area in shown), default=1e9)
+
+
+def _near_edge(
+    state: TableState, room: QRectF, measures: Measures, grown: float, has_plate: bool
+) -> tuple[Rack, SeatArea, QRectF]:
+    """The rack, with the bottom seat's plate on its left and the boneyard in the right corner."""
+    scale, space = measures.scale, 8 * measures.scale
+    largest = round(_HELD * (grown if state.in_play else 0.86 * scale))
+    height = rack_height(round(_HELD * (scale if state.in_play else 0.86 * scale)))
+    wide = max(scale, min(measures.text_scale, room.width() / 800))
+    boneyard = QRectF(0, room.bottom() - height, _BONEYARD * wide, height)
+    boneyard.moveRight(room.right())
+    plate = QRectF(0, boneyard.top(), _NEAR_PLATE * wide * has_plate, height - (CHIP + 3) * scale)
+    # While another person has the rack, the bottom seat's own bones wait beside its plate.
+    seat = state.bottom
+    count = state.bones_at(seat) * has_plate
+    aside = QSizeF((90 if seat.bones is None else 200) * scale * bool(count), height)
+    free = QRectF(room)
+    free.setLeft(room.left() + aside.width() + plate.width() + space * has_plate)
+    free.setRight(room.right() if state.boneyard is None else boneyard.left() - space)
+    free.setTop(room.bottom() - room.height() * (0.32 if state.seats[0].size <= 30 else 0.4))
+    rack = plan_rack(state, free, room.center().x(), largest, 42 * min(grown, 1))
+    plate.moveRight(rack.tray.left() - space)
+    chips = QRectF(plate.left(), plate.bottom() + 2, plate.width(), (CHIP + 1) * scale)
+    if seat.bones is None:
+        grid = fanned_grid(count, aside.width() - space, round(23 * scale), UPRIGHT)
+    else:
+        grid = readable_grid(count, aside - QSizeF(space, space), 40 * scale, (UPRIGHT, FLAT))
+    centre = QPointF(plate.left() - space - grid.size.width() / 2, plate.center().y())
+    return rack, SeatArea(plate, grid.poses(centre), False, chips), boneyard

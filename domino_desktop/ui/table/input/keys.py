@@ -2,95 +2,149 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from domino_desktop.text import _
-from domino_desktop.text.moves import move_words
+from domino_desktop.text.events import move_words
 from domino_desktop.ui.table.input import screen_reader
 from domino_desktop.ui.table.input.move_input import MoveInput
-from domino_desktop.ui.table.scene import TableScene
+from domino_desktop.ui.table.input.zooming import Zooming
+from domino_desktop.ui.table.scene import GLIDE, TableScene
+from domino_desktop.ui.table.zoom_buttons import ZoomStep
 
 Key = Qt.Key
 STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
 CONFIRM = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
+ZOOMS: dict[int, ZoomStep] = {
+    Key.Key_Plus: ZoomStep.IN,
+    Key.Key_Equal: ZoomStep.IN,
+    Key.Key_Minus: ZoomStep.OUT,
+}
+REPEATING = (*STEPS, *ZOOMS)
+"""Any other key acts once, however long it is held."""
 
 
 class Keys:
     def __init__(
-        self, scene: TableScene, move_input: MoveInput, say: Callable[[str], object]
+        self,
+        scene: TableScene,
+        move_input: MoveInput,
+        zooming: Zooming,
+        say: Callable[[str], object],
     ) -> None:
-        self._scene, self._move_input, self._say = scene, move_input, say
+        self._scene, self._input, self._zooming, self._say = scene, move_input, zooming, say
 
     def handles(self, key: int) -> bool:
-        scene = self._scene
+        scene, state = self._scene, self._scene.state
         if key == Key.Key_Escape:
-            return scene.drag is not None
-        if Key.Key_1 <= key < Key.Key_1 + scene.state.rules.players:
-            return scene.state.is_setting_up and scene.cursor in range(len(scene.order))
+            return scene.drag is not None or bool(scene.opened)
+        if Key.Key_1 <= key < Key.Key_1 + state.rules.players:
+            return state.is_setting_up and scene.cursor in range(len(scene.order))
+        if key == Key.Key_0:
+            return scene.plan.zoomed and not state.barred
+        if key == Key.Key_F:
+            return bool(self._folds())
         if key in CONFIRM:
-            return scene.state.turn is not None
-        return key in (*STEPS, Key.Key_D, Key.Key_E, Key.Key_B)
+            looks = bool(state.boneyard_bones) and scene.cursor == len(scene.order)
+            return state.turn is not None or looks
+        return key in (*STEPS, *ZOOMS, Key.Key_D, Key.Key_E, Key.Key_B)
 
     def press(self, key: int, *, shifted: bool) -> None:
         scene = self._scene
         if not self.handles(key):
             return
         if key == Key.Key_Escape:
-            self._move_input.let_go()
+            self._input.let_go() if scene.drag else self._input.open_only(None)
         elif key == Key.Key_D:
-            self._move_input.draw()
+            self._use_boneyard()
         elif key == Key.Key_E:
             self._say(screen_reader.ends_sentence(scene.state))
         elif key == Key.Key_B:
             self._say(screen_reader.hand_sentence(scene))
-        elif Key.Key_1 <= key <= Key.Key_4:
-            self._move_input.give(scene.order[scene.cursor or 0], key - Key.Key_1)
-        elif scene.drag:
+        elif key == Key.Key_F:
+            self._open_next_fold()
+        elif key in ZOOMS or key == Key.Key_0:
+            self._zooming.by(ZOOMS.get(key, ZoomStep.ALL).value)
+        elif Key.Key_1 <= key <= Key.Key_9:
+            self._input.give(scene.order[scene.cursor or 0], key - Key.Key_1)
+        else:
+            self._choose(key, shifted=shifted)
+
+    def pan(self, key: int) -> None:
+        """An arrow key moves the view that way, by a third of itself."""
+        room, sideways = self._scene.plan.chain, key in (Key.Key_Left, Key.Key_Right)
+        way = QPointF(room.width(), 0) if sideways else QPointF(0, room.height())
+        self._zooming.pan(way * (-STEPS[key] / 3), GLIDE * 0.6)
+
+    def _choose(self, key: int, *, shifted: bool) -> None:
+        scene = self._scene
+        if scene.drag:
             self._with_bone(key)
         elif key in STEPS:
             self._step(STEPS[key], shifted=shifted)
         elif scene.cursor is None:
             self._step(0, shifted=False)
         elif scene.cursor == len(scene.order):
-            self._move_input.draw()
+            self._use_boneyard()
         else:
-            self._move_input.pick(scene.order[scene.cursor], aimed=True)
-            self._say_aim()
+            self._input.pick(scene.order[scene.cursor], aimed=True)
+            self._tell_aim()
+
+    def _use_boneyard(self) -> None:
+        self._input.use_boneyard()
+        if self._scene.is_spread:
+            self._say(screen_reader.boneyard_sentence(self._scene))
+
+    def _folds(self) -> list[str]:
+        plan = self._scene.plan
+        toggles = (spot.toggles for spot in plan.board.hotspots(plan.camera))
+        return list(dict.fromkeys(filter(None, toggles)))
+
+    def _open_next_fold(self) -> None:
+        folds = [*self._folds(), None]
+        at = next((at for at, fold in enumerate(folds) if fold in self._scene.opened), -1)
+        self._input.open_only(folds[at + 1])
+        plan = self._scene.plan
+        for spot in plan.board.hotspots(plan.camera):
+            if spot.toggles == folds[at + 1]:
+                self._say(spot.name)
 
     def _with_bone(self, key: int) -> None:
-        drag, turn = self._scene.drag, self._scene.state.turn
-        if drag is None or turn is None or not (lays := turn.lays(drag.bone)):
+        drag = self._scene.drag
+        if drag is None or not (lays := drag.choice or self._input.choices(drag.bone)):
             return
         if key in CONFIRM and drag.aim:
-            self._move_input.lay(drag.aim)
+            self._input.lay(drag.aim)
             return
-        lays = drag.choice or lays
         at = lays.index(drag.aim) + STEPS.get(key, 0) if drag.aim in lays else 0
-        self._move_input.aim(lays[at % len(lays)])
-        self._say_aim()
+        self._input.aim(lays[at % len(lays)])
+        self._tell_aim()
 
-    def _say_aim(self) -> None:
-        drag, turn = self._scene.drag, self._scene.state.turn
-        if drag and drag.aim and turn and len(turn.lays(drag.bone)) > 1:
+    def _tell_aim(self) -> None:
+        drag = self._scene.drag
+        if drag and drag.aim and not drag.settled:
+            self._zooming.show(drag.aim)
             sentence = _("{move}. Enter lays it, and the arrow keys try another way.")
-            self._say(sentence.format(move=move_words(drag.aim)))
+            state = self._scene.state
+            self._say(sentence.format(move=move_words(drag.aim, state.names, state.layout)))
 
     def _step(self, step: int, *, shifted: bool) -> None:
-        scene, order = self._scene, self._scene.order
-        places = max(1, len(order) + (scene.state.boneyard is not None))
-        if scene.cursor is None:
-            turn = scene.state.turn
+        scene, order, cursor = self._scene, self._scene.order, self._scene.cursor
+        places = len(order) + (scene.state.boneyard is not None)
+        if not places:
+            return
+        if cursor is None:
+            turn = None if scene.state.unaided else scene.state.turn
             fitting = (at for at, bone in enumerate(order) if turn is None or turn.lays(bone))
-            scene.cursor = next(fitting, places - 1)
-        elif shifted and scene.cursor < len(order):
-            bone = order[scene.cursor]
-            self._move_input.shift(bone, scene.cursor + step)
-            scene.cursor = scene.order.index(bone)
+            cursor = next(fitting, places - 1)
+        elif shifted and cursor < len(order):
+            bone = order[cursor]
+            self._input.shift(bone, cursor + step)
+            cursor = order.index(bone)
         else:
-            scene.cursor = (scene.cursor + step) % places
-        scene.alert = ""
-        scene.refresh()
-        if scene.cursor < len(scene.order):
-            self._say(screen_reader.bone_sentence(scene.state, scene.order[scene.cursor]))
+            cursor = (cursor + step) % places
+        self._input.point_at(cursor)
+        if cursor < len(order):
+            self._say(screen_reader.bone_sentence(scene.state, order[cursor]))
         else:
-            self._say(screen_reader.boneyard_sentence(scene.state))
+            self._say(screen_reader.boneyard_sentence(scene))

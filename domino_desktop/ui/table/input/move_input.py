@@ -1,4 +1,7 @@
-"""Turns picking up, aiming and putting down into moves. Mouse, keys and screen readers share it."""
+"""Turns picking up, aiming and putting down into moves. Mouse, keys and screen readers share it.
+
+It alone changes the scene's drag, cursor and alert.
+"""
 
 from dataclasses import replace
 
@@ -6,13 +9,14 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.legality import Cause, Refusal
-from domino_desktop.engine.moves import Arm, Draw, Lay, Move
+from domino_desktop.engine.moves import Draw, Lay, Move, Play
 from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR
-from domino_desktop.ui.table.input.drag_state import DragState, end_near, ways_on
-from domino_desktop.ui.table.scene import GLIDE, TableScene
+from domino_desktop.ui.table.input.drag_state import DragState, end_near, real_choices, ways_on
+from domino_desktop.ui.table.scene import GLIDE, SPREAD_BONEYARD, TableScene
+from domino_desktop.ui.table.table_state import TableState
 
 
 class MoveInput(QObject):
@@ -33,30 +37,53 @@ class MoveInput(QObject):
         self._carried = Pose(0, 0, 1)
         self._lifted_from = 0
 
+    def prepare_for(self, state: TableState, *, carrying: bool) -> None:
+        """Before a new state is shown. Only a bone that is still in the fingers stays held."""
+        scene = self._scene
+        kept = scene.drag if carrying and scene.drag and scene.drag.bone in state.hand else None
+        scene.drag, scene.alert = kept and replace(kept, aim=None), ""
+        if scene.cursor is not None:
+            last = len(state.hand) - (state.boneyard is None)
+            scene.cursor = min(scene.cursor, last) if last >= 0 and state.in_play else None
+
+    def forget_cursor(self) -> None:
+        self._scene.cursor = None
+
+    def point_at(self, place: int) -> None:
+        self._scene.cursor, self._scene.alert = place, ""
+        self._scene.refresh()
+
+    def choices(self, bone: Bone) -> tuple[Lay, ...]:
+        """The ways of laying a bone that differ in what they lead to."""
+        scene = self._scene
+        lays = scene.state.turn.lays(bone) if scene.state.turn else ()
+        return real_choices(scene.plan, lays, scene.marks.move)
+
     def pick(self, bone: Bone, *, aimed: bool = False) -> None:
-        """Plays a bone that fits one way, and otherwise holds it for the player to say where."""
+        """Plays a bone that leaves no choice, or else holds it for the player to say where."""
         scene = self._scene
         if scene.drag and scene.drag.bone == bone:
             self.let_go()
         elif refusal := self._refusal(bone, None):
             self._refuse(refusal)
         else:
-            assert scene.state.turn
-            lays, ends = scene.state.turn.lays(bone), scene.state.layout.ends
-            arms = [end.arm for end in ends if ways_on(scene.state, bone, end.arm)]
-            self._hold(DragState(bone, aim=lays[0] if aimed else None))
+            lays = self.choices(bone)
+            arms = {getattr(lay, "arm", "") for lay in lays}
             if len(lays) == 1:
+                self._scene.drag = None
                 self.lay(lays[0])
-            elif len(arms) == 1:
-                self.put_on(arms[0])
+                return
+            self._hold(DragState(bone, aim=lays[0] if aimed else None))
+            if len(arms) == 1:
+                self.put_on(arms.pop())
 
-    def put_on(self, arm: Arm) -> None:
+    def put_on(self, arm: str) -> None:
         drag = self._scene.drag
         if drag is None:
             self.refuse(_("Choose a bone from your hand first."))
         elif refusal := self._refusal(drag.bone, arm):
             self._refuse(refusal)
-        elif len(ways := ways_on(self._scene.state, drag.bone, arm)) == 1:
+        elif len(ways := self._choices_on(drag.bone, arm)) == 1:
             self.lay(ways[0])
         else:
             self._hold(DragState(drag.bone, aim=ways[0], choice=ways))
@@ -69,7 +96,7 @@ class MoveInput(QObject):
 
     def lay(self, move: Lay) -> None:
         drag = self._scene.drag
-        self._scene.drag = DragState(move.bone, loose=bool(drag and drag.loose), aim=move)
+        self._scene.drag = DragState(move.bone, loose=bool(drag and drag.loose), settled=True)
         self._choose(move)
 
     def draw(self) -> None:
@@ -79,6 +106,21 @@ class MoveInput(QObject):
         else:
             self._hold(None)
             self._choose(Draw())
+
+    def use_boneyard(self) -> None:
+        """Draws or, once the round is over, turns it up and down again."""
+        if self._scene.state.boneyard_bones:
+            self.toggle(SPREAD_BONEYARD)
+        else:
+            self.draw()
+
+    def toggle(self, name: str) -> None:
+        self.open_only(None if name in self._scene.opened else name)
+
+    def open_only(self, name: str | None) -> None:
+        """Unfolds the boneyard or a part of the board, and folds any other."""
+        self._scene.set_opened(frozenset(filter(None, [name])))
+        self.changed.emit()
 
     def give(self, bone: Bone, seat: int) -> None:
         self.given.emit(bone, seat)
@@ -91,6 +133,7 @@ class MoveInput(QObject):
         item = scene.bones.items[bone]
         self._lifted_from = scene.order.index(bone)
         self._hold(DragState(bone, loose=True))
+        item.set_clip(None)
         scene.motion.drop(item)
         item.setZValue(2 * IN_THE_AIR)
         self._carried = item.pose._replace(size=item.pose.size * 1.08, lift=1)
@@ -118,7 +161,7 @@ class MoveInput(QObject):
         if not scene.plan.tray.contains(point):
             self.shift(drag.bone, self._lifted_from, tell=False)
         elif not scene.state.is_setting_up:
-            hand = scene.plan.stations[0].poses
+            hand = scene.plan.rack.poses
             gaps = [(pose.centre - point).manhattanLength() for pose in hand]
             self.shift(drag.bone, gaps.index(min(gaps)), tell=False)
 
@@ -127,9 +170,8 @@ class MoveInput(QObject):
         assert drag
         scene.motion.drop(scene.bones.items[drag.bone])
         arm = end_near(scene.state, scene.plan, drag.bone, point)
-        plates = [station.plate.contains(point) for station in scene.plan.stations[1:]]
-        if scene.state.is_setting_up and any(plates):
-            self.give(drag.bone, plates.index(True))
+        if (seat := self._seat_at(point)) is not None:
+            self.give(drag.bone, seat)
         elif point.y() >= scene.plan.tray.top():
             if scene.settings.sort_hand and scene.order != sorted(scene.order, reverse=True):
                 self.arranged.emit()
@@ -159,22 +201,33 @@ class MoveInput(QObject):
         self._hold(None, why)
         self.refused.emit(why)
 
+    def _choices_on(self, bone: Bone, arm: str) -> tuple[Play, ...]:
+        scene = self._scene
+        return real_choices(scene.plan, ways_on(scene.state, bone, arm), scene.marks.move)
+
+    def _seat_at(self, point: QPointF) -> int | None:
+        """In a position that is being set up, the seat that a bone dropped there is given to."""
+        state, plan = self._scene.state, self._scene.plan
+        seats = state.seats[1:] if state.is_setting_up else ()
+        under = (each.number for each in seats if plan.area_of(each.number).zone.contains(point))
+        return next(under, None)
+
     def _is_mid_chain(self, point: QPointF) -> bool:
         state, plan = self._scene.state, self._scene.plan
         tips = {end.at for end in state.layout.ends}
         inner = (place for at, place in enumerate(plan.arrangement.places) if at not in tips)
-        return bool(state.turn) and any(plan.pose_at(each).box.contains(point) for each in inner)
+        return bool(state.turn) and any(plan.pose_at(each).contains(point) for each in inner)
 
     def _aim_at(self, bone: Bone, point: QPointF) -> Lay | None:
         state, plan = self._scene.state, self._scene.plan
-        if state.is_setting_up and point.y() < plan.chain.top():
+        if self._seat_at(point) is not None:
             return None
         if state.turn and not state.layout.laid and point.y() < plan.tray.top():
             return next(iter(state.turn.lays(bone)), None)
         arm = end_near(state, plan, bone, point)
         return next(iter(ways_on(state, bone, arm)), None) if arm else None
 
-    def _refusal(self, bone: Bone, arm: Arm | None) -> Refusal | None:
+    def _refusal(self, bone: Bone, arm: str | None) -> Refusal | None:
         turn = self._scene.state.turn
         return turn.check_bone(bone, arm) if turn else self._not_now()
 
@@ -186,7 +239,7 @@ class MoveInput(QObject):
         if state.turn is None and state.barred:
             self.refuse(state.barred)
         else:
-            self.refuse(refusal_sentence(refusal, state.rules))
+            self.refuse(refusal_sentence(refusal, state.rules, state.names))
 
     def _choose(self, move: Move) -> None:
         self._scene.alert = ""

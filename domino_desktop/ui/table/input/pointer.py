@@ -2,24 +2,32 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Arm, Lay, Lead, Play
+from domino_desktop.engine.moves import Lay, Play
 from domino_desktop.ui.look.theme import TARGET
 from domino_desktop.ui.table.guides import choice_boxes
 from domino_desktop.ui.table.input.drag_state import end_near, ways_on
 from domino_desktop.ui.table.input.move_input import MoveInput
+from domino_desktop.ui.table.input.zooming import Zooming
 from domino_desktop.ui.table.scene import TableScene
+from domino_desktop.ui.table.zoom_buttons import ZoomStep, zoom_boxes
 
 
 class Pointer:
     def __init__(
-        self, scene: TableScene, move_input: MoveInput, lifted: Callable[[], object]
+        self,
+        scene: TableScene,
+        move_input: MoveInput,
+        zooming: Zooming,
+        lifted: Callable[[], object],
     ) -> None:
         self._scene, self._move_input, self._lifted = scene, move_input, lifted
+        self._zooming = zooming
         self._pressed: QPointF | None = None
+        self._panned_to: QPointF | None = None
         self._bone: Bone | None = None
         self._offset = QPointF()
         self._dragging = self._second_click = False
@@ -31,19 +39,18 @@ class Pointer:
 
     def press(self, point: QPointF, *, second_click: bool = False) -> None:
         self._pressed, self._bone = point, self.bone_at(point)
-        self._dragging, self._second_click = False, second_click
+        self._dragging, self._second_click, self._panned_to = False, second_click, None
         if self._bone is not None:
             self._offset = self._scene.bones.spots[self._bone].pose.centre - point
 
     def move(self, point: QPointF) -> None:
         scene, drag = self._scene, self._scene.drag
-        if self._pressed is not None and self._bone in scene.order and not self._dragging:
-            assert self._bone is not None
-            if QLineF(point, self._pressed).length() >= QApplication.startDragDistance():
-                self._dragging = True
-                self._move_input.lift(self._bone)
-                self._lifted()
-        if self.carried is not None:
+        if self._pressed is not None and not self._dragging:
+            self._start_drag(self._pressed, point)
+        if self._panned_to is not None:
+            self._zooming.pan(point - self._panned_to)
+            self._panned_to = point
+        elif self.carried is not None:
             # The bone slides under the pointer as it travels, so that the pointer is what aims.
             self._offset *= 0.85
             self._move_input.carry(point, self._offset)
@@ -57,7 +64,7 @@ class Pointer:
 
     def release(self, point: QPointF) -> None:
         pressed, carried, dragged = self._pressed, self.carried, self._dragging
-        self._pressed, self._dragging = None, False
+        self._pressed, self._dragging, self._panned_to = None, False, None
         if carried is not None:
             self._move_input.drop(point)
         elif pressed is not None and not dragged:
@@ -66,7 +73,7 @@ class Pointer:
     def cancel(self) -> None:
         if self.carried is not None:
             self._move_input.let_go()
-        self._pressed, self._dragging = None, False
+        self._pressed, self._dragging, self._panned_to = None, False, None
 
     def bone_at(self, point: QPointF) -> Bone | None:
         for bone in self._scene.order:
@@ -76,53 +83,86 @@ class Pointer:
                 return bone
         return None
 
-    def is_live(self, point: QPointF) -> bool:
-        """Whether a click there would do something."""
+    def shape_at(self, point: QPointF) -> Qt.CursorShape:
+        """A pointing hand where a click would do something, and an open one where it would pan."""
+        state, plan = self._scene.state, self._scene.plan
+        if self.carried is not None or self._panned_to is not None:
+            return Qt.CursorShape.ClosedHandCursor
+        finders = self._choice_at, self._ghost_at, self._fold_at, self._zoom_at
+        on_bone = self.bone_at(point) is not None or self._placed_at(point) is not None
+        usable = self._on_boneyard(point) and (state.turn is not None or state.boneyard_bones)
+        if on_bone or usable or any(find(point) for find in finders):
+            return Qt.CursorShape.PointingHandCursor
+        pans = plan.zoomed and plan.chain.contains(point)
+        return Qt.CursorShape.OpenHandCursor if pans else Qt.CursorShape.ArrowCursor
+
+    def _start_drag(self, pressed: QPointF, point: QPointF) -> None:
         scene = self._scene
-        if self._choice_at(point) or self.bone_at(point) is not None:
-            return True
-        if self._ghost_at(point) or self._placed_at(point):
-            return True
-        return scene.state.turn is not None and self._on_boneyard(point)
+        if QLineF(point, pressed).length() < QApplication.startDragDistance():
+            return
+        if self._bone is not None and self._bone in scene.order:
+            self._dragging = True
+            self._move_input.lift(self._bone)
+            self._lifted()
+        elif scene.plan.zoomed and scene.plan.chain.contains(pressed):
+            self._dragging, self._panned_to = True, pressed
 
     def _click(self, point: QPointF) -> None:
+        if step := self._zoom_at(point):
+            self._zooming.by(step.value)
+        # The second click of a double click would draw again, or take what slid under the pointer.
+        elif not self._second_click:
+            self._first_click(point)
+
+    def _first_click(self, point: QPointF) -> None:
         scene, move_input, drag = self._scene, self._move_input, self._scene.drag
         if way := self._choice_at(point):
             move_input.lay(way)
         elif self._bone is not None:
-            # The second click of a double click would land on the bone that slid into the gap.
-            if not self._second_click and self._bone in scene.order:
+            if self._bone in scene.order:
                 move_input.pick(self._bone)
         elif self._on_boneyard(point):
-            move_input.draw()
+            move_input.use_boneyard()
+        elif fold := self._fold_at(point):
+            move_input.toggle(fold)
+        elif scene.opened and not drag:
+            move_input.open_only(None)
         elif not drag and (shown := self._ghost_at(point)):
             move_input.lay(shown)
         elif not drag and (placed := self._placed_at(point)):
-            if not self._second_click:
-                move_input.taken_back.emit(placed)
+            move_input.taken_back.emit(placed)
         elif arm := self._end_at(point):
             move_input.put_on(arm)
         elif drag:
             move_input.let_go()
 
+    def _zoom_at(self, point: QPointF) -> ZoomStep | None:
+        boxes = zoom_boxes(self._scene.plan, self._scene.settings)
+        return next((step for step, box in boxes.items() if box.contains(point)), None)
+
+    def _fold_at(self, point: QPointF) -> str:
+        plan = self._scene.plan
+        under = (spot for spot in plan.board.hotspots(plan.camera) if spot.box.contains(point))
+        return next((spot.toggles for spot in under if spot.toggles), "")
+
     def _ghost_at(self, point: QPointF) -> Lay | None:
         """The move that a hint or a lesson shows there, if it may be made."""
         move, turn = self._scene.marks.move, self._scene.state.turn
-        if turn and isinstance(move, Lead | Play) and turn.check(move) is None:
-            return move if self._scene.plan.preview(move).box.contains(point) else None
+        if turn and isinstance(move, Lay) and turn.check(move) is None:
+            return move if self._scene.plan.preview(move).contains(point) else None
         return None
 
     def _placed_at(self, point: QPointF) -> Bone | None:
         """In a position that is being set up, the bone there."""
         spots = self._scene.bones.spots.items() if self._scene.state.is_setting_up else ()
-        under = (key for key, spot in spots if spot.pose.box.contains(point))
+        under = (key for key, spot in spots if spot.pose.contains(point))
         return next((key for key in under if isinstance(key, Bone)), None)
 
     def _on_boneyard(self, point: QPointF) -> bool:
         scene = self._scene
         return scene.state.boneyard is not None and scene.plan.boneyard.contains(point)
 
-    def _end_at(self, point: QPointF) -> Arm | None:
+    def _end_at(self, point: QPointF) -> str | None:
         plan, state = self._scene.plan, self._scene.state
         if drag := self._scene.drag:
             return end_near(state, plan, drag.bone, point)

@@ -8,23 +8,30 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.layout import End
 from domino_desktop.text import _
-from domino_desktop.text.moves import bones_words, end_sentence, way_words
-from domino_desktop.ui.table.furniture import boneyard_words
+from domino_desktop.text.ends import end_sentence, lacks_words, way_words
+from domino_desktop.text.words import bones_words, pips_words, points_words
+from domino_desktop.ui.table.boneyard import boneyard_words
+from domino_desktop.ui.table.end_badges import badge_box
 from domino_desktop.ui.table.guides import choice_boxes
+from domino_desktop.ui.table.input.drag_state import question_for
 from domino_desktop.ui.table.input.move_input import MoveInput
+from domino_desktop.ui.table.input.zooming import Zooming
 from domino_desktop.ui.table.scene import TableScene
-from domino_desktop.ui.table.table_state import TableState
+from domino_desktop.ui.table.table_state import Seat, TableState
+from domino_desktop.ui.table.zoom_buttons import zoom_boxes
 
 
 class Part(NamedTuple):
     name: str
     box: QRectF
     action: Callable[[], object] | None = None
+    needs_turn: bool = True
 
 
 def bone_sentence(state: TableState, bone: Bone) -> str:
-    if state.turn is None:
+    if state.turn is None or state.unaided:
         return _("Bone {bone}").format(bone=bone)
     fits = state.turn.lays(bone)
     return (_("Bone {bone}, playable") if fits else _("Bone {bone}, does not fit")).format(
@@ -32,8 +39,29 @@ def bone_sentence(state: TableState, bone: Bone) -> str:
     )
 
 
-def boneyard_sentence(state: TableState) -> str:
-    return _("Boneyard: {bones}").format(bones=boneyard_words(state))
+def boneyard_sentence(scene: TableScene) -> str:
+    state = scene.state
+    shown = sorted(state.boneyard_bones, reverse=True) if scene.is_spread else ()
+    words = ", ".join(map(str, shown)) or boneyard_words(state)
+    return _("Boneyard: {bones}").format(bones=words) if words else _("Boneyard")
+
+
+def seat_sentence(state: TableState, seat: Seat) -> str:
+    facts = [bones_words(seat.size), _("Partner") * seat.is_partner, seat.note]
+    if seat.score is not None:
+        facts.append(points_words(seat.score))
+    if seat.lacks:
+        facts.append(lacks_words(seat.lacks))
+    if seat is not state.seats[0]:
+        facts += map(str, seat.bones or ())
+    if seat.running_count:
+        facts.append(pips_words(seat.running_count[-1]))
+    return f"{seat.name}: {', '.join(filter(None, facts))}"
+
+
+def _end_words(state: TableState, end: End) -> str:
+    closed = "" if state.is_open(end.arm) else _("You can’t play there now.")
+    return f"{end_sentence(end, state.names, state.layout)} {closed}".strip()
 
 
 def hand_sentence(scene: TableScene) -> str:
@@ -42,29 +70,34 @@ def hand_sentence(scene: TableScene) -> str:
 
 
 def ends_sentence(state: TableState) -> str:
-    ends = [end_sentence(state.rules, end) for end in state.layout.ends]
+    ends = [_end_words(state, end) for end in state.layout.ends]
     return " ".join((*ends, state.count)).strip() or _("No bone is laid yet.")
 
 
-def _parts(scene: TableScene, move_input: MoveInput) -> Iterator[Part]:
+def _parts(scene: TableScene, move_input: MoveInput, zooming: Zooming) -> Iterator[Part]:
     state, plan = scene.state, scene.plan
-    yield Part(scene.alert or state.prompt or state.count, plan.prompt)
+    caption = scene.alert or question_for(state, scene.drag) or state.prompt or state.count
+    yield Part(caption, plan.prompt)
     for bone in scene.order:
         box = scene.bones.spots[bone].pose.box
         yield Part(bone_sentence(state, bone), box, partial(move_input.pick, bone))
     for end in state.layout.ends:
-        box = QRectF(0, 0, plan.size, plan.size)
-        box.moveCenter(plan.spot(end.arm))
-        yield Part(end_sentence(state.rules, end), box, partial(move_input.put_on, end.arm))
+        yield Part(
+            _end_words(state, end), badge_box(plan, end), partial(move_input.put_on, end.arm)
+        )
     if scene.drag and (ways := scene.drag.choice):
         for way, box in zip(ways, choice_boxes(plan, ways), strict=True):
             yield Part(way_words(state.rules, way), box, partial(move_input.lay, way))
     if state.boneyard is not None:
-        yield Part(boneyard_sentence(state), plan.boneyard, move_input.draw)
-    for seat, station in zip(state.seats, plan.stations, strict=True):
-        shown = map(str, seat.bones or ()) if seat is not state.seats[0] else ()
-        facts = filter(None, (bones_words(seat.size), seat.note, *shown))
-        yield Part(f"{seat.name}: {', '.join(facts)}", station.plate)
+        draws = not state.boneyard_bones
+        yield Part(boneyard_sentence(scene), plan.boneyard, move_input.use_boneyard, draws)
+    for seat, area in zip(state.seats, plan.seat_areas, strict=True):
+        yield Part(seat_sentence(state, seat), area.plate)
+    for spot in plan.board.hotspots(plan.camera):
+        toggle = partial(move_input.toggle, spot.toggles) if spot.toggles else None
+        yield Part(spot.name, spot.box, toggle, needs_turn=False)
+    for step, box in zoom_boxes(plan, scene.settings).items():
+        yield Part(step.words, box, partial(zooming.by, step.value), needs_turn=False)
 
 
 class Overlay:
@@ -73,8 +106,8 @@ class Overlay:
         self._buttons: list[QPushButton] = []
         self._parts: list[Part] = []
 
-    def follow(self, scene: TableScene, move_input: MoveInput) -> None:
-        self._parts = [part for part in _parts(scene, move_input) if part.name]
+    def follow(self, scene: TableScene, move_input: MoveInput, zooming: Zooming) -> None:
+        self._parts = [part for part in _parts(scene, move_input, zooming) if part.name]
         while len(self._buttons) < len(self._parts):
             self._buttons.append(self._button(len(self._buttons)))
         while len(self._buttons) > len(self._parts):
@@ -85,7 +118,8 @@ class Overlay:
         for button, part in zip(self._buttons, self._parts, strict=True):
             button.setAccessibleName(part.name)
             button.setGeometry(part.box.toRect())
-            button.setEnabled(part.action is not None and scene.state.turn is not None)
+            usable = scene.state.turn is not None or not part.needs_turn
+            button.setEnabled(part.action is not None and usable)
             button.show()
 
     def _button(self, index: int) -> QPushButton:

@@ -1,0 +1,85 @@
+"""The middle of the table. A game that is not laid in a plain chain overrides what it needs."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from domino_desktop.geometry.arrangement import Arrangement
+from domino_desktop.geometry.chain import arrange
+from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.table.bone_item import Pose
+from domino_desktop.ui.table.camera import Camera, fitted
+from domino_desktop.ui.table.painted import Painted
+from domino_desktop.ui.table.table_state import TableState
+
+
+@dataclass(frozen=True, slots=True)
+class SeatArea:
+    """A seat's part of the table."""
+
+    plate: QRectF
+    poses: tuple[Pose, ...]
+    """One for each bone of the hand."""
+    hidden: bool = False
+    """The bones rest unseen at their poses."""
+    chips: QRectF = field(default_factory=QRectF)
+    """For the numbers that the seat lacks or, once the round is over, the count of its hand."""
+    zone: QRectF = field(default_factory=QRectF)
+    """Where a loose bone may be dropped to give it to the seat."""
+
+
+class Hotspot(NamedTuple):
+    """A part of a board that a screen reader names."""
+
+    name: str
+    box: QRectF
+    toggles: str = ""
+    """A click puts this in `Board.opened`, or takes it out."""
+
+
+class Board:
+    """It is made afresh for each state, and for each change to `opened`."""
+
+    holds_seats: ClassVar[bool] = False
+    """It places and paints the seats' plates, so that nobody sits round the table."""
+    near_plate: ClassVar[bool] = True
+    """There is a plate beside the rack."""
+    zooms: ClassVar[bool] = True
+
+    def __init__(
+        self,
+        state: TableState,
+        room: QRectF,
+        text_scale: float,
+        largest: float,
+        opened: frozenset[str] = frozenset(),
+    ) -> None:
+        """`largest` is the most that a laid bone's short side may be, in pixels."""
+        self.state, self.room, self.text_scale = state, room, text_scale
+        self.largest, self.opened = largest, opened
+        self.arrangement = self.arrange()
+
+    def arrange(self) -> Arrangement:
+        return arrange(self.state.rules, self.state.layout)
+
+    def fit(self) -> Camera:
+        """The camera that shows every bone."""
+        box = self.arrangement.extent if self.state.in_play else self.arrangement.bounds
+        return fitted(box, self.room, self.largest)
+
+    def seat_areas(self, camera: Camera) -> Mapping[int, SeatArea]:
+        """By seat, where it `holds_seats`. The poses of the hand in the rack are not used."""
+        return {}
+
+    def furniture(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterable[Painted]:
+        """`lit` are the ends that take the bone in the player's fingers."""
+        return ()
+
+    def hotspots(self, camera: Camera) -> Iterable[Hotspot]:
+        return ()
+
+    def end_at(self, camera: Camera, point: QPointF) -> str | None:
+        """The end that a point stands for, however far it is from that end's badge."""
+        return None

@@ -1,0 +1,52 @@
+"""The line of words above the rack: the sum of the ends and the prompt, side by side."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from domino_desktop.ui.look.text_painting import CENTRED, slab, width_of, write
+from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
+from domino_desktop.ui.table.painted import OVER_BONES, Painted
+from domino_desktop.ui.table.table_plan import TablePlan
+
+_WRAPPED = CENTRED | Qt.TextFlag.TextWordWrap
+
+
+def caption(
+    theme: Theme, plan: TablePlan, row: QRectF, count: str, prompt: str, tone: str = ""
+) -> Iterator[Painted]:
+    """`tone` is a colour for a question or a refusal. A long prompt shrinks, and then wraps."""
+    cloth = theme.cloth
+    size, pad = min(plan.body_text, row.height() * 0.68), row.height() * 0.45
+    count_width = min(width_of(count, sized_font(size, bold=True)) + 2 * pad, row.width() / 2)
+    taken = count_width + 8 if count else 0
+    room = QRectF(0, 0, row.width() - taken - 2 * pad, 0)
+    least = min(size * 0.86, max(Type.CAPTION * plan.scale, size * 0.62))
+    fonts = [sized_font(size + (least - size) * step / 4) for step in range(5)]
+    font = next((each for each in fonts if width_of(prompt, each) < room.width()), fonts[-1])
+    needed = QFontMetricsF(font).boundingRect(room, _WRAPPED, prompt)
+    width = needed.width() + 2 * pad + 2 if prompt else -8
+    left = min(plan.area.center().x() - (taken + width) / 2, row.right() - taken - width)
+    radius = row.height() / 2
+    if count:
+        sum_pill = QRectF(left, row.top(), count_width, row.height())
+
+        def draw_count(painter: QPainter) -> None:
+            slab(painter, sum_pill, cloth.text, cloth.plate, radius)
+            write(painter, sum_pill.adjusted(6, 0, -6, 0), count, cloth.plate, size, bold=True)
+
+        yield Painted(sum_pill, OVER_BONES + 3, draw_count).keyed(count)
+    if prompt:
+        height = max(row.height(), needed.height() + 2)
+        pill = QRectF(left + taken, row.center().y() - height / 2, width, height)
+        pill.moveBottom(min(pill.bottom(), row.bottom() + 5 * plan.scale))
+
+        def draw_prompt(painter: QPainter) -> None:
+            fill = faded(cloth.plate, 0.92)
+            slab(painter, pill, fill, tone or cloth.plate_line, radius, 1 + bool(tone))
+            painter.setFont(font)
+            painter.setPen(QColor(tone or cloth.text))
+            painter.drawText(pill.adjusted(pad, 0, -pad, 0), _WRAPPED, prompt)
+
+        yield Painted(pill, OVER_BONES + 3, draw_prompt).keyed(prompt, tone)

@@ -1,0 +1,115 @@
+"""The badge at each open end, and what is shown beside it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from domino_desktop.engine.layout import End
+from domino_desktop.engine.moves import Lay
+from domino_desktop.engine.rules import Matching
+from domino_desktop.ui.look.text_painting import slab, width_of, write
+from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
+from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
+from domino_desktop.ui.table.placing import square, within
+from domino_desktop.ui.table.table_plan import TablePlan
+from domino_desktop.ui.table.table_state import TableState
+
+
+def badge_box(plan: TablePlan, end: End) -> QRectF:
+    return square(plan.spot(end.arm), plan.badge_radius)
+
+
+def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour: str) -> Painted:
+    """The number that an end needs, or a star for a matador. A `colour` lights it up.
+
+    Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
+    One that is closed to the player is dim, and has a padlock.
+    """
+    cloth, centre, rules = theme.cloth, plan.spot(end.arm), state.rules
+    radius = max(plan.badge_radius, plan.size * 0.4 * bool(colour))
+    needed, times = rules.needed(end.number), end.halves if rules.multiples else 1
+    text = f"+{needed}" if rules.matching is Matching.MATADOR else str(needed)
+    is_open = state.is_open(end.arm) or bool(colour)
+    beyond = plan.camera.point(*plan.arrangement.spots[end.arm]) - centre
+    distance = math.hypot(beyond.x(), beyond.y())
+    heading = beyond / distance if plan.zoomed and distance > 1.5 * radius else None
+
+    def draw(painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        if colour:
+            painter.setBrush(faded(colour, 0.3))
+            painter.drawEllipse(centre, radius * 1.4, radius * 1.4)
+        if heading is not None:
+            side = QPointF(-heading.y(), heading.x()) * radius * 0.7
+            painter.setBrush(QColor(colour or cloth.text))
+            painter.drawPolygon([centre + side, centre + heading * radius * 1.6, centre - side])
+        ink = cloth.on_glow if colour else cloth.text if is_open else cloth.muted
+        painter.setBrush(QColor(colour) if colour else faded(cloth.plate, 1 if is_open else 0.6))
+        painter.setPen(QPen(faded(colour or cloth.muted, 1 if is_open else 0.3), radius / 9))
+        if not times and not colour:
+            painter.setBrush(faded(cloth.plate, 0.4 if heading is None else 1))
+            painter.setPen(QPen(QColor(cloth.muted), radius / 9, Qt.PenStyle.DotLine))
+        painter.drawEllipse(centre, radius, radius)
+        if needed is None:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(ink))
+            painter.drawPolygon(_star(centre, radius * 0.7))
+        else:
+            size = max(plan.body_text, radius * (1.2 if len(text) < 2 else 1))
+            write(
+                painter, square(centre, 2 * radius), text, ink, size, bold=bool(times) and is_open
+            )
+        tab = square(centre + QPointF(0.85, 0.8) * radius, radius * 0.45)
+        if not is_open:
+            _paint_padlock(painter, theme, tab)
+        elif times == 2:
+            tab.adjust(-radius * 0.18, 0, radius * 0.18, 0)
+            slab(painter, tab, cloth.text, cloth.plate, radius * 0.4)
+            write(painter, tab, "×2", cloth.plate, radius * 0.75, bold=True)
+
+    facts = text, times, colour, is_open, heading
+    return Painted(square(centre, radius * 1.6), OVER_BONES, draw).keyed(*facts)
+
+
+def end_tag(
+    theme: Theme, state: TableState, plan: TablePlan, end: End, points: int, ghosts: Sequence[Lay]
+) -> Iterator[Painted]:
+    """Beside an end: its letter in a classroom, and the `points` that a lifted bone would score."""
+    cloth = theme.cloth
+    named = state.teaching and not state.rules.has_hub
+    name = ascii_uppercase[state.layout.ends.index(end)] if named else ""
+    if not (text := " ".join(filter(None, (name, f"+{points}" if points else "")))):
+        return
+    size = Type.BODY * plan.text_scale
+    rect = QRectF(0, 0, width_of(text, sized_font(size, bold=True)) + 14, size * 1.5)
+    spot, tip = plan.spot(end.arm), plan.pose_at(plan.arrangement.places[end.at])
+    above = spot.y() < tip.box.top()
+    reach = max(plan.badge_radius, plan.size * 0.4) + rect.height() / 2
+    rect.moveCenter(spot + QPointF(0, -reach if above else reach))
+    for box in (plan.preview(move).box.adjusted(0, -4, 0, 4) for move in ghosts):
+        if box.intersects(rect):
+            rect.moveTop(box.top() - rect.height() if above else box.bottom())
+    rect = within(rect, plan.area.adjusted(4, 4, -4, -4))
+
+    def draw(painter: QPainter) -> None:
+        slab(painter, rect, cloth.text if points else cloth.plate, cloth.plate_line, size / 2)
+        write(painter, rect, text, cloth.plate if points else cloth.text, size, bold=True)
+
+    yield Painted(rect, ON_TOP, draw).keyed(text)
+
+
+def _paint_padlock(painter: QPainter, theme: Theme, rect: QRectF) -> None:
+    width, cloth = rect.width(), theme.cloth
+    painter.setPen(QPen(QColor(cloth.muted), width * 0.14))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    shackle = rect.adjusted(width * 0.26, -width * 0.05, -width * 0.26, -width * 0.3)
+    painter.drawRoundedRect(shackle, width * 0.24, width * 0.24)
+    slab(painter, rect.adjusted(0, width * 0.35, 0, 0), cloth.muted, cloth.plate, width * 0.15)
+
+
+def _star(centre: QPointF, radius: float) -> QPolygonF:
+    turns = ((point * math.pi / 5, radius * (0.45 if point % 2 else 1)) for point in range(10))
+    return QPolygonF([centre + QPointF(math.sin(a), -math.cos(a)) * reach for a, reach in turns])

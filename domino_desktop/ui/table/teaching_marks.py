@@ -1,0 +1,64 @@
+"""Marks on the laid bones that show a rule at work."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from domino_desktop.engine.moves import Arm
+from domino_desktop.engine.rules import Matching
+from domino_desktop.ui.look.bone_art import CORNER
+from domino_desktop.ui.look.text_painting import slab, width_of, write
+from domino_desktop.ui.look.theme import Theme, faded, sized_font
+from domino_desktop.ui.table.bone_item import Pose
+from domino_desktop.ui.table.painted import OVER_BONES, Painted
+from domino_desktop.ui.table.placing import least_covering, square
+from domino_desktop.ui.table.table_plan import TablePlan
+
+
+def counted_halves(theme: Theme, plan: TablePlan) -> Iterator[Painted]:
+    """A light on each half that counts in the total of the ends."""
+    for end in plan.board.state.layout.ends:
+        spot, pose = plan.spot(end.arm), plan.pose_at(plan.arrangement.places[end.at])
+        # A led doublet's halves are equally near to both its ends, and each end counts its own.
+        halves = _half_centres(pose)[:: 1 if end.arm == Arm.LEFT else -1]
+        for centre in sorted(halves, key=lambda half: QLineF(half, spot).length())[: end.halves]:
+            yield _light(theme, square(centre, pose.size / 2))
+
+
+def matador_sum(theme: Theme, plan: TablePlan) -> Iterator[Painted]:
+    """The sum that the last join makes."""
+    state = plan.board.state
+    rules, laid = state.rules, state.layout.laid
+    if rules.matching is not Matching.MATADOR or len(laid) < 2:
+        return
+    other = rules.needed(laid[-1].inner)
+    if other is None or rules.is_matador(laid[-1].bone):
+        return
+    text, size = f"{other} + {laid[-1].inner} = {other + laid[-1].inner}", plan.body_text * 1.1
+    inner = _half_centres(plan.pose_at(plan.arrangement.places[-1]))[0]
+    join = plan.pose_at(plan.arrangement.places[laid[-1].parent or 0]).nearest(inner)
+    rect = QRectF(0, 0, width_of(text, sized_font(size, bold=True)) + size, 1.6 * size)
+    rect.moveCenter(join)
+    across, down = (rect.width() + plan.size) / 2 + 6, (rect.height() + plan.size) / 2 + 6
+    shifts = ((0, -down), (0, down), (across, 0), (-across, 0))
+    rect = least_covering(plan, [rect.translated(*shift) for shift in shifts])
+
+    def draw(painter: QPainter) -> None:
+        slab(painter, rect, theme.cloth.glow, theme.cloth.plate, size / 2)
+        write(painter, rect, text, theme.cloth.on_glow, size, bold=True)
+
+    yield Painted(rect, OVER_BONES + 1, draw).keyed(text)
+
+
+def _half_centres(pose: Pose) -> list[QPointF]:
+    first, second, third, fourth = pose.corners
+    return [(side / 2 + pose.centre) / 2 for side in (first + fourth, second + third)]
+
+
+def _light(theme: Theme, rect: QRectF) -> Painted:
+    def draw(painter: QPainter) -> None:
+        glow = theme.cloth.glow
+        slab(painter, rect, faded(glow, 0.38), glow, rect.width() * CORNER, rect.width() / 14)
+
+    return Painted(rect, OVER_BONES - 1, draw).keyed("half")
