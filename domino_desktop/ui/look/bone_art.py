@@ -1,6 +1,6 @@
 """Draws a bone as vector shapes, lit from the top of the screen whichever way it lies.
 
-Every function draws about the painter's origin. `size` is the short side, and `angle` is the
+A bone lies about the painter's origin unless told. `size` is the short side, and `angle` is the
 direction in degrees from the first half to the second.
 """
 
@@ -66,6 +66,15 @@ def paint_bone(
         painter.translate(centre)
         paint_half(painter, theme, number, size, angle)
         painter.restore()
+
+
+def paint_bone_at(
+    painter: QPainter, theme: Theme, face: Face, centre: QPointF, size: float, angle: float = 0
+) -> None:
+    painter.save()
+    painter.translate(centre)
+    paint_bone(painter, theme, face, size, angle)
+    painter.restore()
 
 
 def half_centres(size: float, angle: float) -> tuple[QPointF, QPointF]:

@@ -45,12 +45,22 @@ class Tiles(QWidget):
     ) -> None:
         super().__init__()
         self._tiles, self._least, self._counts, self._columns = tiles, least, counts, 0
+        self._left_out: list[QWidget] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(spaced(gap))
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._arrange(counts[0])
+
+    def leave_out(self, tiles: Sequence[QWidget]) -> None:
+        """Hides those, shows the others, and closes the gaps."""
+        if list(tiles) != self._left_out:
+            self._left_out = list(tiles)
+            for tile in self._tiles:
+                tile.setVisible(tile not in tiles)
+            columns, self._columns = self._columns, 0
+            self._arrange(columns)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fitting = (count for count in self._counts if count * self._least <= self.width())
@@ -59,7 +69,8 @@ class Tiles(QWidget):
     def _arrange(self, columns: int) -> None:
         if columns != self._columns:
             self._columns = columns
-            for index, tile in enumerate(self._tiles):
+            shown = (tile for tile in self._tiles if tile not in self._left_out)
+            for index, tile in enumerate(shown):
                 self._grid.removeWidget(tile)
                 self._grid.addWidget(tile, *divmod(index, columns))
             for column in range(max(self._counts)):

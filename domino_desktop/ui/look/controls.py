@@ -74,9 +74,8 @@ class Picker(QComboBox, Generic[T]):
         name: str,
     ) -> None:
         super().__init__()
-        self._values = [choice for choice, _text in choices]
         self.setView(QListView())
-        self.addItems([text for _choice, text in choices])
+        self.set_choices(choices)
         self.setAccessibleName(name)
         self.setAccessibleDescription(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -84,6 +83,11 @@ class Picker(QComboBox, Generic[T]):
         self.setMinimumContentsLength(6)
         self.set_value(value)
         self.activated.connect(lambda index: on_choice(self._values[index]))
+
+    def set_choices(self, choices: Sequence[tuple[T, str]]) -> None:
+        self._values = [choice for choice, _text in choices]
+        self.clear()
+        self.addItems([text for _choice, text in choices])
 
     def set_value(self, value: T) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
@@ -106,7 +110,7 @@ class Stepper(QWidget):
         self, theme: Theme, values: range, step: int, on_change: Callable[[int], object], name: str
     ) -> None:
         super().__init__()
-        self._values, self._step, self._on_change = values, step, on_change
+        self._values, self.step, self._on_change = values, step, on_change
         self._value = values[0]
         self.field = _NumberField()
         self.field.setAccessibleName(name)
@@ -124,7 +128,7 @@ class Stepper(QWidget):
 
     def _move(self, direction: int) -> None:
         """To the next multiple of the step."""
-        self._offer(((self._value - (direction < 0)) // self._step + (direction > 0)) * self._step)
+        self._offer(((self._value - (direction < 0)) // self.step + (direction > 0)) * self.step)
 
     def _take_typed(self) -> None:
         self._offer(int(self.field.text() or self._value))

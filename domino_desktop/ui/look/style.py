@@ -60,6 +60,10 @@ QLabel[role="heading"] {{ font-size: {px(Type.HEADING)}px; font-weight: 700; }}
 QLabel[role="strong"] {{ font-weight: 700; }}
 QLabel[role="muted"] {{ color: {c.muted}; }}
 QLabel[role="caption"] {{ color: {c.muted}; font-size: {px(Type.CAPTION)}px; }}
+QLabel[role="facts"] {{ color: {c.accent_text}; font-size: {px(Type.CAPTION)}px; }}
+QLabel[role="topic"] {{
+    color: {c.accent_text}; font-size: {px(Type.HEADING)}px; font-weight: 700;
+}}
 QLabel[role="good"] {{ color: {c.good}; font-weight: 700; }}
 QLabel[role="bad"] {{ color: {c.bad}; }}
 QLabel[role="points"] {{

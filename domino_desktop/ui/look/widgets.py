@@ -20,7 +20,18 @@ from domino_desktop.ui.look.icons import icon as line_icon
 from domino_desktop.ui.look.theme import GAP, Theme
 
 LabelRole = Literal[
-    "display", "title", "heading", "strong", "body", "muted", "caption", "good", "bad", "points"
+    "display",
+    "title",
+    "heading",
+    "strong",
+    "body",
+    "muted",
+    "caption",
+    "facts",
+    "topic",
+    "good",
+    "bad",
+    "points",
 ]
 ButtonRole = Literal["primary", "plain", "quiet", "icon", "danger", "segment"]
 Part = QWidget | QLayout | int | None

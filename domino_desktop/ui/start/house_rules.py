@@ -1,130 +1,163 @@
-"""Every option in plain words, with the ready-made sets and the player's own."""
+"""The options that can matter, in plain words, with the ready-made sets and the player's own."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from domino_desktop.engine.games import READY_MADE, house_rules, rules_for
+from domino_desktop.engine.games import house_rules
 from domino_desktop.engine.match import NAME_LIMIT
-from domino_desktop.engine.rules import OPTIONS, Option, OptionValue, Rules, RulesError
-from domino_desktop.text import _
-from domino_desktop.text.options import (
-    has_effect,
-    option_name,
-    ready_made_name,
-    rule_sentence,
-    value_name,
-)
+from domino_desktop.engine.rules import OPTIONS, Option, OptionValue, Rules, RulesError, Topic
+from domino_desktop.text import N_, _
+from domino_desktop.text.games import game_name
+from domino_desktop.text.names import isolated
+from domino_desktop.text.options import option_name, rule_sentence, value_name
 from domino_desktop.text.refusals import conflict_sentence
-from domino_desktop.text.words import game_name
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Stepper
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
-from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
+from domino_desktop.ui.look.theme import GAP, Theme
+from domino_desktop.ui.look.widgets import button, column, frame, label, row
+from domino_desktop.ui.match_draft import Draft
+from domino_desktop.ui.rule_changes import with_option
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.start.draft import Draft, Sketch
+from domino_desktop.ui.start.game_choices import GameChoices
+from domino_desktop.ui.start.match_options import step_for
+from domino_desktop.ui.start.rule_sets import own_sets, ready_made_sets, usual_set
+
+_TOPICS = {
+    Topic.TABLE: N_("The table and the deal"),
+    Topic.LEAD: N_("The lead"),
+    Topic.TURN: N_("A turn"),
+    Topic.ENDS: N_("Points during play"),
+    Topic.ROUND: N_("The end of a round"),
+    Topic.BLOCK: N_("A blocked round"),
+    Topic.MATCH: N_("Winning the match"),
+}
 
 
-class _OptionCard:
-    def __init__(self, screen: "HouseRules", option: Option) -> None:
-        self._field, name = option.field, option_name(option.field)
-        change = partial(screen.set_option, option.field)
+class _OptionRow(QWidget):
+    def __init__(
+        self, theme: Theme, option: Option, on_change: Callable[[OptionValue], object]
+    ) -> None:
+        super().__init__()
+        self.option, name = option, option_name(option.field)
         self._title, self._rule = label(name, "strong"), label(role="caption")
-        self.control: Stepper | Picker[OptionValue]
+        self._control: Stepper | Picker[OptionValue]
         if isinstance(option.values, range):
-            step = 1 if len(option.values) < 100 else 25
-            self.control = Stepper(screen.theme, option.values, step, change, name)
+            self._control = Stepper(theme, option.values, 1, on_change, name)
         else:
             choices = [(value, value_name(option.field, value)) for value in option.values]
-            self.control = Picker(choices, option.values[0], change, name)
-        self.control.setObjectName(option.field)
-        self.widget: QWidget = frame(
-            column(self._title, self.control, self._rule, None, gap=4, margin=12)
-        )
+            self._control = Picker(choices, option.values[0], on_change, name)
+        self._control.setObjectName(option.field)
+        self.setLayout(column(self._title, self._control, self._rule, None, gap=4))
 
-    def show(self, rules: Rules) -> None:
-        value, name = getattr(rules, self._field), option_name(self._field)
-        self.control.set_value(value)
-        changed = self._field in house_rules(rules)
-        self._title.setText(_("{option} (changed)").format(option=name) if changed else name)
-        matters = has_effect(rules, self._field) or self._field == "partners"
-        idle = _("This makes no difference under the other rules.")
-        self._rule.setText(rule_sentence(rules, self._field) if matters else idle)
+    def show_rules(self, rules: Rules, *, is_changed: bool) -> None:
+        field = self.option.field
+        name = option_name(field)
+        self._control.set_value(getattr(rules, field))
+        if isinstance(self._control, Stepper):
+            self._control.step = step_for(field, rules)
+        self._title.setText(_("{option} (changed)").format(option=name) if is_changed else name)
+        self._rule.setText(rule_sentence(rules, field))
+        self._control.setAccessibleDescription(self._rule.text())
+
+
+class _TopicCard:
+    def __init__(self, screen: "HouseRules", topic: Topic) -> None:
+        self._rows = [
+            _OptionRow(screen.theme, option, partial(screen.set_option, option.field))
+            for option in OPTIONS
+            if option.topic is topic
+        ]
+        self._tiles = Tiles(self._rows, screen.theme.px(290), gap=2 * GAP)
+        self.widget = frame(column(label(_(_TOPICS[topic]), "topic"), self._tiles, margin=2 * GAP))
+
+    def show_rules(self, rules: Rules) -> None:
+        idle = [each for each in self._rows if not each.option.matters(rules)]
+        changed = house_rules(rules)
+        for each in self._rows:
+            if each not in idle:
+                each.show_rules(rules, is_changed=each.option.field in changed)
+        self._tiles.leave_out(idle)
+        self.widget.setVisible(idle != self._rows)
 
 
 class HouseRules(Screen):
-    def __init__(self, shell: Shell, sketch: Sketch) -> None:
+    def __init__(self, shell: Shell, choices: GameChoices) -> None:
         super().__init__(shell)
-        theme, self._sketch = self.theme, sketch
-        self._cards = [_OptionCard(self, option) for option in OPTIONS]
-        self._sets = row()
+        theme, self._choices = self.theme, choices
+        self._topics = [_TopicCard(self, topic) for topic in _TOPICS]
+        self._sets: Picker[Rules] = Picker([], self._rules, self._choose, _("Sets of rules"))
+        self._sets.setObjectName("sets")
+        self._delete = button(theme, _("Delete"), self._ask_to_delete, "icon", "delete")
         self._done = button(theme, _("Done"), shell.back, "primary", "check")
-        tiles = Tiles([card.widget for card in self._cards], theme.px(280))
+        sets = row()
+        sets.addWidget(self._sets, 1)
+        sets.addWidget(button(theme, _("Save these rules"), self._ask_name, icon="save"))
+        sets.addWidget(self._delete)
+        page = scrolled(column(*(topic.widget for topic in self._topics), None))
         heading = self.header(_("House rules"), self._done)
-        self.setLayout(column(heading, self._sets, scrolled(column(tiles, None)), margin=2 * GAP))
+        self.setLayout(column(heading, sets, page, margin=2 * GAP))
+
+    @property
+    def _rules(self) -> Rules:
+        return self._choices.draft.rules
 
     def reopen(self) -> Screen:
-        return HouseRules(self.shell, self._sketch)
+        return HouseRules(self.shell, self._choices)
 
     def entered(self) -> None:
-        self._show(self._sketch.draft.rules)
+        self._show()
         self._done.setFocus()
 
     def set_option(self, field: str, value: OptionValue) -> None:
+        before = self._rules
         try:
-            rules = self._sketch.draft.with_option(field, value).rules
+            rules = with_option(before, field, value)
         except RulesError as error:
-            rules = self._sketch.draft.rules
             self.shell.notify(conflict_sentence(error.conflict))
-        self._show(rules)
-
-    def _show(self, rules: Rules) -> None:
-        self._sketch.draft = replace(self._sketch.draft, rules=rules)
-        for card in self._cards:
-            card.show(rules)
-        table = {
-            "highest": rules.highest,
-            "players": max(rules.players, rules_for(rules.game).players),
-        }
-        usual = _("{game}: the usual rules").format(game=game_name(rules.game))
-        own = [(Draft.read(header).rules, name) for name, header in self.shell.settings.rule_sets]
-        sets = [(rules_for(rules.game, **table), usual)]
-        sets += [
-            (rules_for(game, **table), ready_made_name(name)) for name, game in READY_MADE.items()
+            self._show()
+            return
+        self._choose(rules)
+        chosen = house_rules(before).keys() | house_rules(rules).keys()
+        gave_way = [
+            rule_sentence(rules, each.field)
+            for each in rules.options
+            if each.field in chosen - {field}
+            and getattr(rules, each.field) != getattr(before, each.field)
         ]
-        had_focus = (
-            isinstance(self.focusWidget(), Picker) and self.focusWidget().objectName() == "sets"
+        if gave_way:
+            self.shell.notify(" ".join([_("Other rules have changed to suit."), *gave_way]))
+
+    def _choose(self, rules: Rules) -> None:
+        self._choices.set_rules(rules)
+        self._show()
+
+    def _show(self) -> None:
+        rules = self._rules
+        for topic in self._topics:
+            topic.show_rules(rules)
+        own = [(each, isolated(name)) for each, name in own_sets(self.shell.settings)]
+        self._sets.set_choices([*own, usual_set(rules), *ready_made_sets(rules)])
+        self._sets.setPlaceholderText(
+            _("{game}: your own rules").format(game=game_name(rules.game))
         )
-        clear(self._sets)
-        picker = Picker([*own, *sets], rules, self._show, _("Sets of rules"))
-        picker.setObjectName("sets")
-        picker.setPlaceholderText(_("{game}: your own rules").format(game=game_name(rules.game)))
-        picker.set_value(rules)
-        self._sets.addWidget(picker, 1)
-        self._sets.addWidget(button(self.theme, _("Save these rules"), self._ask_name, icon="save"))
-        for name in [name for each, name in own if each == rules][:1]:
-            forget = partial(
-                confirm,
-                self,
-                self.theme,
-                _("Delete these rules?"),
-                name,
-                _("Delete"),
-                partial(self._store, name, None),
-            )
-            self._sets.addWidget(button(self.theme, _("Delete"), forget, "icon", "delete"))
-        if had_focus:
-            picker.setFocus()
+        self._sets.set_value(rules)
+        self._delete.setVisible(any(each == rules for each, _name in own))
+
+    def _ask_to_delete(self) -> None:
+        name = next(name for each, name in own_sets(self.shell.settings) if each == self._rules)
+        delete = partial(self._store, name, None)
+        confirm(self, self.theme, _("Delete these rules?"), isolated(name), _("Delete"), delete)
 
     def _ask_name(self) -> None:
         name = QLineEdit(placeholderText=_("A name for these rules"), maxLength=NAME_LIMIT)
         name.setAccessibleName(name.placeholderText())
         sheet = Sheet(self, self.theme, _("Save these rules"), name)
         sheet.add_button(_("Cancel"))
-        header = self._sketch.draft.header
+        header = Draft(self._rules).header
 
         def store() -> None:
             text = name.text().strip()
@@ -133,7 +166,7 @@ class HouseRules(Screen):
                 keep()
             else:
                 title = _("Replace the saved rules of this name?")
-                confirm(self, self.theme, title, text, _("Replace"), keep)
+                confirm(self, self.theme, title, isolated(text), _("Replace"), keep)
 
         save = sheet.add_button(_("Save"), store, "primary")
         save.setEnabled(False)
@@ -144,4 +177,4 @@ class HouseRules(Screen):
     def _store(self, name: str, header: str | None) -> None:
         others = [pair for pair in self.shell.settings.rule_sets if pair[0] != name]
         self.shell.change_settings(rule_sets=(*([(name, header)] if header else []), *others))
-        self._show(self._sketch.draft.rules)
+        self._show()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.text import N_, _
-from domino_desktop.ui.look.bone_art import Face, paint_bone
+from domino_desktop.ui.look.bone_art import paint_bone_at
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.cloth_art import paint_cloth, paint_rack, paint_rim
 from domino_desktop.ui.look.kept_picture import KeptPicture
@@ -103,8 +103,8 @@ def _paint_table(theme: Theme, painter: QPainter, rect: QRectF) -> None:
 def _paint_pair(theme: Theme, painter: QPainter, rect: QRectF) -> None:
     size = min(rect.height() / 1.7, rect.width() / 4.8)
     paint_cloth(painter, theme, rect)
-    _put(painter, theme, (5, 3), rect.center() - QPointF(1.1 * size, 0), size, 0)
-    _put(painter, theme, None, rect.center() + QPointF(1.1 * size, 0), size, 0)
+    paint_bone_at(painter, theme, (5, 3), rect.center() - QPointF(1.1 * size, 0), size, 0)
+    paint_bone_at(painter, theme, None, rect.center() + QPointF(1.1 * size, 0), size, 0)
 
 
 def _paint_preview(theme: Theme, painter: QPainter, rect: QRectF) -> None:
@@ -114,13 +114,4 @@ def _paint_preview(theme: Theme, painter: QPainter, rect: QRectF) -> None:
     rack = QRectF(-2.7 * size, 0.35 * size, 5.4 * size, 2.5 * size).translated(middle)
     paint_rack(painter, theme, rack, size * 0.3)
     for face, x, y, angle in _PREVIEW:
-        _put(painter, theme, face, middle + QPointF(x, y) * size, size, angle)
-
-
-def _put(
-    painter: QPainter, theme: Theme, face: Face, at: QPointF, size: float, angle: float
-) -> None:
-    painter.save()
-    painter.translate(at)
-    paint_bone(painter, theme, face, size, angle)
-    painter.restore()
+        paint_bone_at(painter, theme, face, middle + QPointF(x, y) * size, size, angle)

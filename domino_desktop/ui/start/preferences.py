@@ -18,7 +18,6 @@ from domino_desktop.ui.look.widgets import Part, button, column, frame, label, r
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.sounds import silence_sentence
 from domino_desktop.ui.start.look_settings import bone_choices, preview, table_choices
-from domino_desktop.ui.stats import transfers
 from domino_desktop.ui.teaching_tools import TeachingTools
 
 
@@ -81,8 +80,10 @@ class Preferences(Screen):
             _card(
                 _("Your data"),
                 label(_("One file holds your matches, lessons and settings."), "muted"),
-                button(theme, _("Back up"), partial(transfers.back_up, self), icon="save"),
-                button(theme, _("Restore a backup"), partial(transfers.restore, self), icon="open"),
+                button(theme, _("Back up"), partial(shell.command, "back_up"), icon="save"),
+                button(
+                    theme, _("Restore a backup"), partial(shell.command, "restore"), icon="open"
+                ),
             ),
         ]
         tiles = Tiles(cards, theme.px(400), (3, 2, 1))
