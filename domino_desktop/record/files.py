@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from domino_desktop.record.decoding import SIZE_LIMIT, check_size
+from domino_desktop.record.decoding import SIZE_LIMIT
 from domino_desktop.record.errors import RecordError, RecordWarning, printable
 from domino_desktop.record.reader import Annotated, read_annotated
 from domino_desktop.text import _
@@ -13,21 +13,20 @@ def load_record(path: str | os.PathLike[str]) -> Annotated:
     """The match in a file, and where each move stands. Raises `RecordError`."""
     name = printable(os.fspath(path))
     try:
-        record = read_annotated(_contents(Path(path)))
+        record = read_annotated(file_start(Path(path), SIZE_LIMIT + 1))
     except RecordError as error:
         raise RecordError(error.reason, error.line, name) from None
     warnings = (RecordWarning(each.reason, each.line, name) for each in record.warnings)
     return record._replace(warnings=tuple(warnings))
 
 
-def _contents(path: Path) -> bytes:
+def file_start(path: Path, size: int) -> bytes:
+    """Up to that many bytes, which is enough to show a file too large. Raises `RecordError`."""
     try:
         if path.is_dir():
             raise IsADirectoryError
-        size = path.stat().st_size
         with path.open("rb") as file:
-            # A pipe tells no size, so it is read only far enough to show that it is too large.
-            contents = file.read(SIZE_LIMIT + 1) if size <= SIZE_LIMIT else b""
+            return file.read(size)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise RecordError(_("There is no such file.")) from None
     except IsADirectoryError:
@@ -37,5 +36,3 @@ def _contents(path: Path) -> bytes:
     except OSError as error:
         reason = _("The file cannot be read: {cause}.").format(cause=error.strerror)
         raise RecordError(reason) from None
-    check_size(size)
-    return contents

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from domino_desktop.coach.lessons.chapter import ANY, LEARNER, MoveGoal, NumberGoal, Step, Task
-from domino_desktop.coach.lessons.facts import facts_of
+from domino_desktop.coach.lessons.chapter import ANY, MoveGoal, NumberGoal, Step, Task
+from domino_desktop.coach.lessons.facts import ENDS, end_points, facts_of
 from domino_desktop.coach.lessons.fields import bone_in
+from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import IllegalMoveError
-from domino_desktop.engine.moves import Draw, Lay, Lead, Move, Play
+from domino_desktop.engine.moves import Draw, Lay, Move, Play, as_listed, train_owner
 from domino_desktop.engine.round import Round
+from domino_desktop.engine.rules import Multiples
 from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.text.words import sum_of
@@ -56,7 +58,8 @@ class Attempt:
         """The move that an arrow would show: a solution, or the play that a question is about."""
         task = self.task
         if task and isinstance(task.goal, NumberGoal) and task.then:
-            return moves_named(task.then[0], self.state)[0] if self.state.turn == LEARNER else None
+            is_own = self.state.turn == self.step.learner
+            return moves_named(task.then[0], self.state)[0] if is_own else None
         return next(iter(self.solutions()), None)
 
     def play(self, move: Move) -> Right | Wrong:
@@ -66,42 +69,57 @@ class Attempt:
         except IllegalMoveError as error:
             return Wrong(refusal_sentence(error.refusal, self.state.rules))
         for solution in self.solutions():
-            if _is_same(solution, move):
+            if as_listed(solution) == as_listed(move):
                 return self._moved_on(self.state.play(solution))
-        if not isinstance(move, Lead | Play):
-            return Wrong(_("You may draw in this game, but the bone you need is in your hand."))
-        return Wrong(self._why_not(self.task.goal, move, after), after)
+        is_twin = any(are_alike(each, move, self.state.layout) for each in self.solutions())
+        if is_twin and self.step.is_question:
+            return self._moved_on(after)
+        why = self._why_not(self.task.goal, move, after)
+        if not why and self.step.is_question:
+            why = _("That is allowed, but it is not the answer. Try again.")
+        return Wrong(why, after if isinstance(move, Lay) else None)
 
     def choose(self, number: int) -> Right | Wrong:
+        """A wrong total of the ends comes with the table whose ends were to be added."""
         assert self.task is not None and isinstance(self.task.goal, NumberGoal)
-        if number == self.task.goal.right:
-            return self._moved_on()
-        return Wrong(_(dict(self.task.goal.wrong)[number]))
+        goal, moved_on = self.task.goal, self._moved_on()
+        if number == goal.right:
+            return moved_on
+        shown = moved_on.attempt.state if goal.count == ENDS else None
+        if why := dict(goal.wrong).get(number):
+            return Wrong(_(why), shown)
+        if shown:
+            return Wrong(_("Not {number}. Add the lit halves.").format(number=number), shown)
+        return Wrong(_("Not {number}. Try again.").format(number=number))
 
     def tries(self) -> Iterator[tuple[Move | int, Right | Wrong]]:
         """Every legal move or offered number, with what comes of it."""
-        if self.task and isinstance(self.task.goal, NumberGoal):
-            yield from ((number, self.choose(number)) for number in self.task.goal.choices)
+        if self.task and isinstance(goal := self.task.goal, NumberGoal):
+            yield from ((number, self.choose(number)) for number in goal.choices or [goal.right])
         elif self.task:
             yield from ((move, self.play(move)) for move in self.state.legal_moves())
 
     def _moved_on(self, *played: Round) -> Right:
         states = [self.state, *played]
         for reply in self.step.tasks[self.tasks_done].then:
-            states.append(states[-1].play(reply))
+            states.append(states[-1].play(moves_named(reply, states[-1])[0]))
         moved_on = replace(self, state=states[-1], tasks_done=self.tasks_done + 1)
         return Right(tuple(states[1:]), moved_on)
 
-    def _why_not(self, goal: MoveGoal, move: Lay, after: Round) -> str:
+    def _why_not(self, goal: MoveGoal, move: Move, after: Round) -> str:
         for name, why in goal.wrong:
-            if any(_is_same(named, move) for named in moves_named(name, self.state)):
-                return _(why).format(**facts_of(move.bone, after))
-        count = after.events[-1].count
-        best = max(self.state.play(each).events[-1].points for each in self.solutions())
-        if count is None or count.points >= best:
+            if as_listed(move) in map(as_listed, moves_named(name, self.state)):
+                return _(why).format(**facts_of(move.bone, after) if isinstance(move, Lay) else {})
+        lays = [each for each in self.solutions() if isinstance(each, Lay)]
+        if isinstance(move, Draw) and lays:
+            return _("You may draw in this game, but the bone you need is in your hand.")
+        count, best = after.events[-1].count, [end_points(self.state, lay) for lay in lays]
+        if count is None or count.points >= max(best, default=0):
             return ""
+        if self.state.rules.multiples is Multiples.HEADERS:
+            return _("Another play scores more.")
         if count.points:
-            sentence = _("That scores {sum}, but another play scores more.")
+            sentence = _("That makes the ends {sum}, but another play scores more.")
         else:
             sentence = _("That makes the ends {sum}, which scores nothing.")
         return sentence.format(sum=sum_of(count.terms))
@@ -109,18 +127,18 @@ class Attempt:
 
 def moves_named(name: str, state: Round) -> tuple[Move, ...]:
     """The legal moves that a lesson means by a name. Raises `IllegalMoveError` if none."""
-    if name == ANY:
-        return state.legal_moves()
     bone = bone_in(name)
-    lays = (move for move in state.legal_moves() if isinstance(move, Lead | Play))
-    return tuple(lay for lay in lays if lay.bone == bone) or (state.play(name).events[-1].move,)
+    lays = (move for move in state.legal_moves() if isinstance(move, Lay))
+    named = tuple(lay for lay in lays if name == ANY or lay.bone == bone)
+    return named or (state.play(name).events[-1].move,)
 
 
-def _is_same(one: Move, other: Move) -> bool:
-    """A lead is the same either way round, and one face-down bone is as good as another."""
-    match one, other:
-        case Lead(), Lead():
-            return one.bone == other.bone
-        case Draw(), Draw():
-            return True
-    return one == other
+def are_alike(one: Move, other: Move, layout: Layout) -> bool:
+    """Whether two moves differ at most in which of one bone's equal faces or toes they cover."""
+    if not (isinstance(one, Play) and isinstance(other, Play)):
+        return as_listed(one) == as_listed(other)
+    first, second = layout.end(one.arm), layout.end(other.arm)
+    assert first and second
+    is_twin = replace(first, arm=second.arm) == second
+    is_shared = train_owner(one.arm) == train_owner(other.arm)
+    return is_twin and is_shared and replace(one, arm=other.arm) == other

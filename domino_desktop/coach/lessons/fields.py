@@ -1,4 +1,4 @@
-"""Strict reading of the TOML in which the lessons and the rule book are written."""
+"""Strict reading of the TOML in which the course, lesson packs and the rule book are written."""
 
 import re
 import tomllib
@@ -9,10 +9,15 @@ from typing import Any, TypeVar
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import GAMES
+from domino_desktop.engine.match import Match
 from domino_desktop.engine.notation import BONE, halves_of
 from domino_desktop.engine.round import Round
+from domino_desktop.record.decoding import decode
 from domino_desktop.record.errors import RecordError, excerpt
-from domino_desktop.record.reader import read_record
+from domino_desktop.record.files import file_start
+from domino_desktop.record.reader import read_annotated
+from domino_desktop.text import N_, _
+from domino_desktop.text.words import either, together
 
 FORMAT = 1
 SIZE_LIMIT = 100_000
@@ -20,51 +25,76 @@ SIZE_LIMIT = 100_000
 LIST_LIMIT = 60
 _HIGHEST_HALF = 12
 _KINDS = {
-    str: "text",
-    bool: "true or false",
-    int: "a whole number",
-    list: "a list",
-    dict: "a table",
+    str: N_("“{key}” must be text in quotation marks."),
+    bool: N_("“{key}” must be true or false."),
+    int: N_("“{key}” must be a whole number."),
+    list: N_("“{key}” must be a list."),
+    dict: N_("“{key}” must be a table of keys."),
 }
+_WHOLE_NUMBERS = range(-(10**9), 10**9)
+_LINE_LIMIT = 2000
+"""In characters. The TOML reader's cost is quadratic in the length of a dotted key."""
+_LONG_LINE = re.compile(f"(?m)^.{{{_LINE_LIMIT + 1}}}")
 
 T = TypeVar("T")
 
 
 class LessonError(ValueError):
-    """A lesson or a page that cannot be read. Its text, for the author, gives place and cause."""
+    """A lesson or a page that cannot be read. Its text gives the place and the cause.
+
+    It is translated wherever a pack can have the fault. The rest are for the course's authors.
+    """
 
 
 @contextmanager
 def inside(place: str) -> Iterator[None]:
-    """Puts the place in front of any `LessonError`."""
+    """Puts the place (if any) in front of any `LessonError`."""
     try:
         yield
     except LessonError as error:
-        raise LessonError(f"{place}: {error}") from None
+        placed = _("{file}: {reason}").format(file=place, reason=error)
+        raise LessonError(placed if place else str(error)) from None
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = SIZE_LIMIT) -> bytes:
+    """No more than is needed to show that the file is over the limit."""
     try:
-        with path.open("rb") as file:
-            return file.read(SIZE_LIMIT + 1)
-    except OSError as error:
-        raise LessonError(f"it cannot be opened ({error.strerror})") from None
+        return file_start(path, limit + 1)
+    except RecordError as error:
+        raise LessonError(error.reason) from None
 
 
-def read_document(data: bytes, *keys: str) -> "Fields":
+def read_document(data: bytes, *keys: str, limit: int = SIZE_LIMIT) -> "Fields":
     """The top table of a file, which may have only `format` and those keys."""
-    if len(data) > SIZE_LIMIT:
-        raise LessonError(f"it is larger than the limit of {SIZE_LIMIT} bytes")
-    try:
-        values = tomllib.loads(data.decode("utf-8-sig"))
-    except (ValueError, RecursionError) as error:
-        raise LessonError(f"it is not TOML in UTF-8 ({error})") from None
+    if len(data) > limit:
+        sentence = _("This file is too large. The limit is {limit} kB.")
+        raise LessonError(sentence.format(limit=limit // 1000))
+    values = _toml(data)
     version = values.get("format")
     if type(version) is int and version > FORMAT:
-        raise LessonError("it is in a later format, which needs a newer release")
+        raise LessonError(_("This lesson is in a later format, which needs a newer release."))
     if type(version) is not int or version != FORMAT:
-        raise LessonError(f"it must begin with “format = {FORMAT}”")
+        sentence = _("This is not a lesson. A lesson begins with the line “{first}”.")
+        raise LessonError(sentence.format(first=f"format = {FORMAT}"))
     return Fields(values, "format", *keys)
+
+
+def _toml(data: bytes) -> dict[str, Any]:
+    source = decode(data)
+    text, damaged = source.text, _("The lesson is damaged at line {line}.")
+    if long := _LONG_LINE.search(text):
+        raise LessonError(damaged.format(line=text.count("\n", 0, long.start()) + 1))
+    try:
+        values = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        if not re.search("(?m)^ *+format *+=", text):
+            return {}
+        line = re.search(r"at line (\d+)", str(error)[-40:])
+        raise LessonError(damaged.format(line=line[1] if line else text.count("\n") + 1)) from None
+    if source.guessed_lines:
+        sentence = _("Line {line} is in an old encoding. Save the file as UTF-8.")
+        raise LessonError(sentence.format(line=min(source.guessed_lines)))
+    return values
 
 
 def bone_in(written: str) -> Bone | None:
@@ -72,13 +102,18 @@ def bone_in(written: str) -> Bone | None:
     return Bone.of(*halves_of(written)) if re.fullmatch(BONE, written) else None
 
 
-def position_in(record: str) -> Round:
+def match_in(record: str) -> Match:
     try:
-        match = read_record(record)
+        return read_annotated(record).match
     except RecordError as error:
-        raise LessonError(f"record, {error}") from None
+        sentence = _("Line {line} of its record is wrong. {reason}")
+        raise LessonError(sentence.format(line=error.line, reason=error.reason)) from None
+
+
+def position_in(record: str) -> Round:
+    match = match_in(record)
     if not match.rounds:
-        raise LessonError("the record has no round")
+        raise LessonError("The record has no round.")
     return match.round
 
 
@@ -98,7 +133,8 @@ class Fields:
     def __init__(self, values: dict[str, Any], *keys: str) -> None:
         for key in values:
             if key not in keys:
-                raise LessonError(f"“{excerpt(key)}” is not one of the keys {', '.join(keys)}")
+                sentence = _("“{key}” does not belong here. The keys are {keys}.")
+                raise LessonError(sentence.format(key=excerpt(key), keys=together(keys)))
         self._values = values
 
     def __contains__(self, key: str) -> bool:
@@ -107,18 +143,27 @@ class Fields:
     def value(self, key: str, kind: type[T], default: T | None = None) -> T:
         found = self._values.get(key, default)
         if found is None:
-            raise LessonError(f"“{key}” is missing")
-        if type(found) is not kind:
-            raise LessonError(f"“{key}” must be {_KINDS[kind]}")
+            raise LessonError(_("“{key}” is missing.").format(key=key))
+        if type(found) is not kind or (kind is int and found not in _WHOLE_NUMBERS):
+            raise LessonError(_(_KINDS[kind]).format(key=key))
         return found
 
     def items(self, key: str, kind: type[T], *, required: bool = False) -> tuple[T, ...]:
-        found = self.value(key, list, [])
+        found = self.value(key, list, None if required else [])
         if any(type(item) is not kind for item in found):
-            raise LessonError(f"each item of “{key}” must be {_KINDS[kind]}")
+            raise LessonError(_(_KINDS[kind]).format(key=key))
         if not required <= len(found) <= LIST_LIMIT:
-            raise LessonError(f"“{key}” must have from {int(required)} to {LIST_LIMIT} items")
+            sentence = _("“{key}” must have from {least} to {most} items.")
+            raise LessonError(sentence.format(key=key, least=int(required), most=LIST_LIMIT))
         return tuple(found)
+
+    def choice(self, key: str, choices: Collection[str]) -> str:
+        found = self.value(key, str)
+        if found not in choices:
+            sentence = _("“{key}” cannot be “{value}”. Choose {choices}.")
+            listed = either(list(choices))
+            raise LessonError(sentence.format(key=key, value=excerpt(found), choices=listed))
+        return found
 
     def text(self, key: str, placeholders: Collection[str] = ()) -> str:
         return checked_text(self.value(key, str), key, placeholders)

@@ -1,15 +1,16 @@
-"""Reads a chapter of lessons, and plays every step so that a learner can never be stranded."""
+"""Reads a chapter of the course: its steps, its test and its guided round."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
-from domino_desktop.coach.lessons.attempt import Attempt, Right, moves_named
 from domino_desktop.coach.lessons.chapter import (
-    LEARNER,
     Chapter,
     Glow,
+    GuidedRound,
     MoveGoal,
     NumberGoal,
+    Picture,
     Step,
     Task,
 )
@@ -20,63 +21,84 @@ from domino_desktop.coach.lessons.fields import (
     bone_in,
     checked_text,
     inside,
+    match_in,
     position_in,
     read_document,
 )
-from domino_desktop.engine.legality import IllegalMoveError
-from domino_desktop.engine.moves import Arm
+from domino_desktop.coach.lessons.rehearsal import rehearse
+from domino_desktop.engine.match import Level, Player
 from domino_desktop.record.errors import excerpt
-from domino_desktop.text.refusals import refusal_sentence
 
-_MOST_LINES = 30
-"""Ways through one step. Each right move multiplies them, and all are played."""
 _MOST_CHOICES = 4
+_TOP_KEYS = ("id", "title", "summary", "emblem", "games", "extra", "step", "test", "guided")
 
 
 def read_chapter(data: bytes) -> Chapter:
     """Raises `LessonError`, which names the place and the cause."""
-    fields = read_document(data, "title", "summary", "emblem", "games", "step")
-    steps = []
+    fields = read_document(data, *_TOP_KEYS)
+    name = fields.name("id")
+    steps: list[Step | GuidedRound] = []
     for number, values in enumerate(fields.items("step", dict, required=True), 1):
         with inside(f"step {number}"):
-            steps.append(_step(values))
-    emblem = fields.bones("emblem", required=True)
-    title, summary = fields.text("title"), fields.text("summary")
-    return Chapter(title, summary, emblem, fields.games("games"), tuple(steps))
+            steps.append(rehearse(_step(values)))
+    for number, values in enumerate(fields.items("test", dict, required=True), 1):
+        with inside(f"test {number}"):
+            steps.append(rehearse(_test(f"{name}-test-{number}", values)))
+    with inside("guided"):
+        steps.append(_guided(f"{name}-guided", fields.value("guided", dict)))
+    return Chapter(
+        fields.text("title"),
+        fields.text("summary"),
+        fields.bones("emblem", required=True),
+        fields.games("games"),
+        tuple(steps),
+        is_extra=fields.value("extra", bool, False),
+    )
 
 
 def _step(values: dict[str, Any]) -> Step:
-    fields = Fields(values, "id", "title", "record", "open", "done", "task")
+    fields = Fields(values, "id", "title", "record", "open", "picture", "done", "task")
     tasks = []
     for number, task in enumerate(fields.items("task", dict, required=True), 1):
         with inside(f"task {number}"):
-            tasks.append(_task(task))
-    step = Step(
+            tasks.append(_task(Fields(task, *_task_keys(task), "glow", "arrow", "picture")))
+    return Step(
         id=fields.name("id"),
         title=fields.text("title"),
         start=position_in(fields.value("record", str)),
         open_hands=fields.value("open", bool, False),
         tasks=tuple(tasks),
         done=fields.text("done"),
+        picture=_picture(fields),
     )
-    attempts = [Attempt.start(step)]
-    for number in range(1, len(tasks) + 1):
-        with inside(f"task {number}"):
-            attempts = [after for attempt in attempts for after in _rehearse(attempt)]
-            if len(attempts) > _MOST_LINES:
-                raise LessonError(f"there are more than {_MOST_LINES} ways to come this far")
-    return step
 
 
-def _task(values: dict[str, Any]) -> Task:
-    goal_keys = ("count", "answer") if "count" in values else ("play",)
-    fields = Fields(values, "text", *goal_keys, "wrong", "then", "glow", "arrow")
+def _test(step_id: str, values: dict[str, Any]) -> Step:
+    fields = Fields(values, "record", "open", *_task_keys(values))
+    start = position_in(fields.value("record", str))
+    return Step(step_id, "", start, fields.value("open", bool, False), (_task(fields),))
+
+
+def _guided(step_id: str, values: dict[str, Any]) -> GuidedRound:
+    match = match_in(Fields(values, "record").value("record", str))
+    if match.rounds or match.deal_number is None:
+        raise LessonError("The record must have a deal number, and no round.")
+    players = (Player(), *[Player(level=Level.BEGINNER)] * (match.rules.players - 1))
+    return GuidedRound(step_id, replace(match, players=players).next_round())
+
+
+def _task_keys(values: dict[str, Any]) -> tuple[str, ...]:
+    return "text", *(("count", "answer") if "count" in values else ("play",)), "wrong", "then"
+
+
+def _task(fields: Fields) -> Task:
     return Task(
         text=fields.text("text"),
         goal=_number_goal(fields) if "count" in fields else _move_goal(fields),
         then=fields.items("then", str),
         glow=_glow(fields.items("glow", str)),
         arrow=fields.value("arrow", bool, False),
+        picture=_picture(fields),
     )
 
 
@@ -87,68 +109,22 @@ def _move_goal(fields: Fields) -> MoveGoal:
 
 
 def _number_goal(fields: Fields) -> NumberGoal:
-    count, right = fields.value("count", str), fields.value("answer", int)
-    if count not in COUNTS:
-        raise LessonError(f"“count” must be one of: {', '.join(COUNTS)}")
+    count, right = fields.choice("count", COUNTS), fields.value("answer", int)
     wrong = []
-    for number, why in fields.value("wrong", dict).items():
+    for number, why in fields.value("wrong", dict, {}).items():
         if not re.fullmatch("0|[1-9][0-9]{0,3}", number) or int(number) == right:
-            raise LessonError(f"“{excerpt(number)}” in “wrong” is not a wrong number")
+            raise LessonError(f"“{excerpt(number)}” in “wrong” is not a wrong number.")
         wrong.append((int(number), checked_text(why, number)))
-    if not 0 < len(wrong) < _MOST_CHOICES:
-        raise LessonError(f"“wrong” must have from 1 to {_MOST_CHOICES - 1} numbers")
+    if len(wrong) >= _MOST_CHOICES:
+        raise LessonError(f"“wrong” may have up to {_MOST_CHOICES - 1} numbers.")
     return NumberGoal(count, right, tuple(wrong))
 
 
 def _glow(names: tuple[str, ...]) -> Glow:
-    for name in names:
-        if name not in (*Arm, "boneyard") and bone_in(name) is None:
-            raise LessonError(f"“{excerpt(name)}” in “glow” is not a bone, an arm or “boneyard”")
     bones = tuple(bone for bone in map(bone_in, names) if bone is not None)
-    return Glow(bones, tuple(arm for arm in Arm if arm in names), "boneyard" in names)
+    ends = tuple(name for name in names if name != "boneyard" and bone_in(name) is None)
+    return Glow(bones, ends, "boneyard" in names)
 
 
-def _rehearse(attempt: Attempt) -> list[Attempt]:
-    """Makes every try at a task, and returns where the right ones lead."""
-    task, state = attempt.task, attempt.state
-    assert task is not None
-    _check_names(attempt, task)
-    try:
-        outcomes = list(attempt.tries())
-        shown = attempt.shown_move()
-    except IllegalMoveError as error:
-        why = refusal_sentence(error.refusal, state.rules)
-        raise LessonError(f"a move of “then” cannot be made. {why}") from None
-    if task.arrow and shown is None:
-        raise LessonError("“arrow” has no move of the learner's to show")
-    onward = []
-    for tried, outcome in outcomes:
-        if isinstance(outcome, Right):
-            onward.append(outcome.attempt)
-        elif not outcome.why:
-            raise LessonError(f"the legal move “{tried}” has no answer in “wrong”")
-    if isinstance(task.goal, NumberGoal):
-        counted = COUNTS[task.goal.count](onward[0].state)
-        if counted != task.goal.right:
-            found = "nothing" if counted is None else counted
-            raise LessonError(f"“answer” is {task.goal.right}, but the engine counts {found}")
-    return onward
-
-
-def _check_names(attempt: Attempt, task: Task) -> None:
-    state = attempt.state
-    in_sight = (*state.hands[LEARNER], *(laid.bone for laid in state.layout.laid))
-    unseen = [str(bone) for bone in task.glow.bones if bone not in in_sight]
-    unseen += [arm for arm in task.glow.ends if state.layout.end(arm) is None]
-    if unseen:
-        raise LessonError(f"“{unseen[0]}” in “glow” is not in the hand or on the table")
-    if not isinstance(task.goal, MoveGoal):
-        return
-    if state.turn != LEARNER:
-        raise LessonError("it is not the turn of seat 1")
-    for name in (*task.goal.right, *dict(task.goal.wrong)):
-        try:
-            moves_named(name, state)
-        except IllegalMoveError as error:
-            why = refusal_sentence(error.refusal, state.rules)
-            raise LessonError(f"“{excerpt(name)}” is not a legal move. {why}") from None
+def _picture(fields: Fields) -> Picture | None:
+    return Picture(fields.choice("picture", tuple(Picture))) if "picture" in fields else None

@@ -20,8 +20,8 @@ from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.text.words import game_name, seat_names
 from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
+from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.start.draft import Draft
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import BONEYARD, Seat, TableState, icon_of
 from domino_desktop.ui.table.view import TableView
