@@ -67,6 +67,9 @@ def main():
         "blocked": (tune([-5, -5, -8], 0.13), 0.45),
         "win": (tune([0, 4, 7, 12, 7, 12, 16], 0.11, 1.0), 0.55),
         "lose": (tune([4, 0, -3, -5], 0.17, 0.9), 0.4),
+        "round_lost": (tune([2, -3], 0.16, 0.7), 0.36),
+        "bonus": (tune([7, 12, 16, 19], 0.06, 0.7), 0.5),
+        "peg": (mix((0, clack(0.55, 0.2) * 0.5), (0.2, clack(0.45, 0.5))), 0.4),
     }
     for name, (samples, peak) in sounds.items():
         with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:

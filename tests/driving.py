@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from domino_desktop import read_record
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level, Match, Player
-from domino_desktop.engine.moves import Draw, Lead
+from domino_desktop.engine.moves import Draw, Lay, Lead, Muggins, Partner, Pass, Stop, as_listed
 from domino_desktop.storage.settings import Settings
+from domino_desktop.text import _
 from domino_desktop.ui.table.guides import choice_boxes
 from domino_desktop.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
+CALLS = {Muggins: "Muggins!", Partner: "Partner leads", Pass: "Pass", Stop: "Stop here"}
 
 
 def new_match(game="Draw", deal=1, level=Level.CASUAL, people=1, **options):
@@ -138,6 +140,9 @@ class Driver:
     def make(self, move):
         """By the mouse: a drag, then a click on the choice if there is one."""
         plan = self.scene.plan
+        if type(move) in CALLS:
+            QTest.mouseClick(self.find(_(CALLS[type(move)])), LEFT)
+            return
         if isinstance(move, Draw):
             self.click(plan.boneyard.center())
             return
@@ -145,23 +150,30 @@ class Driver:
             plan.chain.topLeft() + QPoint(9, 9) if isinstance(move, Lead) else plan.spot(move.arm)
         )
         self.drag(self.place_of(move.bone), target)
-        if self.scene.drag and move in (ways := self.scene.drag.choice):
-            self.click(choice_boxes(self.scene.plan, ways)[ways.index(move)].center())
+        if self.scene.drag and (way := as_listed(move)) in (ways := self.scene.drag.choice):
+            self.click(choice_boxes(self.scene.plan, ways)[ways.index(way)].center())
+
+    def call_score(self, move):
+        """Under Claiming, types the right number, unless the move is one that misses it."""
+        if self.view.rules.claiming and isinstance(move, Lay):
+            count = self.view.count_after(move)
+            if count and not move.missed:
+                headers = self.view.rules.multiples == "headers"
+                for digit in str(count.points if headers else count.total):
+                    self.key(digit)
+            if count:
+                self.key(Qt.Key.Key_Return)
 
     def step(self, choose):
         """One move or one deal. Enter hurries the computer, lifts a cover and deals."""
-        if (
-            self.screen.covered
-            and not self.window.snapshot.automatic
-            and self.view.turn is not None
-        ):
+        self.table.motion.finish()
+        self.pump()
+        if self.screen.hand_over.isVisible():
             self.key(Qt.Key.Key_Return)
-        if self.scene.state.turn:
+        if self.view.own_turn and not self.window.snapshot.automatic:
             move = choose(self.view)
-            self.after(lambda: self.make(move))
+            self.after(lambda: self.make(move) or self.call_score(move))
             return move
-        if self.view.turn is None:
-            self.table.motion.finish()
         self.after(lambda: self.key(Qt.Key.Key_Return))
         return None
 

@@ -36,7 +36,10 @@ def tour(driver):
     yield "result"
     driver.start(random_match(5, rules_for("Matador")))
     yield "match over"
-    driver.screen.prompt_box.offers[-1].action()
+    driver.command("score_sheet")
+    yield "score sheet"
+    QApplication.activeModalWidget().reject()
+    driver.screen.side_area.offers[-1].action()
     yield "replay"
     QApplication.activeModalWidget().reject()
     driver.start(new_match(people=2))

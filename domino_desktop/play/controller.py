@@ -49,22 +49,22 @@ class Controller:
         if command is None and self._jobs:
             token = next(iter(self._jobs))
             self._guarded(lambda: self._advance(token), token)
-        if self.running and not self._store.saving and time.monotonic() >= self._retry_at:
-            self._retry_at = time.monotonic() + RETRY_SECONDS
+        if self.running and not self._store.saving and time.perf_counter() >= self._retry_at:
+            self._retry_at = time.perf_counter() + RETRY_SECONDS
             self._guarded(self._store.retry)
         self._pass_on_notices()
 
     def _obey(self, command: m.Command) -> None:
         runner = self._runner
         match command:
-            case m.Open(opened, dealing):
-                runner.open(opened, dealing=dealing)
+            case m.Open(opened, dealing, profile):
+                runner.open(opened, dealing=dealing, profile=profile)
             case m.Resume(match_id):
                 runner.resume(match_id)
-            case m.MakeMove(revision, move):
-                runner.move(revision, move)
-            case m.Proceed(revision):
-                runner.proceed(revision)
+            case m.MakeMove(revision, move, then):
+                runner.move(revision, move, then)
+            case m.Proceed(revision, if_plainly_forced):
+                runner.proceed(revision, if_plainly_forced=if_plainly_forced)
             case m.Undo():
                 runner.undo()
             case m.Redo():
@@ -75,6 +75,8 @@ class Controller:
                 runner.use_aid(aid)
             case m.OpenHands(on):
                 runner.open_hands(on=on)
+            case m.AutoDraw(on):
+                runner.draw_for_people(on=on)
             case m.Export(token):
                 self._tell(m.Answer(token, runner.session and runner.session.match))
             case m.Ask(token, question):
@@ -93,9 +95,9 @@ class Controller:
     def _advance(self, token: int) -> None:
         """Runs a job for a moment, and puts it at the back of the line."""
         job, progress = self._jobs.pop(token), None
-        until = time.monotonic() + _SLICE_SECONDS
+        until = time.perf_counter() + _SLICE_SECONDS
         try:
-            while time.monotonic() < until:
+            while time.perf_counter() < until:
                 if (value := next(job)) is not None:
                     progress = value
         except StopIteration as stop:

@@ -1,21 +1,23 @@
 """Runs the match on the table: makes each move, saves it, and only then shows it."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
-from domino_desktop.coach.sentences import explain
+from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.deal import draw_lot, lot_winner
 from domino_desktop.engine.legality import IllegalMoveError
-from domino_desktop.engine.match import Aid, Level, Match
-from domino_desktop.engine.moves import Move, Pass
-from domino_desktop.engine.rules import LeadRule
+from domino_desktop.engine.match import Aid, Match, Player
+from domino_desktop.engine.moves import Move
+from domino_desktop.engine.round import Round
+from domino_desktop.engine.view import SeatView
 from domino_desktop.play.computer import computer_move
+from domino_desktop.play.forced_moves import is_plainly_forced
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.play.race import Moment, race_of
-from domino_desktop.play.session import Session, awaits_person
+from domino_desktop.play.session import Session
 from domino_desktop.storage.store import Store, new_match_id
-from domino_desktop.text.words import seat_names
 
 _LONGEST_PAUSE = 2.0
 
@@ -28,44 +30,54 @@ class MatchRunner:
         """The computer's search, while it has slices left."""
         self._revision = 0
         self._stored = False
-        self._hands_open = False
+        self._hands_open = self._auto_draw = False
         self._looking: Moment | None = None
         self._chosen: Move | None = None
+        self._run: tuple[Move, ...] = ()
+        """What is left to lay of a person's run."""
         self._proceeding = False
-        self._think_began = self._think_seconds = 0.0
+        self._think_began = 0.0
+        self._think_seconds: dict[bool, float] = defaultdict(float)
+        """By whether the seat is in mid-turn, when it has less to think about."""
 
-    def open(self, match: Match, *, dealing: bool) -> None:
+    def open(self, match: Match, *, dealing: bool, profile: str = "") -> None:
         """A match that begins now is stored at once, and a copy only once a move is made in it."""
         self._stored = dealing
         if dealing:
             match = replace(match, date=time.strftime("%Y-%m-%d %H:%M"))
+        elif not match.is_over and [each for each in match.players if not each.level] == [Player()]:
+            players = (each if each.level else Player(profile) for each in match.players)
+            match = replace(match, players=tuple(players))
         if not match.rounds:
             match, dealing = match.next_round(), True
-        self._think_seconds = 0.0
+        self._think_seconds.clear()
         change = Change.DEALT if dealing else Change.JUMPED
-        self._become(Session(new_match_id(), match), change, fresh=True)
+        self._become(Session(new_match_id(), match, auto_draw=self._auto_draw), change, fresh=True)
 
     def resume(self, match_id: str) -> None:
         """The store itself tells the player of a match that it cannot read."""
         if match := self._store.load(match_id):
             self._stored = True
-            self._become(Session(match_id, match), Change.JUMPED, save=False, fresh=True)
+            session = Session(match_id, match, auto_draw=self._auto_draw)
+            self._become(session, Change.JUMPED, save=False, fresh=True)
 
-    def move(self, revision: int, move: Move) -> None:
+    def move(self, revision: int, move: Move, then: tuple[Move, ...] = ()) -> None:
         """A person's move. One that comes too late is dropped."""
-        if (session := self._at(revision)) and awaits_person(session.match, session.match.round):
+        if (session := self._at(revision)) and session.person_to_move:
             try:
-                self._become(session.play(move), Change.MOVED)
+                self._become(session.play(move), Change.MOVED, run=then)
             except IllegalMoveError:
                 self.look(None)
 
-    def proceed(self, revision: int) -> None:
+    def proceed(self, revision: int, *, if_plainly_forced: bool = False) -> None:
         session = self._at(revision)
         if session is None or session.match.is_over:
             return
         if session.match.turn is None:
             self._become(session.next_round(), Change.DEALT)
-        else:
+        elif not if_plainly_forced or (
+            self._chosen and is_plainly_forced(session.match.rules, self._chosen)
+        ):
             self._proceeding = True
             self._move_if_ready()
 
@@ -96,6 +108,12 @@ class MatchRunner:
                 self.use_aid(Aid.HINTS)
             self.look(self._looking)
 
+    def draw_for_people(self, *, on: bool) -> None:
+        self._auto_draw = on
+        if self.session and self.session.auto_draw != on:
+            session = replace(self.session, auto_draw=on)
+            self._become(session, Change.JUMPED, save=False, run=self._run)
+
     def think(self) -> None:
         """One slice. After an error the search is dropped, and a legal move stands in for it."""
         assert self.session and self.thought
@@ -105,8 +123,9 @@ class MatchRunner:
             next(thought)
         except StopIteration as stop:
             self._chosen = stop.value
-            taken = min(time.monotonic() - self._think_began, _LONGEST_PAUSE)
-            self._think_seconds = max(taken, self._think_seconds * 0.98)
+            taken = min(time.perf_counter() - self._think_began, _LONGEST_PAUSE)
+            kind = _is_mid_turn(self.session.match.round)
+            self._think_seconds[kind] = max(taken, self._think_seconds[kind] * 0.98)
         else:
             self.thought, self._chosen = thought, None
         finally:
@@ -116,13 +135,14 @@ class MatchRunner:
         return self.session if revision == self._revision and not self._looking else None
 
     def _move_if_ready(self) -> None:
-        if self.session and self._proceeding and self._chosen is not None:
-            match, reason = self.session.match, ""
-            if self._hands_open and not isinstance(self._chosen, Pass):
-                view, names = match.view(), seat_names(match.players)
-                searched = match.players[view.seat].level is Level.MASTER
-                reason = " ".join(explain(view, self._chosen, names, searched=searched))
-            self._become(self.session.play(self._chosen), Change.MOVED, reason=reason)
+        if (session := self.session) and self._proceeding and self._chosen is not None:
+            explained = self._hands_open and not session.person_to_move
+            self._become(
+                session.play(self._chosen, joined=bool(self._run)),
+                Change.MOVED,
+                run=self._run[1:],
+                mover_view=session.match.view() if explained else None,
+            )
 
     def _become(
         self,
@@ -131,7 +151,8 @@ class MatchRunner:
         *,
         save: bool = True,
         fresh: bool = False,
-        reason: str = "",
+        run: tuple[Move, ...] = (),
+        mover_view: SeatView | None = None,
     ) -> None:
         self._stored |= change is Change.MOVED
         if self._hands_open and not session.match.is_over and Aid.HINTS not in session.match.aids:
@@ -140,27 +161,32 @@ class MatchRunner:
             self._save(session)
         match = session.match
         self.session, self._looking, self.thought, self._chosen = session, None, None, None
-        if match.turn is not None:
-            if match.players[match.turn].level:
-                self.thought = computer_move(match)
-                self._think_began = time.monotonic()
-            elif not awaits_person(match, match.round):
-                self._chosen = Pass()
-        self._publish(session, change, reason, fresh=fresh)
+        self._run = run if run and session.person_to_move and run[0] in match.legal_moves() else ()
+        if session.person_to_move:
+            self._chosen = self._run[0] if self._run else session.forced
+        elif match.turn is not None:
+            self.thought = computer_move(match)
+            self._think_began = time.perf_counter()
+        self._publish(session, change, mover_view, fresh=fresh)
 
     def _save(self, session: Session) -> None:
         if self._stored:
             self._store.save(session.match_id, session.match)
 
     def _publish(
-        self, session: Session, change: Change, reason: str = "", *, fresh: bool = False
+        self,
+        session: Session,
+        change: Change,
+        mover_view: SeatView | None = None,
+        *,
+        fresh: bool = False,
     ) -> None:
         self._revision += 1
         self._proceeding = False
         match, looking = session.match, self._looking
         whole = match.rounds[looking.round_number - 1] if looking else match.round
         state = whole.states()[looking.moves] if looking else whole
-        lot = draw_lot(match.rules, match.deal_number or 0)
+        lot = draw_lot(match.rules, match.deal_number or 0, state.number)
         by_lot = state.lead_rule is LeadRule.LOT and lot_winner(lot) == state.deal.leader
         viewer = session.viewer
         view = state.view(viewer)
@@ -172,18 +198,22 @@ class MatchRunner:
                 match_id=session.match_id,
                 players=match.players,
                 view=view,
-                events=whole.view(viewer).events,
+                whole_round=whole.view(viewer) if looking else view,
                 race=race_of(match),
                 looking_back=looking is not None,
-                automatic=not looking
-                and state.turn is not None
-                and not awaits_person(match, state),
-                think_seconds=self._think_seconds,
+                automatic=not looking and (self.thought or self._chosen) is not None,
+                think_seconds=self._think_seconds[_is_mid_turn(state)],
                 can_undo=session.can_undo,
                 can_redo=bool(session.undone),
                 lot=lot if by_lot and change is Change.DEALT else (),
                 open_hands=state.hands if self._hands_open else None,
-                reason=reason,
+                mover_view=mover_view,
+                boneyard=state.boneyard if state.turn is None else (),
+                stored=self._stored,
                 deal_number=match.deal_number if match.is_over else None,
             )
         )
+
+
+def _is_mid_turn(state: Round) -> bool:
+    return state.turn_state.chaining or state.turn_state.drawn

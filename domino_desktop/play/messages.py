@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
+from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.match import Aid, Match, Player
 from domino_desktop.engine.moves import Move
-from domino_desktop.engine.scoring import Hands
-from domino_desktop.engine.view import Event, SeatView
+from domino_desktop.engine.view import SeatView
 from domino_desktop.play.race import Moment, Step
 from domino_desktop.storage.notices import Notice
 
@@ -24,6 +24,8 @@ class Open:
     match: Match
     dealing: bool = False
     """It begins now: it gets today's date, and its deal is shown."""
+    profile: str = ""
+    """Who plays on from a position whose one person has no name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +37,17 @@ class Resume:
 class MakeMove:
     revision: int
     move: Move
+    then: tuple[Move, ...] = ()
+    """The rest of a run that one gesture lays. Each comes after a `Proceed`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Proceed:
-    """The window is ready for the computer's move, a forced pass, or the next deal."""
+    """The window is ready for the computer's move, a forced move, or the next deal."""
 
     revision: int
+    if_plainly_forced: bool = False
+    """It is too soon for any move that might have been a choice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +76,11 @@ class UseAid:
 
 @dataclass(frozen=True, slots=True)
 class OpenHands:
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AutoDraw:
     on: bool
 
 
@@ -103,7 +114,7 @@ class Quit:
 
 
 Command = (Open | Resume | MakeMove | Proceed | Undo | Redo | Look | UseAid | OpenHands) | (
-    Export | Ask | Work | Cancel | Quit
+    AutoDraw | Export | Ask | Work | Cancel | Quit
 )
 
 
@@ -126,8 +137,8 @@ class Snapshot:
     match_id: str
     players: tuple[Player, ...]
     view: SeatView
-    events: tuple[Event, ...]
-    """All the moves of the round in view, even while looking back at part of it."""
+    whole_round: SeatView
+    """With all the moves of the round in view, even while looking back at part of it."""
     race: tuple[Step, ...]
     looking_back: bool
     automatic: bool
@@ -139,10 +150,18 @@ class Snapshot:
     lot: Lot
     """The lot for the first lead, when that round has just been dealt."""
     open_hands: Hands | None
-    reason: str
-    """Why the computer made the last move. Given only while the hands are open."""
+    mover_view: SeatView | None
+    """What the computer saw as it chose the last move. Given only while the hands are open."""
+    boneyard: tuple[Bone, ...]
+    """Given only once the round is over."""
+    stored: bool
+    """It is one of the player's matches, and not a copy that was only looked at."""
     deal_number: int | None
     """Given only once the match is over."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
 
 
 @dataclass(frozen=True, slots=True)

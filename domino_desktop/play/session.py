@@ -2,17 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 from domino_desktop.engine.match import Aid, Match
-from domino_desktop.engine.moves import Move, Pass
-from domino_desktop.engine.round import Round
-
-
-def awaits_person(match: Match, state: Round) -> bool:
-    """Whether a person must act. A pass is never a choice, so it is made for them."""
-    if state.turn is None or match.players[state.turn].level is not None:
-        return False
-    return state.legal_moves() != (Pass(),)
+from domino_desktop.engine.moves import Move
+from domino_desktop.play.forced_moves import forced_move
+from domino_desktop.play.race import Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,49 +16,71 @@ class Session:
     match: Match
     undone: tuple[Match, ...] = ()
     """What redo brings back, the nearest last."""
+    auto_draw: bool = False
+    """A draw that is the only move is made for a person."""
+    joined: frozenset[Moment] = frozenset()
+    """The moments at which a person's move came from the same gesture as the one before it."""
+
+    @property
+    def person_to_move(self) -> bool:
+        match = self.match
+        return match.turn is not None and match.players[match.turn].level is None
+
+    @property
+    def forced(self) -> Move | None:
+        """The move that is now to be made for a person."""
+        if not self.person_to_move:
+            return None
+        return forced_move(self.match.round, auto_draw=self.auto_draw)
 
     @property
     def viewer(self) -> int:
         """The person who must act, or else the last who did, or else the first there is."""
         match = self.match
-        if match.turn is not None and awaits_person(match, match.round):
+        people = [seat for seat, each in enumerate(match.players) if each.level is None]
+        if match.turn in people and self.forced is None:
             return match.turn
-        last = next(self._decisions(), None)
-        if last is not None:
-            return match.rounds[last[0]].events[last[1]].seat
-        return next((seat for seat, each in enumerate(match.players) if each.level is None), 0)
+        if len(people) > 1 and (last := next(self._decisions(), None)):
+            return match.rounds[last.round_number - 1].events[last.moves].seat
+        return next(iter(people), 0)
 
     @property
     def can_undo(self) -> bool:
         return next(self._decisions(), None) is not None
 
-    def play(self, move: Move) -> "Session":
-        return Session(self.match_id, self.match.play(move))
+    def play(self, move: Move, *, joined: bool = False) -> "Session":
+        """A move that is `joined` to the one before is undone with it."""
+        now = {Moment(self.match.round.number, len(self.match.round.events))}
+        moments = self.joined | now if joined else self.joined - now
+        return replace(self, match=self.match.play(move), undone=(), joined=moments)
 
     def next_round(self) -> "Session":
-        return Session(self.match_id, self.match.next_round())
+        return replace(self, match=self.match.next_round(), undone=())
 
     def undo(self) -> "Session":
-        """Back to before a person's last move, and so before the replies to it."""
+        """Back to before a person's last gesture, and so before the replies to it."""
         last = next(self._decisions(), None)
         if last is None:
             return self
-        earlier = self.match.at(self.match.rounds[last[0]].states()[last[1]])
-        return Session(self.match_id, earlier, (*self.undone, self.match)).aided(Aid.UNDO)
+        earlier = self.match.at(self.match.rounds[last.round_number - 1].states()[last.moves])
+        return replace(self, match=earlier, undone=(*self.undone, self.match)).aided(Aid.UNDO)
 
     def redo(self) -> "Session":
         if not self.undone:
             return self
         match = replace(self.undone[-1], aids=self.match.aids)
-        return Session(self.match_id, match, self.undone[:-1])
+        return replace(self, match=match, undone=self.undone[:-1])
 
     def aided(self, aid: Aid) -> "Session":
         return replace(self, match=replace(self.match, aids=self.match.aids | {aid}))
 
-    def _decisions(self) -> Iterator[tuple[int, int]]:
-        """The moves that people made, latest first, as indexes of a round and of its event."""
-        players, rounds = self.match.players, self.match.rounds
-        for at in reversed(range(len(rounds))):
-            for index, event in reversed(list(enumerate(rounds[at].events))):
-                if players[event.seat].level is None and not isinstance(event.move, Pass):
-                    yield at, index
+    def _decisions(self) -> Iterator[Moment]:
+        """The moments at which people chose a move, latest first."""
+        for state in reversed(self.match.rounds):
+            states = cache(state.states)
+            for index, event in reversed(list(enumerate(state.events))):
+                moment = Moment(state.number, index)
+                if self.match.players[event.seat].level or moment in self.joined:
+                    continue
+                if event.lay or not forced_move(states()[index], auto_draw=self.auto_draw):
+                    yield moment

@@ -24,7 +24,15 @@ class Item(NamedTuple):
         return self.mac_keys if self.mac_keys and sys.platform == "darwin" else self.usual_keys
 
 
-SWITCHES = ("sort_hand", "large_bones", "classroom", "muted")
+SWITCHES = (
+    "panel_folded",
+    "auto_draw",
+    "quiet_regulars",
+    "sort_hand",
+    "large_bones",
+    "classroom",
+    "muted",
+)
 """Items that turn the setting of the same name on and off."""
 MENUS: dict[str, tuple[Item | None, ...]] = {
     N_("&Game"): (
@@ -45,12 +53,16 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("redo", N_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), ("Ctrl+Shift+Z",)),
         Item("hint", N_("Hint"), ("Ctrl+I",)),
         Item("sort_hand", N_("Keep the hand sorted")),
+        Item("auto_draw", N_("Draw for me when nothing fits")),
+        Item("quiet_regulars", N_("Opponents keep quiet")),
         None,
+        Item("score_sheet", N_("Score sheet"), ("F4",)),
         Item("review", N_("Review"), ("Ctrl+R",)),
         Item("rules", N_("Rules in force"), ("F2",), ("Ctrl+2", "F2")),
     ),
     N_("&View"): (
         Item("full_screen", N_("Full screen"), ("F11",), ("Ctrl+Meta+F",)),
+        Item("panel_folded", N_("Fold the side panel"), ("F9",)),
         Item("large_bones", N_("Large bones")),
         Item("classroom", N_("Classroom")),
         Item("muted", N_("Mute"), ("Ctrl+M",), ("Ctrl+Shift+M",)),

@@ -9,9 +9,9 @@ from domino_desktop.engine.match import Player
 from domino_desktop.engine.rules import Rules
 from domino_desktop.play.race import Moment, Step
 from domino_desktop.text import _
-from domino_desktop.text.moves import event_words
-from domino_desktop.text.words import seat_names, side_names
-from domino_desktop.ui.look.chart import Chart
+from domino_desktop.text.events import move_words
+from domino_desktop.text.names import Names
+from domino_desktop.ui.look.chart import DASHES, Chart
 from domino_desktop.ui.look.figure_table import LazyRows
 from domino_desktop.ui.look.text_painting import shortened
 from domino_desktop.ui.look.theme import Theme
@@ -21,18 +21,30 @@ _MOST_RULED = 24
 """Past this many rounds, only some of them get a line."""
 
 
+def _steps(scores: Sequence[int]) -> tuple[list[int], list[int]]:
+    """The corners of a line. Points come in jumps, so a score is a step and not a slope."""
+    xs, ys = [0], [scores[0]]
+    for at, score in enumerate(scores):
+        if score != ys[-1]:
+            xs += at, at
+            ys += ys[-1], score
+    return [*xs, len(scores)], [*ys, ys[-1]]
+
+
 class RaceChart(QWidget):
     def __init__(
         self, theme: Theme, rules: Rules, players: Sequence[Player], go: Callable[[Moment], object]
     ) -> None:
         super().__init__()
         self._theme, self._rules = theme, rules
-        self._seats, self._sides = seat_names(players), side_names(rules, players)
+        self._names = Names.of(rules, players)
+        self._sides = self._names.sides
+        self._title = _("Score race: lowest wins") if rules.low_wins else _("Score race")
         self._race: Sequence[Step] = ()
         self._marked: object = None
-        self._caption = label(_("Score race"), "caption", wrap=False)
+        self._caption = label(self._title, "caption", wrap=False)
         self._caption.setMinimumWidth(1)
-        self.chart = Chart(theme, _("Score race"))
+        self.chart = Chart(theme, self._title)
         self.chart.hovered.connect(self._name_move)
         self.chart.clicked.connect(lambda at: go(self._race[at].moment))
         self._lines: list[Any] = []
@@ -42,23 +54,25 @@ class RaceChart(QWidget):
         """`named` adds a key, for a chart with no scoreboard beside it."""
         if race == self._race:
             return
-        self._race, chart, target = race, self.chart, self._rules.target
+        self._race, chart, rules = race, self.chart, self._rules
+        target = 0 if rules.has_hub else rules.target
         deals = [at for at, step in enumerate(race) if step.event is None]
         if deals != self._marked:
             self._marked = deals
             chart.reset()
-            chart.rule(y=target, text=_("Target"))
+            if target:
+                chart.rule(y=target, text=_("Limit") if rules.low_wins else _("Target"))
             for at in deals[1 :: 1 + len(deals) // _MOST_RULED]:
                 chart.rule(x=at)
             colours = self._theme.surround.sides
-            self._lines = [chart.line([], [], colours[n], n) for n in range(self._rules.sides)]
+            self._lines = [
+                chart.line([], [], colours[n], n % len(DASHES)) for n in range(rules.sides)
+            ]
             if named:
                 chart.name_lines(self._lines, self._sides)
-        # Points come in jumps, so each move is a step and not a slope.
-        xs = [x for at in range(len(race)) for x in (at, at + 1)]
         for side, line in enumerate(self._lines):
-            line.setData(xs, [step.scores[side] for step in race for _edge in range(2)])
-        top = max(target, *race[-1].scores)
+            line.setData(*_steps([step.scores[side] for step in race]))
+        top = max(target or 50, *race[-1].scores)
         below = 0.03 if named else 0.12
         chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * below, top * 1.16))
         self._name_move(None)
@@ -70,7 +84,10 @@ class RaceChart(QWidget):
         chart.set_figures((_("Round"), _("Move"), *self._sides), rows)
 
     def _move(self, step: Step) -> str:
-        return event_words(step.event, self._seats) if step.event else _("The deal")
+        if step.event is None:
+            return _("The deal")
+        seat, names = step.event.seat, self._names
+        return f"{names.seats[seat]} · {move_words(step.event.move, names, mover=seat)}"
 
     def _describe(self, at: int) -> str:
         step = self._race[at]
@@ -78,5 +95,5 @@ class RaceChart(QWidget):
         return f"{scores} · {self._move(step)}"
 
     def _name_move(self, at: int | None) -> None:
-        text, caption = _("Score race") if at is None else self._describe(at), self._caption
+        text, caption = self._title if at is None else self._describe(at), self._caption
         caption.setText(text if at is None else shortened(text, caption.font(), caption.width()))

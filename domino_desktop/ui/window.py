@@ -87,7 +87,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def controller(self) -> "ControllerThread":
-        from domino_desktop.play.messages import OpenHands
+        from domino_desktop.play.messages import AutoDraw, OpenHands
         from domino_desktop.ui.controller_thread import ControllerThread
 
         controller = ControllerThread(self, self._folder)
@@ -95,6 +95,7 @@ class MainWindow(QMainWindow):
         controller.noticed.connect(self.tell_notice)
         controller.failed.connect(self.report)
         controller.send(OpenHands(self.settings.classroom))
+        controller.send(AutoDraw(self.settings.auto_draw))
         controller.ask(self.profiles, lambda store: store.profiles(), self.profiles.take)
         return controller
 
@@ -118,6 +119,10 @@ class MainWindow(QMainWindow):
             from domino_desktop.play.messages import OpenHands
 
             self.controller.send(OpenHands(self.settings.classroom))
+        if before.auto_draw != self.settings.auto_draw:
+            from domino_desktop.play.messages import AutoDraw
+
+            self.controller.send(AutoDraw(self.settings.auto_draw))
         if before.language != self.settings.language:
             self._redress()
         elif not self.fit_to_size():
@@ -145,7 +150,7 @@ class MainWindow(QMainWindow):
         from domino_desktop.play.messages import Open
 
         self.way_back = None
-        self.controller.send(Open(match, dealing))
+        self.controller.send(Open(match, dealing, self.settings.profile))
 
     def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
         self.play(match)

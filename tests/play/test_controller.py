@@ -1,35 +1,17 @@
 """The controller's loop, stepped with no thread."""
 
 import pytest
+from controller_rig import Rig
 from driving import new_match, position
 
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Play
 from domino_desktop.play import computer
 from domino_desktop.play import messages as m
-from domino_desktop.play.controller import Controller
 from domino_desktop.storage.store import Store
 
 pytestmark = pytest.mark.usefixtures("little_work")
 START = position("Muggins", "6-4", "4-2 5-3", "2-1 2-2 6-5", header="Seat 2: master")
-
-
-class Rig:
-    def __init__(self):
-        self.updates, self.on_disk = [], []
-        self.controller = Controller(Store(), self._hear)
-
-    def _hear(self, update):
-        self.updates.append(update)
-        if isinstance(update, m.Snapshot):
-            self.shown = update
-            self.on_disk.append(Store().load(update.match_id))
-
-    def do(self, *commands):
-        for command in commands:
-            self.controller.send(command)
-        while self.controller.busy:
-            self.controller.step()
 
 
 @pytest.fixture
@@ -52,9 +34,9 @@ def test_a_stale_move_is_dropped(rig):
 
 def test_the_computer_moves_only_when_the_window_proceeds_and_only_once(rig):
     rig.do(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
-    assert (rig.shown.automatic, len(rig.shown.events)) == (True, 1)
+    assert (rig.shown.automatic, len(rig.shown.view.events)) == (True, 1)
     rig.do(*[m.Proceed(rig.shown.revision)] * 2)
-    assert len(rig.shown.events) == 2
+    assert len(rig.shown.view.events) == 2
 
 
 def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
@@ -69,7 +51,7 @@ def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
     for _ in range(4):
         rig.controller.step()
     rig.do(m.Undo())
-    assert (len(slices), rig.shown.events) == (3, ())
+    assert (len(slices), rig.shown.view.events) == (3, ())
 
 
 def test_a_failed_search_is_reported_and_the_match_goes_on(rig, monkeypatch):
@@ -77,7 +59,7 @@ def test_a_failed_search_is_reported_and_the_match_goes_on(rig, monkeypatch):
     rig.do(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
     assert isinstance(rig.updates[-1], m.Failure)
     rig.do(m.Proceed(rig.shown.revision))
-    assert len(rig.shown.events) == 2
+    assert len(rig.shown.view.events) == 2
 
 
 def test_no_snapshot_of_a_match_in_play_holds_a_secret():

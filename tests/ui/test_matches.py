@@ -21,7 +21,7 @@ def test_a_match_is_played_to_its_end_by_mouse(drive, game):
     driver.screen.deal_number.setText("12")
     driver.press("Start")
     assert driver.view.rules.game == game
-    while driver.view.winner is None:
+    while not driver.view.standing.over:
         if move := driver.step(casually):
             made = driver.view.events[-1].move
             assert made == move or str(move) == "draw"
@@ -30,10 +30,12 @@ def test_a_match_is_played_to_its_end_by_mouse(drive, game):
     assert "Deal number 12" in driver.words()
     counted = []
     driver.window.controller.ask(
-        driver.window, lambda store: store.query(history.profiles), counted.extend
+        driver.window,
+        lambda store: store.query(lambda db: history.overview(db, history.Filter())),
+        counted.append,
     )
     driver.idle()
-    assert [profile.matches for profile in counted] == [1]
+    assert counted[0].played == 1
 
 
 @pytest.mark.parametrize("game", ["Sniff", "Matador"])
@@ -53,18 +55,18 @@ def test_a_match_is_played_by_keys_alone(drive, game):
                 return
         driver.key(Qt.Key.Key_D)
 
-    while driver.view.winner is None:
+    while not driver.view.standing.over:
         driver.table.motion.finish()
         driver.after(by_keys if driver.scene.state.turn else lambda: driver.key(Qt.Key.Key_Return))
     driver.check_table()
-    assert "Target: 60." in driver.said[-1]
+    assert "First to 60." in driver.said[-1]
 
 
 def test_people_at_one_laptop_never_see_each_others_hands(drive):
     driver = drive()
     driver.start(new_match("Draw", people=2, players=3, target=20), dealing=True)
     last, covers = None, 0
-    while driver.view.winner is None:
+    while not driver.view.standing.over:
         if driver.view.turn is not None and driver.view.seat != last:
             assert driver.screen.covered
             assert not driver.scene.order

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.theme import GAP, Theme
-from domino_desktop.ui.look.widgets import button, clear, column, emblem, frame, label, row
+from domino_desktop.ui.look.widgets import clear, column, emblem, frame, row
+from domino_desktop.ui.look.wrapping_button import WrappingButton
 
 
 class Offer(NamedTuple):
@@ -24,13 +26,13 @@ class _NumberEntry(QLineEdit):
         super().__init__()
         self._take = take
         self.setAccessibleName(_("Your answer"))
-        self.setPlaceholderText(_("Type it, or choose"))
+        self.setPlaceholderText(_("Or type it"))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setValidator(QRegularExpressionValidator("[0-9]{0,3}", self))
 
     def give(self) -> None:
-        if self.text():
-            self._take(int(self.text()))
+        self._take(int(self.text()))
 
     def event(self, event: QEvent) -> bool:
         """The menus keep their shortcuts, Undo among them."""
@@ -38,7 +40,8 @@ class _NumberEntry(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.give()
+            if not event.isAutoRepeat():
+                self.returnPressed.emit()
         elif event.text().isalpha():
             event.ignore()
         else:
@@ -46,6 +49,8 @@ class _NumberEntry(QLineEdit):
 
 
 class PromptBox(QWidget):
+    changed = Signal()
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme, self._column = theme, column(gap=6)
@@ -69,26 +74,25 @@ class PromptBox(QWidget):
         With `number`, an answer may be typed too, and Enter gives it to that call.
         """
         clear(self._column)
-        words = [label(title, "heading" if icon else "strong")] if title else []
-        words += [label(line) for line in lines]
+        theme = self._theme
+        words = [panel_label(theme, title, "heading" if icon else "strong")] if title else []
+        words += [panel_label(theme, line) for line in lines]
         if words:
             inside = row(*[emblem(self._theme, icon)] if icon else [], margin=GAP + 2)
             inside.addLayout(column(*words, gap=3), 1)
             self._column.addWidget(frame(inside, "well"))
         self.offers = offers
         self.buttons = [
-            button(self._theme, text, action, "primary" if primary else "plain")
-            for text, action, primary in offers
+            WrappingButton(theme, text, action, primary=primary) for text, action, primary in offers
         ]
-        self._entry = _NumberEntry(number) if number else None
-        if self._entry:
-            self._column.addWidget(self._entry)
-        alone = 0 if in_a_row or number else 1
-        self._column.addLayout(column(*self.buttons[:alone]))
-        if rest := self.buttons[alone:]:
-            least = max(each.sizeHint().width() for each in rest) + 6
-            self._column.addWidget(Tiles(rest, least, (len(rest), min(2, len(rest)), 1), 6))
+        if number:
+            self._add_number_buttons(number)
+        else:
+            self._entry, alone = None, 0 if in_a_row else 1
+            self._column.addLayout(column(*self.buttons[:alone]))
+            self._add_tiles(self.buttons[alone:])
         self.setVisible(bool(words or offers))
+        self.changed.emit()
 
     def take_focus(self) -> None:
         (self._entry or self.buttons[0]).setFocus()
@@ -100,7 +104,24 @@ class PromptBox(QWidget):
             self._entry.insert(digits)
 
     def take_primary(self) -> None:
-        if self._entry:
+        if self._entry and self._entry.text():
             self._entry.give()
+            return
         for offer in [offer for offer in self.offers if offer.primary][:1]:
             offer.action()
+
+    def _add_number_buttons(self, take: Callable[[int], object]) -> None:
+        """The numbers in a row, and under them the field beside any button that has words."""
+        self._entry = _NumberEntry(take)
+        self._entry.returnPressed.connect(self.take_primary)
+        numbers = [each for each in self.buttons if each.accessibleName().isdecimal()]
+        self._add_tiles(numbers)
+        last = row(gap=6)
+        for part in (self._entry, *(each for each in self.buttons if each not in numbers)):
+            last.addWidget(part, 1)
+        self._column.addLayout(last)
+
+    def _add_tiles(self, buttons: Sequence[QPushButton]) -> None:
+        if count := len(buttons):
+            least = max(each.sizeHint().width() for each in buttons) + 6
+            self._column.addWidget(Tiles(buttons, least, (count, -(-count // 2), 1), 6))

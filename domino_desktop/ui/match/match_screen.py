@@ -1,62 +1,73 @@
-"""A match in play: shows each snapshot, and tells the controller when to go on."""
+"""A match in play: shows each snapshot, and passes on what the people at the table do."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from domino_desktop.engine.match import Match
-from domino_desktop.engine.moves import Draw, Move, Pass
+from domino_desktop.engine.moves import Move
+from domino_desktop.engine.view import SeatView
 from domino_desktop.play import messages as m
 from domino_desktop.play.messages import Change, Snapshot
+from domino_desktop.play.race import Moment, scores_before_last_points
 from domino_desktop.text import _
-from domino_desktop.text.moves import scores_sentence
-from domino_desktop.text.words import seat_names, side_names
+from domino_desktop.text.events import last_sentence
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import match_verdict, result_lines, scores_sentence
 from domino_desktop.ui.look.letter_keys import key_of
-from domino_desktop.ui.look.prompt_box import Offer, PromptBox
-from domino_desktop.ui.match import endings
+from domino_desktop.ui.look.prompt_box import Offer
+from domino_desktop.ui.look.widgets import row
+from domino_desktop.ui.match.calls import calls_on_offer
+from domino_desktop.ui.match.endings import offers_after_match
+from domino_desktop.ui.match.hand_over import HandOver
 from domino_desktop.ui.match.hints import Hints
-from domino_desktop.ui.match.panel import Panel
+from domino_desktop.ui.match.pacing import Pacing, haste_of
 from domino_desktop.ui.match.pending_move import PendingMove
-from domino_desktop.ui.match.prompts import last_move_sentence, prompt_for, seat_notes
-from domino_desktop.ui.match.result_card import result_lines
-from domino_desktop.ui.match.score_animation import ScoreAnimation
+from domino_desktop.ui.match.result_card import result_cards
+from domino_desktop.ui.match.score_animation import ScoreAnimation, latest_awards
+from domino_desktop.ui.match.score_sheet import open_score_sheet
+from domino_desktop.ui.match.side_area import SideArea
+from domino_desktop.ui.match.table_talk import TableTalk
+from domino_desktop.ui.match.table_to_show import table_to_show
+from domino_desktop.ui.match.unseen_card import unseen_card
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.table.table_screen import TableScreen
-from domino_desktop.ui.table.table_state import Marks, TableState, table_state_of
-from domino_desktop.ui.table.view import PACES
-
-_PAUSES: dict[type, float] = {Draw: 0.2, Pass: 1.5}
-_PAUSE = 0.45
-"""Seconds before an automatic move, by the move that came before it."""
+from domino_desktop.ui.table.table_state import Marks, TableState
+from domino_desktop.ui.table.view import TableView
 
 
-class MatchScreen(TableScreen):
+class MatchScreen(Screen):
     def __init__(self, shell: Shell, *, frozen: bool = False) -> None:
         """It is empty until `present`. A `frozen` screen never has the match go on."""
         super().__init__(shell)
-        snapshot, self._frozen = self.snapshot, frozen
-        self._names = seat_names(snapshot.players)
-        self._sides = side_names(snapshot.view.rules, snapshot.players)
-        self._people = [seat for seat, each in enumerate(snapshot.players) if not each.level]
-        self._revealed = snapshot.view.seat if frozen or len(self._people) < 2 else None
-        self._in_view, self._since = False, 0.0
-        self.prompt_box = PromptBox(self.theme)
-        self.panel = Panel(self, snapshot, self.prompt_box)
-        self._score_animation = ScoreAnimation(self, self.table, self.panel.board, shell.sound)
-        self._hints = Hints(shell, self.table, self.prompt_box)
-        self._pending = PendingMove(self, shell)
-        self._pending.changed.connect(self._ask)
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._proceed)
-        self.table.motion.stopped.connect(self.panel.catch_up)
-        self.table.motion.stopped.connect(self._plan_pause)
-        self.table.move_chosen.connect(self._submit)
-        self.table.hurried.connect(self._hurry)
-        self.table.confirmed.connect(self._confirm)
-        self.table.uncovered.connect(self._uncover)
+        snapshot, self._frozen, self._in_view = self.snapshot, frozen, False
+        self._names = names = Names.of(snapshot.view.rules, snapshot.players)
+        self._people_sides = {*map(names.rules.side_of, snapshot.people)}
+        self._counted = True
+        """False while the last move's points are on their way to the score."""
+        self.table = table = TableView(shell)
+        self.setLayout(layout := row(table, gap=0))
+        self.side_area = side = SideArea(shell, table, snapshot, names)
+        layout.addWidget(side)
+        self.setFocusProxy(table)
+        self.panel, self.prompt_box = side.panel, side.notes.prompt_box
+        self.hand_over = HandOver(
+            table, shell, names, needed=len(snapshot.people) > 1 and not frozen
+        )
+        self._score_animation = ScoreAnimation(table, side, names, self._people_sides, shell.sound)
+        self._hints = Hints(shell, table, self.prompt_box, names)
+        self._talk = TableTalk(shell, table, names)
+        self._pending, self._pacing = PendingMove(self, shell), Pacing(self, shell)
+        self._pending.changed.connect(self._refresh)
+        self._pending.miscalled.connect(self._talk.refuse_call)
+        self.hand_over.taken.connect(self._show_hand)
+        table.motion.stopped.connect(self._come_to_rest)
+        table.move_chosen.connect(self._submit)
+        table.run_chosen.connect(self._pending.submit_run)
+        table.hurried.connect(self._hurry)
+        table.confirmed.connect(self._confirm)
 
     @property
     def snapshot(self) -> Snapshot:
@@ -65,40 +76,43 @@ class MatchScreen(TableScreen):
 
     @property
     def covered(self) -> bool:
-        """Whether the hand waits behind a cover for its owner to take the laptop."""
-        view = self.snapshot.view
-        hidden = view.turn is not None and not self.snapshot.open_hands
-        return hidden and self._revealed != view.seat
+        return self.hand_over.hides_hand(self.snapshot)
 
     def present(self, change: Change) -> None:
-        self.table.motion.finish()
-        self._pause.stop()
+        snapshot, table = self.snapshot, self.table
+        view, moved = snapshot.view, change is Change.MOVED
+        # What is left of the last snapshot's animation must not draw this one.
+        self._counted, in_view, self._in_view = True, self._in_view, False
+        table.motion.finish()
+        self._in_view = in_view
         self._hints.cancel()
         self._pending.clear()
-        snapshot, self._since = self.snapshot, time.monotonic()
-        view, moved = snapshot.view, change is Change.MOVED
-        # Once the laptop may have changed hands, a hand comes back only from behind the cover.
-        handed_on = self._revealed != view.seat or view.turn is None or change is Change.DEALT
-        if len(self._people) > 1 and not self._frozen and handed_on:
-            self._revealed = None
-        self._refresh_panel()
+        self._pacing.follow(snapshot)
+        self.hand_over.follow(snapshot, change)
+        self.panel.fall_behind(snapshot)
+        hidden_miss = view.turn_state.missed
+        self._counted = not moved or not (view.result or latest_awards(view)) or bool(hidden_miss)
+        self._refresh_side()
+        table.haste = haste_of(snapshot) if moved else 1
         if change is Change.DEALT:
-            self.table.deal(self._tableau(), snapshot.lot)
+            table.deal(self._table_state(), snapshot.lot)
         else:
-            self.table.present(self._tableau(), view.events[-1].move if moved else None)
-        if moved:
-            sides = [view.rules.side_of(seat) for seat in self._people]
-            self._score_animation.after_move(view, sides, endings.verdict(snapshot))
-        else:
-            self.panel.board.set_scores(view.scores)
-        if not (moved and self.table.motion.busy):
+            table.present(self._table_state(), view.events[-1].move if moved else None)
+        self._talk.follow(snapshot, change, counted=self._counted)
+        self._hints.explain_computer(snapshot)
+        if not self._counted:
+            self._score_animation.play(view, self._arrive)
+        if not (moved and table.motion.busy):
             self.panel.catch_up()
         self._announce()
-        self._plan_pause()
+        if not moved and change is not Change.DEALT:
+            self.hand_over.open_if_due(snapshot)
+        if not table.motion.busy:
+            self._come_to_rest()
 
     def reopen(self) -> Screen:
         screen = MatchScreen(self.shell, frozen=self._frozen)
-        screen._revealed = self._revealed
+        screen.hand_over.holder = self.hand_over.holder
         screen.present(Change.JUMPED)
         return screen
 
@@ -106,48 +120,54 @@ class MatchScreen(TableScreen):
         super().entered()
         self._in_view = True
         if self.table.has_state:
-            self._plan_pause()
+            self._come_to_rest()
 
     def left(self) -> None:
         self._in_view = False
         self.table.motion.finish()
-        self._pause.stop()
+        self._pacing.stop()
 
     def settings_changed(self) -> None:
-        if self.table.pointer.carried is None and self._pending.state is None:
-            self._hints.cancel()
-            self._refresh_panel()
+        if self.side_area.folded != self.shell.settings.panel_folded:
+            self.table.motion.finish()
+            self.side_area.fold(folded=self.shell.settings.panel_folded)
             self.panel.catch_up()
-            self._redraw()
+        elif self.table.pointer.carried is not None or self._pending.state is not None:
+            return
+        self._hints.cancel()
+        self._refresh()
 
     def commands(self) -> dict[str, Callable[[], object]]:
         snapshot, shell = self.snapshot, self.shell
-        view = snapshot.view
+        view, export = snapshot.view, partial(shell.controller.export, self)
         finished = view.round_number > 1 or view.turn is None or bool(snapshot.open_hands)
         offered: dict[str, tuple[bool, Callable[[], object]]] = {
             "undo": (snapshot.can_undo, lambda: shell.controller.send(m.Undo())),
             "redo": (snapshot.can_redo, lambda: shell.controller.send(m.Redo())),
-            "hint": (self._may_move(), lambda: self._hints.show(view, self._names)),
+            "hint": (self._may_move(), lambda: self._hints.show(view)),
             "sort": (not self.covered, self.table.sort_hand),
-            "review": (finished, lambda: shell.controller.export(self, self._review)),
-            "save": (True, lambda: shell.controller.export(self, shell.files.save_record)),
+            "review": (finished, lambda: export(self._review)),
+            "score_sheet": (True, lambda: export(self._open_score_sheet)),
+            "save": (True, lambda: export(shell.files.save_record)),
             "picture": (True, lambda: shell.files.save_picture(self.table)),
             "rules": (True, lambda: shell.command("rule_book")),
         }
         return {name: action for name, (possible, action) in offered.items() if possible}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        view = self.snapshot.view
+        key, calls = key_of(event), self._calls()
         if event.text().isdecimal():
             self.prompt_box.type_number(event.text())
-        elif key_of(event) == Qt.Key.Key_H:
+        elif key in calls and not event.isAutoRepeat():
+            calls[key].action()
+        elif key == Qt.Key.Key_H:
             self.shell.command("hint")
-        elif key_of(event) == Qt.Key.Key_S:
-            self.shell.announce(scores_sentence(self._sides, view.scores, view.rules.target))
-        elif key_of(event) == Qt.Key.Key_Escape and self._pending.question:
+        elif key == Qt.Key.Key_S:
+            self.shell.announce(scores_sentence(self.snapshot.view, self._names))
+        elif key == Qt.Key.Key_Escape and self._pending.question:
             self._pending.withdraw()
-        elif key_of(event) == Qt.Key.Key_Escape:
-            self.shell.controller.send(m.Look(None))
+        elif key == Qt.Key.Key_Escape:
+            self._look(None)
         else:
             event.ignore()
 
@@ -156,120 +176,135 @@ class MatchScreen(TableScreen):
         idle = snapshot.automatic or snapshot.looking_back or self.covered
         return snapshot.view.own_turn is not None and not idle and self._pending.state is None
 
-    def _tableau(
-        self,
-    ) -> TableState:
-        """A question takes the place of the prompt and of the sum."""
-        question = self._pending.question.text if self._pending.question else ""
-        snapshot, settings = self.snapshot, self.shell.settings
-        barred = question and _("Answer the question beside the table first.")
-        if snapshot.looking_back:
-            barred = _("This is an earlier move. Go back to the game to play.")
-        table_state = table_state_of(
-            snapshot.view,
+    def _table_state(self) -> TableState:
+        question = self._pending.question
+        return table_to_show(
+            self.snapshot,
             self._names,
-            active=self._may_move() and not barred,
+            self.shell,
+            may_move=self._may_move(),
             covered=self.covered,
-            hands=snapshot.open_hands,
-            players=snapshot.players,
-            notes=seat_notes(snapshot, lacks=settings.aid_lacks and not self.covered),
-            prompt=prompt_for(snapshot, self._names, covered=self.covered),
-            teaching=settings.classroom,
-            barred=barred,
+            counted=self._counted,
+            question=question.text if question else "",
         )
-        return replace(table_state, prompt=question, count="") if question else table_state
 
-    def _redraw(self) -> None:
-        self.table.present(self._tableau())
+    def _calls(self) -> dict[int, Offer]:
+        view = self.snapshot.view
+        if view.turn is None or self.snapshot.looking_back or self._pending.question:
+            return {}
+        may_move = self._may_move()
+        return calls_on_offer(view, may_move=may_move, make=self._submit, answer=self._talk.say)
+
+    def _offers(self) -> list[Offer]:
+        snapshot, view = self.snapshot, self.snapshot.view
+        if snapshot.looking_back:
+            return [Offer(_("Back to the game"), partial(self._look, None), primary=True)]
+        offers = list(self._calls().values())
+        if view.turn is None and not self._counted:
+            return []
+        if view.standing.over:
+            offers += offers_after_match(self, snapshot)
+        elif view.turn is None:
+            offers.append(Offer(_("Next round"), self._pacing.proceed, primary=True))
+        elif snapshot.automatic and self._waits_for_teacher():
+            offers.append(Offer(_("Next move"), self._pacing.proceed, primary=True))
+        if snapshot.can_redo:
+            offers.append(Offer(_("Redo"), partial(self.shell.command, "redo")))
+        if way_back := self.shell.way_back:
+            offers.append(Offer(_("Back to the review"), way_back))
+        return offers
+
+    def _refresh(self) -> None:
+        """Shows the same snapshot again, with any question that a move waits for."""
+        self._refresh_side()
+        self.table.present(self._table_state())
+        if question := self._pending.question:
+            warning = question.is_warning
+            self.table.mark(Marks(move=question.move, warning=warning, pending=not warning))
+            title, text, offers = question.title, question.text, question.offers
+            self.prompt_box.set(title, [text], offers, number=question.take_number)
+            self.side_area.fit_notes()
+            self.prompt_box.take_focus()
+            self.shell.announce(f"{title} {text}")
+
+    def _refresh_side(self) -> None:
+        snapshot, view, side = self.snapshot, self.snapshot.view, self.side_area
+        if (focus := self.focusWidget()) and side.is_passing(focus):
+            self.table.setFocus()
+        has_result, cards = view.turn is None and self._counted, []
+        if has_result:
+            cards = result_cards(self.shell, snapshot, self._names, self._people_sides)
+        elif self.shell.settings.aid_unseen and not (self.covered or snapshot.open_hands):
+            cards = [unseen_card(self.theme, view)] if view.turn is not None else []
+        if self._counted:
+            self.panel.title.follow(view)
+            self.panel.board.set_scores(view.scores, scores_before_last_points(snapshot.race))
+        self.prompt_box.set()
+        side.set_buttons(self._offers(), self.commands(), has_result=has_result)
+        side.notes.set_cards(cards)
+
+    def _arrive(self) -> None:
+        if not self._counted:
+            self._counted = True
+            if self.snapshot.view.turn is None or self.side_area.folded:
+                self._refresh_side()
+                self.table.present(self._table_state(), glide=False)
+                self.panel.catch_up(at_once=False)
+            self._talk.react(self.snapshot)
+
+    def _come_to_rest(self) -> None:
+        if self._in_view:
+            self.panel.catch_up(at_once=False)
+            self.hand_over.open_if_due(self.snapshot)
+            if self._goes_on_alone():
+                self._pacing.start(self.snapshot)
+
+    def _announce(self) -> None:
+        view, state, names = self.snapshot.view, self.table.state, self._names
+        last = last_sentence(view, names, hide_miss=True)
+        said = [last if last not in state.prompt else "", state.count, state.prompt]
+        if view.turn is None:
+            said = [last, *result_lines(view, names), scores_sentence(view, names)]
+        self.shell.announce(" ".join(filter(None, [*said, match_verdict(view, names)])))
+
+    def _show_hand(self) -> None:
+        self.table.setFocus()
+        self._refresh()
+        self._announce()
 
     def _submit(self, move: Move) -> None:
         self._hints.cancel()
         self._pending.submit(move)
 
-    def _ask(self) -> None:
-        """Shows the question that a move waits for, or the table as it was once there is none."""
-        self._refresh_panel()
-        self._redraw()
-        if question := self._pending.question:
-            self.table.mark(Marks(move=question.move))
-            self.prompt_box.set(
-                question.title, [question.text], question.offers, number=question.take_number
-            )
-            self.prompt_box.take_focus()
-            self.shell.announce(f"{question.title} {question.text}")
-
-    def _refresh_panel(self) -> None:
-        snapshot, view = self.snapshot, self.snapshot.view
-        lines = [snapshot.reason] if snapshot.reason else []
-        title = last_move_sentence(view, self._names) if lines else ""
-        offers = []
-        if snapshot.looking_back:
-            offers = [
-                Offer(_("Back to the game"), lambda: self.shell.controller.send(m.Look(None)), True)
-            ]
-        elif view.winner is not None:
-            title, lines, offers = endings.match_over(self, snapshot)
-        elif view.turn is None:
-            offers = [
-                Offer(_("Next round"), self._proceed, primary=True),
-                Offer(_("Review"), lambda: self.shell.command("review")),
-            ]
-        elif self.covered and not snapshot.automatic:
-            offers = [Offer(_("Show my hand"), self._uncover, primary=True)]
-        elif snapshot.automatic and self.shell.settings.classroom:
-            offers = [Offer(_("Next move"), self._proceed, primary=True)]
-        if self.shell.way_back and not snapshot.looking_back:
-            offers = [*offers, Offer(_("Back to the review"), self.shell.way_back)]
-        focus = self.focusWidget()
-        if focus and (
-            self.prompt_box.isAncestorOf(focus) or focus.objectName() in ("hint", "sort")
-        ):
-            self.table.setFocus()
-        over = view.winner is not None and not snapshot.looking_back
-        self.prompt_box.set(title, lines, offers, icon="trophy" * over)
-        self.panel.follow(snapshot, self.commands(), covered=self.covered)
-
-    def _announce(self) -> None:
-        snapshot, view = self.snapshot, self.snapshot.view
-        prompt = self.table.state.prompt
-        last = last_move_sentence(view, self._names) if not self.covered else ""
-        said = [last if last not in prompt else "", self.table.state.count, prompt]
-        if view.turn is None:
-            lines = result_lines(view, self._names, self._sides)
-            said += [line for line in lines if line not in prompt]
-            said += [scores_sentence(self._sides, view.scores, view.rules.target)]
-        self.shell.announce(" ".join(filter(None, [*said, endings.verdict(snapshot)])))
-
-    def _uncover(self) -> None:
-        if self.snapshot.automatic or self.snapshot.looking_back:
-            return
-        self._revealed = self.snapshot.view.seat
-        self._refresh_panel()
-        self.panel.catch_up()
-        self._redraw()
-        self._announce()
+    def _waits_for_teacher(self) -> bool:
+        return self.shell.settings.classroom and self.snapshot.view.turn not in self.snapshot.people
 
     def _goes_on_alone(self) -> bool:
-        waits = self._frozen or self.shell.settings.classroom
+        waits = self._frozen or self._waits_for_teacher()
         return self.snapshot.automatic and self._in_view and not waits
-
-    def _plan_pause(self) -> None:
-        if self._goes_on_alone() and not self.table.motion.busy and not self._pause.isActive():
-            events = self.snapshot.view.events
-            pause = _PAUSES.get(type(events[-1].move), _PAUSE) if events else _PAUSE
-            thinking = self.snapshot.think_seconds - (time.monotonic() - self._since)
-            self._pause.start(round(1000 * max(pause * PACES[self.shell.settings.pace], thinking)))
 
     def _hurry(self) -> None:
         if self._goes_on_alone():
-            self._proceed()
+            self._pacing.proceed()
 
     def _confirm(self) -> None:
-        self._hurry()
-        self.prompt_box.take_primary()
+        if self._pending.question:
+            self.prompt_box.take_primary()
+        elif primary := [offer for offer in self._offers() if offer.primary]:
+            primary[0].action()
+        else:
+            self._hurry()
 
-    def _proceed(self) -> None:
-        self.shell.controller.send(m.Proceed(self.snapshot.revision))
+    def _look(self, moment: Moment | None) -> None:
+        self.shell.controller.send(m.Look(moment))
+
+    def _open_score_sheet(self, match: Match) -> None:
+        def look(view: SeatView) -> None:
+            self._look(Moment(view.round_number, len(view.events)))
+
+        self.table.motion.finish()
+        rounds = [state.view(self.snapshot.view.seat) for state in match.rounds]
+        open_score_sheet(self, rounds, self._names, look)
 
     def _review(self, match: Match) -> None:
         """Never the round in play, while its hands are secret."""

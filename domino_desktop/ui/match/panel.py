@@ -1,108 +1,129 @@
-"""The widgets beside the table in a match, kept in line with each snapshot."""
+"""The panel beside the table: the game, the scores, the notes, the chart, the moves and buttons."""
 
-from collections.abc import Collection
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from PySide6.QtWidgets import QPushButton
-
+from domino_desktop.engine.choices import Multiples
 from domino_desktop.play.messages import Look, Snapshot
 from domino_desktop.play.race import Moment
 from domino_desktop.text import _
-from domino_desktop.text.moves import event_words
-from domino_desktop.text.words import game_name, seat_names, side_names
-from domino_desktop.ui.look.bone_row import BoneRow
-from domino_desktop.ui.look.prompt_box import PromptBox
-from domino_desktop.ui.look.widgets import button, clear, column, label, row
-from domino_desktop.ui.match.move_list import MoveList, Row
-from domino_desktop.ui.match.result_card import result_card
+from domino_desktop.text.names import Names
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import column, spaced
+from domino_desktop.ui.match.buttons import OfferButtons, Tools
+from domino_desktop.ui.match.move_list import MoveList, rows_of
+from domino_desktop.ui.match.notes import Notes
+from domino_desktop.ui.match.panel_title import PanelTitle
+from domino_desktop.ui.match.peg_board import fits_peg_board
 from domino_desktop.ui.match.scoreboard import Scoreboard
 from domino_desktop.ui.race_chart import RaceChart
-from domino_desktop.ui.table.table_screen import TableScreen
+from domino_desktop.ui.screen import Shell
+
+_CHART_DELAY_MS = 20
+"""The chart is painted a frame after the list, so that neither adds to a move's last frame."""
 
 
-class Panel:
-    def __init__(self, screen: TableScreen, snapshot: Snapshot, prompt_box: PromptBox) -> None:
-        shell, theme, rules = screen.shell, screen.theme, snapshot.view.rules
-        self._shell, self._theme = shell, theme
-        self._names, self._sides = seat_names(snapshot.players), side_names(rules, snapshot.players)
-        self._round_number = 1
-        self._pending: tuple[Snapshot, bool] | None = None
-        self.board = Scoreboard(theme, self._sides, rules.target)
-        self._round = label(role="caption")
-        self._extras = column()
-        self._race = RaceChart(theme, rules, snapshot.players, self._look)
-        self._race.setMaximumHeight(theme.px(160))
-        self._race.chart.setMinimumHeight(theme.px(92))
-        self.moves = MoveList(theme, lambda at: self._look(Moment(self._round_number, at)))
+class _Middle(QWidget):
+    """Shares its height out among the notes, the chart and the list, none inside another."""
 
-        def tool(name: str, text: str, icon: str) -> QPushButton:
-            result = button(theme, text, lambda: shell.command(name), "icon", icon)
-            result.setObjectName(name)
-            return result
+    def __init__(self, shell: Shell, chart: QWidget, moves: QWidget) -> None:
+        super().__init__()
+        self._theme, self._chart, self._moves = shell.theme, chart, moves
+        self.notes: Notes | None = None
+        self.has_result = False
+        chart.setParent(self)
+        moves.setParent(self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-        title = row(tool("home", _("Home"), "home"), gap=4)
-        title.addLayout(column(label(game_name(rules.game), "heading"), self._round, gap=0), 1)
-        title.addWidget(tool("rules", _("Rules in force"), "book"))
-        self._tools = [
-            tool("undo", _("Undo"), "undo"),
-            tool("redo", _("Redo"), "redo"),
-            tool("hint", _("Hint"), "hint"),
-            tool("sort", _("Sort the hand"), "sort"),
-            tool("settings", _("Settings"), "settings"),
-        ]
-        body = column(self._extras)
-        body.addWidget(self._race, 3)
-        body.addWidget(self.moves, 1)
-        self._area = screen.fill_panel(
-            [title, self.board], body, [prompt_box, row(*self._tools, gap=2)]
-        )
-        self._prompt_box, self._has_result = prompt_box, False
-        self._area.verticalScrollBar().rangeChanged.connect(self._make_room)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.share_out()
 
-    def follow(self, snapshot: Snapshot, possible: Collection[str], *, covered: bool) -> None:
-        view, theme = snapshot.view, self._theme
-        self._round.setText(_("Round {number}").format(number=view.round_number))
-        self._pending = snapshot, covered
-        if covered:
-            self.catch_up()
-        for tool in self._tools[:-1]:
-            tool.setEnabled(tool.objectName() in possible)
-        clear(self._extras)
-        self._has_result = view.turn is None
-        self._race.show()
-        self._make_room()
-        if view.turn is None:
-            self._extras.addWidget(result_card(theme, view, self._names, self._sides))
-        elif self._shell.settings.aid_unseen and not covered and not snapshot.open_hands:
-            self._extras.addWidget(label(_("Still unseen"), "caption"))
-            self._extras.addWidget(BoneRow(theme, view.unseen, theme.px(18)))
-        if self._has_result or self._area.isAncestorOf(self._prompt_box):
-            self._area.verticalScrollBar().setValue(0)
-
-    def catch_up(self) -> None:
-        """Brings in the chart and the list. They are slow to paint, so they wait for the bones."""
-        if self._pending is None:
+    def share_out(self) -> None:
+        if self.notes is None or self.notes.parent() is not self:
             return
-        (snapshot, covered), self._pending = self._pending, None
-        view = snapshot.view
-        self._round_number = view.round_number
-        self._race.set_race(snapshot.race)
-        # Behind a cover, the list must not tell the last player what the next one drew.
-        events = [event.public if covered else event for event in snapshot.events]
-        moves = [
-            Row(event_words(each, self._names), each.move, view.rules.side_of(each.seat))
-            for each in events
-        ]
-        self.moves.set_rows(
-            [Row(_("The deal")), *moves], len(view.events) if snapshot.looking_back else -1
-        )
+        theme, gap, room = self._theme, spaced(GAP), self.height()
+        least_chart = self._chart.minimumSizeHint().height() + gap
+        least_list, wanted = theme.px(76), self.notes.height_for(self.width())
+        # A result scrolls to leave the chart in view. A question or a hint comes before both.
+        beside_chart = self.has_result and room - least_chart >= min(wanted, theme.px(96))
+        notes = min(wanted, room - least_chart * beside_chart)
+        room -= notes + gap * bool(notes)
+        if room >= least_chart + least_list:
+            chart = max(least_chart, min(theme.px(150), room * 2 // 5)) - gap
+        else:
+            chart = room if room + gap >= least_chart and self.has_result else 0
+        moves = room - chart - gap * bool(chart)
+        parts = [(self._chart, chart), (self._moves, moves * (moves >= theme.px(36)))]
+        parts.insert(0 if self.has_result else 2, (self.notes, notes))
+        top = 0
+        for part, height in parts:
+            part.setVisible(height > 0)
+            if height > 0:
+                part.setGeometry(0, top, self.width(), height)
+                top += height + gap
 
-    def _make_room(self) -> None:
-        """A result comes before the chart, and a question is never left out of view."""
-        crowded = self._area.verticalScrollBar().maximum() > 0
-        if crowded and self._has_result:
-            self._race.hide()
-        if crowded and self._prompt_box.isVisible() and self._area.isAncestorOf(self._prompt_box):
-            self._area.ensureWidgetVisible(self._prompt_box, 0, 0)
+
+class Panel(QFrame):
+    def __init__(self, shell: Shell, snapshot: Snapshot, names: Names) -> None:
+        super().__init__()
+        theme, rules = shell.theme, snapshot.view.rules
+        self._shell, self._names, self._round_number = shell, names, 1
+        self._behind: Snapshot | None = None
+        self._for_chart = snapshot
+        pegged = rules.multiples is Multiples.FIVES_AND_THREES
+        pegged = pegged and fits_peg_board(rules.sides, rules.target)
+        target = None if rules.has_hub else rules.target
+        self.title = PanelTitle(shell, rules)
+        self.board = Scoreboard(theme, names.sides, target, pegged=pegged)
+        self.chart = RaceChart(theme, rules, snapshot.players, self._look)
+        self.chart.chart.setMinimumHeight(round(76 * theme.zoom) + theme.px(8))
+        self.moves = MoveList(
+            theme.for_set(rules.highest),
+            lambda moves: self._look(Moment(self._round_number, moves)),
+        )
+        self.offers, self.tools = OfferButtons(theme, narrow=False), Tools(shell, upright=False)
+        self._middle = _Middle(shell, self.chart, self.moves)
+        self._chart_timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
+        self._chart_timer.timeout.connect(self._draw_chart)
+        layout = column(self.title, self.board, self._middle, self.offers, self.tools)
+        layout.setContentsMargins(*map(spaced, (12, 6, 12, 6)))
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.setProperty("role", "panel")
+        self.setAccessibleName(_("Side panel"))
+
+    def hold(self, notes: Notes) -> None:
+        self._middle.notes = notes
+        notes.setParent(self._middle)
+
+    def fit_notes(self, *, has_result: bool) -> None:
+        self._middle.has_result = has_result
+        self._middle.share_out()
+
+    def fall_behind(self, snapshot: Snapshot) -> None:
+        """The list and the chart are slow to paint, so they wait for `catch_up`."""
+        self._behind = snapshot
+        self._chart_timer.stop()
+
+    def catch_up(self, *, at_once: bool = True) -> None:
+        if self._behind is None or self.isHidden():
+            return
+        snapshot, self._behind = self._behind, None
+        view, before = snapshot.view, self._for_chart
+        self._round_number, self._for_chart = view.round_number, snapshot
+        now = len(view.events) if snapshot.looking_back else None
+        self.moves.set_rows(rows_of(snapshot.whole_round, self._names), now)
+        if at_once:
+            self._draw_chart()
+        elif not snapshot.automatic or view.scores != before.view.scores:
+            self._chart_timer.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.board.fit(short=self.height() < 640 * self._shell.theme.text_scale**0.8)
+
+    def _draw_chart(self) -> None:
+        self.chart.set_race(self._for_chart.race)
 
     def _look(self, moment: Moment) -> None:
         self._shell.controller.send(Look(moment))

@@ -1,8 +1,7 @@
 """A person's move on its way to the controller, past any blunder check and any question."""
 
-import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -10,14 +9,17 @@ from PySide6.QtCore import QObject, Signal
 
 from domino_desktop.ai.analysis import MoveValue, analyse
 from domino_desktop.coach.grades import Grade, judge
+from domino_desktop.engine.choices import Multiples
+from domino_desktop.engine.end_points import Count
 from domino_desktop.engine.match import Aid
-from domino_desktop.engine.moves import Lay, Lead, Move, Play
-from domino_desktop.engine.scoring import Count
+from domino_desktop.engine.moves import Lay, Move, Muggins
 from domino_desktop.engine.view import SeatView
+from domino_desktop.play.forced_moves import has_claiming, moves_but_the_call
 from domino_desktop.play.messages import MakeMove, Snapshot, UseAid
 from domino_desktop.text import _
 from domino_desktop.text.words import sum_of
 from domino_desktop.ui.look.prompt_box import Offer
+from domino_desktop.ui.match.totals import numbers_to_call, totals_to_practise
 from domino_desktop.ui.screen import Shell
 
 
@@ -34,11 +36,14 @@ class Question:
     offers: Sequence[Offer]
     take_number: Callable[[int], object] | None = None
     """Given where the answer is a number, which may be typed."""
+    is_warning: bool = False
 
 
 class PendingMove(QObject):
     changed = Signal()
     """A question was asked, or its move was withdrawn."""
+    miscalled = Signal(int)
+    """A number was called that is not the score."""
 
     def __init__(self, parent: QObject, shell: Shell) -> None:
         super().__init__(parent)
@@ -59,7 +64,8 @@ class PendingMove(QObject):
 
     def submit(self, move: Move) -> None:
         view = self._snapshot.view
-        if not self._shell.settings.aid_blunders or len(view.legal_moves()) == 1:
+        unchecked = move == Muggins() or len(moves_but_the_call(view)) == 1
+        if unchecked or not self._shell.settings.aid_blunders:
             self._count(move)
         elif move in self._warned:
             self._ask(self._warned[move])
@@ -67,6 +73,10 @@ class PendingMove(QObject):
             self.state = Waiting.FOR_CHECK
             job = analyse(view, judged=move)
             self._cancel_check = self._shell.controller.work(self, job, partial(self._warn, move))
+
+    def submit_run(self, run: Sequence[Move]) -> None:
+        """A run is the person's own plan for the whole turn, so no one bone of it is checked."""
+        self._send(*run)
 
     def withdraw(self) -> None:
         self.state = None
@@ -88,16 +98,39 @@ class PendingMove(QObject):
             Offer(_("Play it anyway"), partial(self._count, move)),
         ]
         why = _("Another move gives you a much better chance of winning.")
-        self._warned[move] = Question(move, _("Are you sure?"), why, offers)
+        self._warned[move] = Question(move, _("Are you sure?"), why, offers, is_warning=True)
         self._ask(self._warned[move])
 
     def _count(self, move: Move) -> None:
-        view, practising = self._snapshot.view, self._shell.settings.aid_counting
-        if practising and isinstance(move, Lead | Play) and (count := view.count_after(move)):
+        view = self._snapshot.view
+        if not isinstance(move, Lay) or (count := view.count_after(move)) is None:
+            self._send(move)
+        elif has_claiming(view.rules):
+            self._ask_claim(view, move, count)
+        elif self._shell.settings.aid_counting and view.rules.multiples is not Multiples.HEADERS:
             question = _("What will the ends add up to?")
-            self._ask_total(move, count, _totals_to_offer(view, move, count), question)
+            self._ask_total(move, count, totals_to_practise(view, move, count), question)
         else:
             self._send(move)
+
+    def _ask_claim(self, view: SeatView, move: Lay, count: Count) -> None:
+        """It is asked after every bone, and only once, so that it tells nothing."""
+        headers = view.rules.multiples is Multiples.HEADERS
+
+        def call(number: int) -> None:
+            right = number == (count.points if headers else count.total)
+            if number and not (right and count.points):
+                self.miscalled.emit(number)
+            self._send(replace(move, missed=bool(count.points) and not right))
+
+        offers = [Offer(str(each), partial(call, each)) for each in numbers_to_call(view, count)]
+        offers.append(Offer(_("No score"), partial(call, 0), primary=True))
+        text = (
+            _("If this is a header, call its points.")
+            if headers
+            else _("If the ends score, call their total.")
+        )
+        self._ask(Question(move, _("Your call"), text, offers, call))
 
     def _ask_total(self, move: Move, count: Count, totals: list[int], question: str) -> None:
         def answer(called: int) -> None:
@@ -118,15 +151,6 @@ class PendingMove(QObject):
         self.state = question
         self.changed.emit()
 
-    def _send(self, move: Move) -> None:
+    def _send(self, move: Move, *then: Move) -> None:
         self.state = Waiting.FOR_SNAPSHOT
-        self._shell.controller.send(MakeMove(self._snapshot.revision, move))
-
-
-def _totals_to_offer(view: SeatView, move: Lay, count: Count) -> list[int]:
-    """The right total among the slips that people make."""
-    slips = [count.total - move.bone.high, view.layout.total + move.bone.pips, view.layout.total]
-    near = [count.total + step for step in (1, -1, 2, -2, 3)]
-    random.Random(len(view.events)).shuffle(near)
-    totals = dict.fromkeys(total for total in (count.total, *slips, *near) if total >= 0)
-    return sorted(list(totals)[:4])
+        self._shell.controller.send(MakeMove(self._snapshot.revision, move, then))

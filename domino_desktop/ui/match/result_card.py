@@ -1,58 +1,93 @@
-"""How a round ended: every hand, and the arithmetic of the points."""
+"""How a round ended: who won and how, each side's whole round, and any verdict on the match."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from enum import StrEnum
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.view import SeatView
-from domino_desktop.text import _
-from domino_desktop.text.moves import (
-    pips_words,
-    points_words,
-    result_arithmetic,
-    result_cause,
-    result_title,
-)
-from domino_desktop.text.words import named, sum_of
-from domino_desktop.ui.look.bone_row import BoneRow
+from domino_desktop.play.messages import Snapshot
+from domino_desktop.text import _, results
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import match_verdict, round_story
+from domino_desktop.ui.look.icons import icon
+from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.theme import GAP, Theme
-from domino_desktop.ui.look.widgets import Part, column, frame, label
+from domino_desktop.ui.look.widgets import column, frame, row, spaced
+from domino_desktop.ui.screen import Shell
+
+
+class Tone(StrEnum):
+    """How an ending feels to the people at the table."""
+
+    WIN = "win"
+    LOSE = "lose"
+    EVEN = ""
+
+
+def tone_of(winners: Collection[int], people_sides: Collection[int]) -> Tone:
+    if not winners or not people_sides:
+        return Tone.EVEN
+    return Tone.WIN if any(side in people_sides for side in winners) else Tone.LOSE
+
+
+def round_tone(view: SeatView, people_sides: Collection[int]) -> Tone:
+    if view.result is None:
+        return tone_of(view.standing.winners, people_sides)
+    return tone_of([] if view.result.winner is None else [view.result.winner], people_sides)
 
 
 def result_lines(view: SeatView, names: Sequence[str], sides: Sequence[str]) -> list[str]:
-    """The title, the cause, and then any arithmetic and award."""
-    result = view.result
-    lines = [result_title(result)]
-    if result:
-        lines.append(result_cause(result, names, sides))
-        if result.winner is not None:
-            award = _("Round won: {name}, for {points}").format(
-                name=sides[result.winner], points=points_words(result.points)
-            )
-            lines += [result_arithmetic(result), award]
-    else:
-        lines.append(_("Points for the ends won the match, so the hands are not counted."))
-    return lines
+    return results.result_lines(view, Names(view.rules, tuple(names), None))
 
 
-def result_card(theme: Theme, view: SeatView, names: Sequence[str], sides: Sequence[str]) -> QFrame:
-    title, cause, *sums = result_lines(view, names, sides)
-    parts: list[Part] = [label(title, "heading"), label(cause, "muted")]
-    if sums:
-        parts += [label(sums[0]), label(sums[1], "good")]
-    hands = view.shown_hands if view.result and view.shown_hands else ()
-    # The hands lie face up on the table too, so they are drawn here only while they are few.
-    pictured = len(hands) == 2 and sum(map(len, hands)) <= 12
-    for name, hand in zip(names, hands, strict=False):
-        bones = sorted(hand, reverse=True)
-        pips = (
-            sum_of([bone.pips for bone in bones]) if len(bones) > 1 else pips_words(pips_of(bones))
+def result_cards(
+    shell: Shell, snapshot: Snapshot, names: Names, people_sides: Collection[int]
+) -> list[QWidget]:
+    theme, view = shell.theme, snapshot.view
+    cards: list[QWidget] = [_round_card(theme, view, names, round_tone(view, people_sides))]
+    if view.standing.over:
+        tone = tone_of(view.standing.winners, people_sides)
+        cards.insert(0, _verdict_card(theme, view, names, tone))
+        if snapshot.deal_number is not None:
+            number = _("Deal number {number}").format(number=snapshot.deal_number)
+            cards.append(panel_label(theme, number, "caption"))
+    return cards
+
+
+def _verdict_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFrame:
+    """Gold with a trophy for a win, and plain for a loss."""
+    colours, won = theme.surround, tone is Tone.WIN
+    ink, size = colours.on_accent if won else colours.text, spaced(34)
+    emblem = QLabel()
+    emblem.setPixmap(icon("trophy" if won else "flag", ink, size).pixmap(size))
+    words = panel_label(theme, match_verdict(view, names), "heading", room=186)
+    inside = row(emblem, gap=10, margin=GAP + 2)
+    inside.addWidget(words, 1)
+    card = frame(inside, "well")
+    if won:
+        light, dark = QColor(colours.accent).lighter(118).name(), colours.accent
+        gold = f"qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 {light}, stop:1 {dark})"
+        card.setStyleSheet(
+            f'QFrame[role="well"] {{ background: {gold} }} QLabel {{ color: {ink} }}'
         )
-        parts.append(label(named(name, pips), "caption"))
-        if bones and pictured:
-            parts.append(BoneRow(theme, bones, theme.px(24)))
-    for side, name in enumerate(sides if hands and view.rules.partners else ()):
-        pips = sum_of([pips_of(hands[seat]) for seat in view.rules.seats_of(side)])
-        parts.append(label(named(name, pips), "caption"))
-    return frame(column(*parts, gap=3, margin=GAP + 4), "well")
+    return card
+
+
+def _round_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFrame:
+    story, colours = round_story(view, names), theme.surround
+    headline = panel_label(theme, story.headline, "strong" if view.standing.over else "heading")
+    if ink := {Tone.WIN: colours.good, Tone.LOSE: colours.bad}.get(tone):
+        headline.setStyleSheet(f"color: {ink}")
+    parts = column(headline, gap=5, margin=GAP + 2)
+    if story.details:
+        parts.addWidget(panel_label(theme, " ".join(story.details), "caption"))
+    for side, words in enumerate(story.sides):
+        bar = QFrame()
+        bar.setFixedWidth(spaced(3))
+        bar.setStyleSheet(f"background: {colours.sides[side]}; border-radius: 1px")
+        line = panel_label(theme, words, "caption", room=216)
+        line.setStyleSheet(f"color: {colours.text}")
+        parts.addLayout(row(bar, line, gap=6))
+    return frame(parts, "well")

@@ -1,81 +1,170 @@
 """What follows a move: points fly to the score, the hands are counted, and a win is cheered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import groupby
 
-from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtWidgets import QLabel
 
+from domino_desktop.engine.awards import Award, AwardCause, Loss, scores_after
 from domino_desktop.engine.view import SeatView
-from domino_desktop.text.moves import result_title
+from domino_desktop.text.awards import award_label
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import match_verdict, round_title
+from domino_desktop.ui.look.theme import Type
 from domino_desktop.ui.look.widgets import label
-from domino_desktop.ui.match.scoreboard import Scoreboard
+from domino_desktop.ui.match.result_card import Tone, round_tone, tone_of
+from domino_desktop.ui.match.side_area import SideArea
 from domino_desktop.ui.table import animations
 from domino_desktop.ui.table.motion import eased
 from domino_desktop.ui.table.view import TableView
 
-_FLIGHT = 0.7
+_FLIGHT, _NAMED_FLIGHT, _CLIMB, _TITLE = 0.7, 1.4, 0.35, 0.9
+"""Seconds: of bare points, of points with words to read, of the score's climb, of a title."""
+_PLAIN = (AwardCause.ENDS, AwardCause.GOING_OUT, AwardCause.BLOCK, AwardCause.PENALTY)
+
+
+def latest_awards(view: SeatView) -> tuple[Award, ...]:
+    """Those that came with the last move."""
+    return (*view.events[-1].awards, *(view.result.awards if view.result else ()))
+
+
+def scores_before_move(view: SeatView) -> tuple[int, ...]:
+    earlier = (award for event in view.events[:-1] for award in event.awards)
+    return scores_after(view.opening_scores, earlier)
 
 
 class ScoreAnimation:
     def __init__(
-        self, screen: QWidget, table: TableView, board: Scoreboard, sound: Callable[[str], object]
+        self,
+        table: TableView,
+        side_area: SideArea,
+        names: Names,
+        people_sides: Collection[int],
+        sound: Callable[[str], object],
     ) -> None:
-        self._screen, self._table, self._board, self._sound = screen, table, board, sound
+        self._table, self._side_area, self._sound = table, side_area, sound
+        self._names, self._people_sides = names, people_sides
+        self._scores: Sequence[int] = ()
+        self._now = 0.0
+        self._last_sound = ""
 
-    def after_move(self, view: SeatView, people: Sequence[int], verdict: str) -> None:
-        """`people` are the sides that have a person, and `verdict` words the end of the match."""
-        event, result, scene = view.events[-1], view.result, self._table.table_scene
-        sounds, now = [], animations.LANDING
-        if event.points:
-            start = scene.bones.spots[view.layout.laid[-1].bone].pose.centre
-            self._fly(event.points, start, view.rules.side_of(event.seat), now)
-            sounds.append((now, "score"))
-            now += _FLIGHT
-        if result:
-            animations.banner(scene, result_title(result), now, 1.1)
-            sounds.append((now, "blocked" if result.went_out is None else "domino"))
-            now += 0.9
-            if result.winner is not None and result.points:
-                plates = (station.plate for station in scene.plan.stations)
-                for seat, plate in zip(scene.state.seats, plates, strict=True):
-                    if view.rules.side_of(seat.number) != result.winner:
-                        self._fly(result.points, plate.center(), result.winner, now)
-                        break
-                now += _FLIGHT
-        if view.winner is not None:
-            animations.banner(scene, verdict, now, 2.0)
-            sounds.append((now, "win" if view.winner in people else "lose"))
-            if view.winner in people:
-                animations.confetti(scene, now)
-        if self._table.still:
-            scene.motion.finish()
-            sounds = [(0, name) for _delay, name in sounds[-1:]]
-        for delay, name in sounds:
-            self._cue(name, delay)
+    def play(self, view: SeatView, arrived: Callable[[], object]) -> None:
+        """Acts out the last move's awards. `arrived` is called once every score is final."""
+        table, event = self._table, view.events[-1]
+        self._scores, self._last_sound = scores_before_move(view), ""
+        self._now = animations.LANDING if event.lay else 0.15
+        # A miss that can still be caught must look like a play that made nothing.
+        self._pay(view, () if view.turn_state.missed else event.awards)
+        if view.result:
+            self._end_round(view, view.result.awards)
+        table.motion.run(self, lambda _share: arrived(), 0, self._now)
+        if view.standing.over:
+            tone = tone_of(view.standing.winners, self._people_sides)
+            verdict = match_verdict(view, self._names)
+            animations.banner(table.table_scene, verdict, self._now + 0.1, 2.4, tone=tone)
+            self._cue("lose" if tone is Tone.LOSE else "win", self._now + 0.1)
+            if tone is Tone.WIN:
+                animations.confetti(table.table_scene, self._now + 0.1)
+        if table.still:
+            table.motion.finish()
+            if self._last_sound:
+                self._sound(self._last_sound)
 
-    def _cue(self, name: str, delay: float) -> None:
-        if delay:
-            self._table.motion.cue(lambda: self._sound(name), delay)
-        else:
-            self._sound(name)
+    def _end_round(self, view: SeatView, awards: Sequence[Award]) -> None:
+        assert view.result
+        tone, blocked = round_tone(view, self._people_sides), view.result.went_out is None
+        sound = {Tone.WIN: "domino", Tone.LOSE: "round_lost", Tone.EVEN: "blocked"}[tone]
+        scene = self._table.table_scene
+        # Who won a block is not known until the hands are counted.
+        look = Tone.EVEN if blocked else tone
+        animations.banner(scene, round_title(view), self._now, _TITLE + 0.3, tone=look)
+        self._cue("blocked" if blocked else sound, self._now)
+        self._now += _TITLE
+        if blocked or any(award.terms for award in awards):
+            self._now += self._table.count_hands(self._now)
+        self._pay(view, awards)
+        if blocked and tone is not Tone.EVEN and not view.standing.over:
+            self._cue(sound, self._now)
 
-    def _fly(self, points: int, start: QPointF, side: int, delay: float) -> None:
-        chip = label(f"+{points}", "points", wrap=False)
-        chip.setParent(self._screen)
-        chip.adjustSize()
+    def _pay(self, view: SeatView, awards: Sequence[Award]) -> None:
+        """Awards of one cause, such as every seat's penalty, travel together."""
+        for cause, group in groupby(awards, key=lambda award: award.cause):
+            together = list(group)
+            texts = [self._words(award) for award in together]
+            bare = all(text.startswith("+") for text in texts)
+            seconds = _FLIGHT if bare else _NAMED_FLIGHT
+            for award, text in zip(together, texts, strict=True):
+                self._fly(award, text, self._start_of(view, award), seconds)
+                self._climb(award, self._now + seconds)
+            if all(award.lost or cause is AwardCause.WIPE for award in together):
+                self._cue("refuse", self._now)
+            elif cause is not AwardCause.PENALTY and (view.result is None or not bare):
+                self._cue("score" if cause in _PLAIN else "bonus", self._now)
+            self._now += seconds + _CLIMB
+
+    def _words(self, award: Award) -> str:
+        rules = self._names.rules
+        named = award_label(award, rules) != award_label(award)
+        plain = award.cause in _PLAIN and not award.lost and not named
+        return f"+{award.points}" if plain else award_label(award, rules)
+
+    def _start_of(self, view: SeatView, award: Award) -> QPointF:
+        table, seats = self._table, view.rules.seats_of(award.side)
+        if award.cause is AwardCause.ENDS and (lay := view.events[-1].lay):
+            box = table.table_scene.bones.spots[lay.bone].pose.box
+            return QPointF(box.center().x(), box.top() - 24)
+        if award.cause in (AwardCause.PENALTY, AwardCause.WIPE):
+            return table.plate_of(seats[0]).center()
+        return table.clear_rect(table.size().toSizeF() * 0.2).center()
+
+    def _fly(self, award: Award, text: str, start: QPointF, seconds: float) -> None:
+        """Points that are lost rise a little and go nowhere."""
+        chips: list[QLabel] = []
+        rest = 1 - 0.45 / seconds
 
         def step(share: float) -> None:
             if share == 1:
-                chip.hide()
-                chip.deleteLater()
-                scores = list(self._board.scores)
-                scores[side] += points
-                self._board.set_scores(scores)
+                for chip in chips:
+                    chip.hide()
+                    chip.deleteLater()
                 return
-            way = QPointF(self._board.place_of(side, self._screen)) - start
-            rise = QPointF(0, -chip.height() * min(1, share * 4) * (1 - share))
-            centre = start + rise + way * eased(max(0, share - 0.35) / 0.65)
-            chip.move(centre.toPoint() - chip.rect().center())
+            if not chips:
+                chips.append(self._chip(award, text))
+            chip, way = chips[0], self._side_area.score_place(award.side) - start
+            gone = 0 if award.lost else eased(max(0, share - rest) / (1 - rest))
+            rise = QPointF(0, -chip.height() * min(1, share * 4) * (1 - gone) / 2)
+            corner = (start + rise + way * gone).toPoint() - chip.rect().center()
+            widest = self._side_area.geometry().right() - chip.width()
+            chip.move(QPoint(max(0, min(corner.x(), widest)), max(0, corner.y())))
             chip.show()
 
-        self._table.motion.run(chip, step, _FLIGHT, delay)
+        self._table.motion.run(object(), step, seconds, self._now)
+
+    def _chip(self, award: Award, text: str) -> QLabel:
+        theme, chip = self._table.table_scene.art.theme, label(text, "points", wrap=False)
+        fill, ink = theme.cloth.seats[award.side], theme.cloth.on_glow
+        if award.lost or award.cause is AwardCause.WIPE:
+            fill, ink = (
+                theme.cloth.plate,
+                theme.cloth.text if award.lost is Loss.MISSED else theme.cloth.alert,
+            )
+        size = round(Type.TITLE * theme.zoom)
+        chip.setStyleSheet(f"background: {fill}; color: {ink}; font-size: {size}px")
+        chip.setParent(self._table.parentWidget())
+        chip.adjustSize()
+        return chip
+
+    def _climb(self, award: Award, delay: float) -> None:
+        board, side, before = self._side_area.panel.board, award.side, self._scores
+        self._scores = scores_after(before, [award])
+        if award.gained:
+            climb = partial(board.move_toward, side, before[side], self._scores[side])
+            self._table.motion.run(object(), climb, _CLIMB, delay)
+            if board.pegs and not self._table.still:
+                self._cue("peg", delay)
+
+    def _cue(self, name: str, delay: float) -> None:
+        self._last_sound = name
+        self._table.motion.cue(partial(self._sound, name), delay)

@@ -1,67 +1,136 @@
-"""Each side's score against the target."""
+"""Each side's score, and how far it is along the way to the match's end."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.look.text_painting import LEFT, RIGHT, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type
-from domino_desktop.ui.look.widgets import column
+from domino_desktop.ui.look.widgets import column, spaced
+from domino_desktop.ui.match.peg_board import PegBoard
+
+_MOST_NOTCHES = 15
+"""A target of up to this many points has a notch for each."""
+_LARGEST_DENSE_TEXT = 1.25
 
 
 class _Row(QLabel):
-    def __init__(self, theme: Theme, side: int, name: str, target: int) -> None:
+    def __init__(self, theme: Theme, side: int, name: str, target: int | None) -> None:
         super().__init__()
         self._theme, self._name, self._target = theme, name, target
         self._colour = theme.surround.sides[side]
-        self.score = 0
-        self.setFixedHeight(theme.px(38))
+        self._scale, self._dense, self._barred = theme.text_scale, False, True
+        self.score, self.full = 0, target or 1
+        """`full` is the score that fills the bar."""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_form(self, *, dense: bool, barred: bool) -> None:
+        theme, self._dense, self._barred = self._theme, dense, barred
+        largest = _LARGEST_DENSE_TEXT * theme.zoom if dense else theme.text_scale
+        self._scale = min(theme.text_scale, largest)
+        self.setFixedHeight(round((22 if dense else 27) * self._scale + 9 * theme.zoom * barred))
 
     def set_score(self, score: int) -> None:
         self.score = score
-        words = _("{name}: {score} of {target}")
-        self.setAccessibleName(words.format(name=self._name, score=score, target=self._target))
+        words = _("{name}: {score} of {target}") if self._target else _("{name}: {points}")
+        self.setAccessibleName(
+            words.format(name=self._name, score=score, points=score, target=self._target)
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, colours = self._theme, self._theme.surround
-        line = QRectF(0, 0, self.width(), self.height() - theme.px(9))
-        bar = QRectF(0, line.bottom() + 1, self.width(), theme.px(6))
-        target, score = f" / {self._target}", str(self.score)
-        target_width = width_of(target, theme.font(Type.CAPTION)) + 1
-        score_width = width_of(score, theme.font(22, bold=True)) + 8
+        theme, colours, scale = self._theme, self._theme.surround, self._scale
+        line = QRectF(0, 0, self.width(), self.height() - 9 * theme.zoom * self._barred)
+        bar = QRectF(0, line.bottom() + 1, self.width(), (4 if self._dense else 6) * theme.zoom)
+        size, name_size = (17, Type.CAPTION) if self._dense else (22, Type.BODY)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            small = line.translated(0, theme.px(3))
-            write(painter, small, target, colours.muted, theme.px(Type.CAPTION), RIGHT)
-            line.setRight(line.right() - target_width)
-            write(painter, line, score, self._colour, theme.px(22), RIGHT, bold=True)
-            line.setRight(line.right() - score_width)
-            write(painter, line, self._name, colours.text, theme.px(Type.BODY), LEFT, bold=True)
+            if self._target and not self._dense:
+                target, small = f" / {self._target}", line.translated(0, 3 * scale)
+                write(painter, small, target, colours.muted, Type.CAPTION * scale, RIGHT)
+                line.setRight(line.right() - width_of(target, theme.font(Type.CAPTION)) - 1)
+            write(painter, line, str(self.score), self._colour, size * scale, RIGHT, bold=True)
+            line.setRight(line.right() - width_of(str(self.score), painter.font()) - 6)
             painter.setPen(Qt.PenStyle.NoPen)
-            for colour, share in ((colours.raised, 1), (self._colour, self.score / self._target)):
-                painter.setBrush(QColor(colour))
-                bar.setWidth(self.width() * min(1, share))
-                painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+            if self._barred:
+                self._paint_bar(painter, bar)
+            else:
+                painter.setBrush(QColor(self._colour))
+                painter.drawEllipse(
+                    QRectF(0, line.center().y() - 5 * scale, 10 * scale, 10 * scale)
+                )
+                line.setLeft(16 * scale)
+            write(painter, line, self._name, colours.text, name_size * scale, LEFT, bold=True)
+
+    def _paint_bar(self, painter: QPainter, bar: QRectF) -> None:
+        notches = self._target if self._target and self._target <= _MOST_NOTCHES else 1
+        gap, radius = bar.height() / 2, bar.height() / 2
+        pitch = (bar.width() + gap) / notches
+        for notch in range(notches):
+            filled = min(1, max(0, notches * self.score / self.full - notch))
+            for colour, share in ((self._theme.surround.line, 1), (self._colour, filled)):
+                if share:
+                    width = max(bar.height(), (pitch - gap) * share)
+                    painter.setBrush(QColor(colour))
+                    piece = QRectF(notch * pitch, bar.top(), width, bar.height())
+                    painter.drawRoundedRect(piece, radius, radius)
 
 
 class Scoreboard(QWidget):
-    def __init__(self, theme: Theme, sides: Sequence[str], target: int) -> None:
+    """It shows the scores that it is given, and adds nothing up."""
+
+    def __init__(
+        self, theme: Theme, sides: Sequence[str], target: int | None, *, pegged: bool = False
+    ) -> None:
+        """With no `target`, the bars compare the sides with each other."""
         super().__init__()
+        self._target, self._form = target, (0, False)
         self._rows = [_Row(theme, side, name, target) for side, name in enumerate(sides)]
-        self.setLayout(column(*self._rows, gap=4))
+        self.pegs = PegBoard(theme, len(sides), target) if pegged and target else None
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(spaced(14))
+        self._grid.setVerticalSpacing(spaced(2))
+        self.setLayout(column(self._grid, *[self.pegs] if self.pegs else [], gap=4))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.fit(short=False)
 
     @property
     def scores(self) -> tuple[int, ...]:
         return tuple(row.score for row in self._rows)
 
-    def set_scores(self, scores: Sequence[int]) -> None:
-        for row, score in zip(self._rows, scores, strict=True):
-            row.set_score(score)
+    def fit(self, *, short: bool) -> None:
+        """Many sides, or a `short` panel, get smaller rows."""
+        sides = len(self._rows)
+        form = (2 if sides > (2 if short else 4) else 1, short or sides > 4)
+        if form != self._form:
+            self._form = columns, dense = form
+            for side, row in enumerate(self._rows):
+                row.set_form(dense=dense, barred=self.pegs is None)
+                self._grid.removeWidget(row)
+                self._grid.addWidget(row, *divmod(side, columns))
+
+    def set_scores(self, scores: Sequence[int], before: Sequence[int]) -> None:
+        """`before` is each side's score before its last points, where its back peg stands."""
+        for side, score in enumerate(scores):
+            self._show(side, score)
+        if self.pegs:
+            self.pegs.place_pegs(scores, before)
+
+    def move_toward(self, side: int, start: int, goal: int, share: float) -> None:
+        self._show(side, round(start + (goal - start) * share))
+        if self.pegs:
+            self.pegs.jump(side, goal, share)
 
     def place_of(self, side: int, within: QWidget) -> QPoint:
         row = self._rows[side]
-        return row.mapTo(within, QPoint(row.width() - 2 * row.height(), row.height() // 3))
+        return row.mapTo(within, QPoint(row.width() - row.height(), row.height() // 3))
+
+    def _show(self, side: int, score: int) -> None:
+        self._rows[side].set_score(score)
+        if self._target is None:
+            for row in self._rows:
+                row.full = max(1, *self.scores)
+                row.update()

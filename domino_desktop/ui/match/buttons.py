@@ -1,0 +1,68 @@
+"""The buttons of a match: the tools, and those that the moment calls for."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from domino_desktop.text import N_, _
+from domino_desktop.ui.look.prompt_box import Offer
+from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.widgets import clear, column, row
+from domino_desktop.ui.look.wrapping_button import WrappingButton
+from domino_desktop.ui.match.tool_button import ToolButton, narrow_text_size
+from domino_desktop.ui.screen import Shell
+
+_TOOLS = {
+    "undo": (N_("Undo"), "undo"),
+    "hint": (N_("Hint"), "hint"),
+    "sort": (N_("Sort"), "sort"),
+    "review": (N_("Review"), "chart"),
+    "score_sheet": (N_("Scores"), "scores"),
+}
+"""By the name of its command, each with its word and its icon."""
+
+
+class Tools(QWidget):
+    def __init__(self, shell: Shell, *, upright: bool) -> None:
+        super().__init__()
+        self._buttons = {
+            name: ToolButton(shell.theme, _(word), partial(shell.command, name), icon)
+            for name, (word, icon) in _TOOLS.items()
+        }
+        self.setLayout((column if upright else row)(*self._buttons.values(), gap=0))
+
+    def follow(self, possible: Collection[str], *, round_over: bool) -> None:
+        absent = ("hint", "sort") if round_over else ("review",)
+        for name, button in self._buttons.items():
+            button.setEnabled(name in possible)
+            button.setHidden(name in absent)
+
+
+class OfferButtons(QWidget):
+    def __init__(self, theme: Theme, *, narrow: bool) -> None:
+        super().__init__()
+        self._theme, self._narrow, self._column = theme, narrow, column(gap=6)
+        self.offers: Sequence[Offer] = ()
+        self.setLayout(self._column)
+        self.hide()
+
+    def set_offers(self, offers: Sequence[Offer]) -> None:
+        """The buttons are kept while their words stay the same, and so is the focus."""
+        looks = [[(each.text, each.primary) for each in both] for both in (offers, self.offers)]
+        self.offers = offers
+        if looks[0] == looks[1]:
+            return
+        clear(self._column)
+        size = narrow_text_size(self._theme) + 1 if self._narrow else 0
+        line: QBoxLayout = self._column
+        for at, offer in enumerate(offers):
+            if not self._narrow and (len(offers) - at) % 2 == 0:
+                self._column.addLayout(line := row(gap=6))
+            take = partial(self._take, at)
+            button = WrappingButton(self._theme, offer.text, take, primary=offer.primary, size=size)
+            line.addWidget(button, 1)
+        self.setVisible(bool(offers))
+
+    def _take(self, at: int) -> None:
+        self.offers[at].action()

@@ -1,0 +1,66 @@
+"""The line of words on the table: what just happened, and what is wanted now."""
+
+from domino_desktop.engine.legality import Turn
+from domino_desktop.engine.moves import Draw, Partner, Pass, Stop
+from domino_desktop.engine.turn_state import bare_faces, open_doublets
+from domino_desktop.engine.view import SeatView
+from domino_desktop.play.forced_moves import may_have_missed, moves_but_the_call
+from domino_desktop.play.messages import Snapshot
+from domino_desktop.text import _
+from domino_desktop.text.events import last_sentence
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import match_verdict, round_story
+
+
+def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: bool) -> str:
+    """A round's winner is named only once its points are `counted`."""
+    view = snapshot.view
+    last = last_sentence(view, names, hide_miss=True)
+    if view.turn is None and counted:
+        verdict = match_verdict(view, names) if view.standing.over else ""
+        return f"{round_story(view, names).headline} {verdict}".strip()
+    if covered or snapshot.looking_back or view.turn is None:
+        return last
+    if snapshot.automatic:
+        return _while_waiting(snapshot, names, view.turn, last)
+    event = view.events[-1] if view.events else None
+    worth_telling = event and (event.seat != view.seat or not event.lay)
+    assert view.own_turn
+    return f"{last if worth_telling else ''} {_wanted(view, view.own_turn, names)}".strip()
+
+
+def _while_waiting(snapshot: Snapshot, names: Names, seat: int, last: str) -> str:
+    if not last:
+        return names.say(seat, _("You go first."), _("{name} goes first."))
+    if snapshot.view.legal_moves() == (Stop(),):
+        return _("Nothing else fits, so your turn ends.")
+    return last
+
+
+def _wanted(view: SeatView, turn: Turn, names: Names) -> str:
+    moves = moves_but_the_call(view)
+    if not turn.layout.laid:
+        return _lead_wanted(turn, names, may_hand_over=Partner() in moves)
+    if moves == (Pass(),):
+        return _("Nothing fits. Call muggins if a score was missed, or pass.")
+    if moves == (Draw(),):
+        if may_have_missed(view):
+            return _("Nothing fits. Call muggins if a score was missed, or draw.")
+        return _("No bone fits. Click the boneyard to draw.")
+    if Stop() in moves:
+        return _("Add to your train, or stop here.")
+    doublets = (*open_doublets(view.rules, view.layout), *bare_faces(view.rules, view.layout))
+    if first := next((end for end in turn.open_ends if end in doublets), None):
+        return _("Play on the {bone} first.").format(bone=view.layout.laid[first.at].bone)
+    if view.seat in view.turn_state.first_turns:
+        return _("Start your train, and lay as many bones as you can.")
+    return _("Your turn.")
+
+
+def _lead_wanted(turn: Turn, names: Names, *, may_hand_over: bool) -> str:
+    if turn.required_lead is not None:
+        return _("Your lead. The {bone} goes first.").format(bone=turn.required_lead)
+    if may_hand_over:
+        partner = names.seats[turn.rules.seat_after(turn.rules.seat_after(turn.seat))]
+        return _("Lead any bone, or let {name} lead.").format(name=partner)
+    return _("Your lead. Drag any bone onto the table.")
