@@ -16,7 +16,7 @@ PENALTIES = {"going_out": "penalty", "blocked": "penalty"}
 LOVE = {"going_out": "one", "finish": "love", "target": 6}
 
 
-@pytest.mark.parametrize("seed", range(160))
+@pytest.mark.parametrize("seed", range(200))
 def test_every_bone_is_in_one_place_and_every_round_ends(seed):
     for match in random_states(seed, rounds=3):
         state = match.round
@@ -35,7 +35,7 @@ def test_every_bone_is_in_one_place_and_every_round_ends(seed):
 
 
 def test_the_random_rules_reach_every_game_and_value():
-    mixes = [random_rules(seed) for seed in range(160)]
+    mixes = [random_rules(seed) for seed in range(200)]
     assert {rules.game for rules in mixes} == set(GAMES)
     for option in OPTIONS:
         seen = {getattr(rules, option.field) for rules in mixes if option in rules.options}
