@@ -28,7 +28,8 @@ def _swapped(match, swap):
     previous = match.rounds[-2] if state.number > 1 else None
     if leader_by_rule(match.rules, previous, hands) not in (None, deal.leader):
         return None
-    played = Round.start(match.rules, state.number, deal, state.opening_scores)
+    inherited = state.opening_scores, state.carried, state.lead_rule
+    played = Round.start(match.rules, state.number, deal, *inherited)
     try:
         for event in state.events:
             move = event.move
@@ -38,4 +39,4 @@ def _swapped(match, swap):
             )
     except ValueError:
         return None
-    return match.at(played) if played.turn == state.turn else None
+    return match.at(played) if played.view(state.turn) == match.view() else None

@@ -1,4 +1,4 @@
-"""Matches between two players on the same deals from both sides."""
+"""Matches between two players on the same deals from every side."""
 
 import math
 import statistics
@@ -45,7 +45,10 @@ def play_match(rules: Rules, choosers: Sequence[Chooser], deal_number: int) -> M
 
 
 def first_wins(rules: Rules, first: Chooser, second: Chooser, seed: int, index: int) -> bool:
-    """Matches 0 and 1 have the same deals with the sides exchanged, and so on."""
-    deals, side = divmod(index, 2)
-    choosers = (second, first) if side else (first, second)
+    """The first player takes each side in turn on the same deals, and the second all the others.
+
+    A match that is shared is not won.
+    """
+    deals, side = divmod(index, rules.sides)
+    choosers = [first if each == side else second for each in range(rules.sides)]
     return play_match(rules, choosers, seed + deals).winner == side

@@ -5,12 +5,17 @@ covers only the slots filled at that time, so each bone is left with a range of 
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.moves import Draw, Lead, Pass, Play
-from domino_desktop.engine.rules import Drawing, LeadRule
-from domino_desktop.engine.view import SeatView
+from domino_desktop.engine.choices import Drawing
+from domino_desktop.engine.layout import End, Layout
+from domino_desktop.engine.leads import best_lead, lead_rank
+from domino_desktop.engine.legality import fits
+from domino_desktop.engine.moves import Arm, Draw, Lead, Pass
+from domino_desktop.engine.rules import BY_RANK, Rules
+from domino_desktop.engine.turn_state import TurnState, open_ends
+from domino_desktop.engine.view import Event, SeatView
 
 
 @dataclass(slots=True)
@@ -29,48 +34,62 @@ class Trace:
 
 def _never_dealt(view: SeatView) -> list[Bone]:
     """The bones that would have given another seat the lead."""
-    rules = view.rules
-    if view.lead_rule is not LeadRule.HIGHEST:
+    rules, rule = view.rules, view.lead_rule
+    if rule not in BY_RANK:
         return []
     first = view.events[0].move if view.events else None
     if view.leader == view.seat:
-        best = max(bone.rank for bone in dealt_hand(view))
+        best = best_lead(rule, dealt_hand(view))
     elif rules.highest_is_set and isinstance(first, Lead):
-        best = first.bone.rank
+        best = first.bone
     else:
         return []
-    return [bone for bone in rules.bones if bone.rank > best]
+    return [bone for bone in rules.bones if lead_rank(rule, bone) > lead_rank(rule, best)]
 
 
 def dealt_hand(view: SeatView) -> list[Bone]:
-    moves = [event.move for event in view.events if event.seat == view.seat]
-    drawn = {move.bone for move in moves if isinstance(move, Draw)}
-    laid = {move.bone for move in moves if isinstance(move, Lead | Play)}
-    return sorted({*view.hand, *laid} - drawn)
+    own = [event for event in view.events if event.seat == view.seat]
+    drawn = {event.move.bone for event in own if isinstance(event.move, Draw)}
+    return sorted({*view.hand, *(event.lay.bone for event in own if event.lay)} - drawn)
+
+
+def _shows_no_match(rules: Rules, event: Event) -> bool:
+    """Whether the move proves that no bone fitted, matadors apart."""
+    if isinstance(event.move, Draw):
+        return rules.drawing is not Drawing.FREE and not event.ends_turn
+    return isinstance(event.move, Pass)
+
+
+@lru_cache(1024)
+def _fitting(rules: Rules, number: int, *, matadors: bool) -> tuple[Bone, ...]:
+    end = End(Arm.LEFT, number, 1, 0)
+    fitting = (bone for bone in rules.bones if fits(rules, bone, end))
+    return tuple(bone for bone in fitting if matadors or not rules.is_matador(bone))
 
 
 def traces(view: SeatView) -> list[Trace]:
-    rules, layout, sizes = view.rules, Layout(), list(view.hand_sizes)
-    for move in view.table:
-        layout = layout.lay(rules, move)
+    rules, sizes = view.rules, list(view.hand_sizes)
     for event in view.events:
-        sizes[event.seat] += isinstance(event.move, Lead | Play) - isinstance(event.move, Draw)
+        sizes[event.seat] += (event.lay is not None) - isinstance(event.move, Draw)
     late = _never_dealt(view)
     seats = [Trace(size, size, dict.fromkeys(late, size), {}, set()) for size in sizes]
+    layout = Layout.of(rules, view.table, view.round_number)
+    state = TurnState.opening(rules, layout, view.leader)
     for event in view.events:
-        trace = seats[event.seat]
-        if isinstance(event.move, Lead | Play):
-            trace.played[event.move.bone] = trace.slots
-            layout = layout.lay(rules, event.move)
-            continue
-        if isinstance(event.move, Pass) or rules.drawing is Drawing.FORCED:
-            needed = {n for end in layout.ends if (n := rules.needed(end.number)) is not None}
-            trace.missed |= needed
-            for bone in rules.bones:
-                fits = not needed.isdisjoint(bone) or rules.is_matador(bone)
-                if fits and bone not in trace.played:
-                    trace.firsts[bone] = trace.slots
-        trace.slots += isinstance(event.move, Draw)
+        trace, move = seats[event.seat], event.move
+        if lay := event.lay:
+            trace.played[lay.bone] = trace.slots
+            layout = layout.lay(rules, lay)
+        elif _shows_no_match(rules, event):
+            matadors = isinstance(move, Pass) or rules.drawing is not Drawing.SPARE
+            for number in {end.number for end in open_ends(rules, layout, state, event.seat)}:
+                if (needed := rules.needed(number)) is not None:
+                    trace.missed.add(needed)
+                for bone in _fitting(rules, number, matadors=matadors):
+                    if bone not in trace.played:
+                        trace.firsts[bone] = trace.slots
+        trace.slots += isinstance(move, Draw)
+        state, _again = state.after(rules, event.seat, move, layout, ends_turn=event.ends_turn)
     return seats
 
 

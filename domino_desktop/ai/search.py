@@ -11,8 +11,8 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from domino_desktop.ai.build import kernel, scaled
-from domino_desktop.ai.kernel import state as k
+from domino_desktop.ai.kernel import fields as k
+from domino_desktop.ai.kernel_loader import kernel, scaled
 from domino_desktop.ai.position import Position
 
 WORK_A_SECOND = 30_000_000
@@ -25,7 +25,7 @@ _PRIOR_DEALS = 120
 _CORRELATION = 1.5
 """Deals from a chain are not independent, so errors are this much larger than they look."""
 _LEAST_ERROR = 200
-"""In points, times the deals so far."""
+"""In the policy's points, times the deals so far."""
 _SOLVED_DEALS = 24
 _SMALL_ENDGAME = 6
 
@@ -34,6 +34,7 @@ class Estimate(NamedTuple):
     value: float
     error: float
     """The standard error of the gap to the best move."""
+    exact: bool = False
 
 
 @dataclass(slots=True)
@@ -84,7 +85,7 @@ def _solve(
     floor = budget.left // 2
     deals: list[list[float]] = []
     while len(deals) < (1 if known else 10 * _SOLVED_DEALS):
-        kernel.redeal(frames, position.belief, position.weights, position.scratch, 2 * _STEPS)
+        position.redeal(2 * _STEPS)
         values = []
         for code in codes:
             share = (budget.left - floor) // (1 if known or len(deals) >= _SOLVED_DEALS else 8)
@@ -98,16 +99,18 @@ def _solve(
             if values[-1] is None:
                 return _averaged(codes, deals) if len(deals) >= _SOLVED_DEALS else None
         deals.append(values)
-    return _averaged(codes, deals)
+    return _averaged(codes, deals, exact=known)
 
 
-def _averaged(codes: list[int], deals: list[list[float]]) -> dict[int, Estimate]:
+def _averaged(
+    codes: list[int], deals: list[list[float]], *, exact: bool = False
+) -> dict[int, Estimate]:
     columns = list(zip(*deals, strict=True))
     best, found = max(columns, key=sum), {}
     for code, column in zip(codes, columns, strict=True):
         gaps = [a - b for a, b in zip(best, column, strict=True)]
         error = _error(sum(gaps), sum(gap * gap for gap in gaps), len(deals))
-        found[code] = Estimate(sum(column) / len(deals), error)
+        found[code] = Estimate(sum(column) / len(deals), error, exact)
     return found
 
 
@@ -147,10 +150,10 @@ def _race(
     position: Position, policy: dict[int, float], budget: Budget, doubt: float, judged: int | None
 ) -> Generator[None, None, dict[int, Estimate]]:
     frames, buffers = position.frames, (position.belief, position.weights, position.scratch)
-    top, worth = max(policy.values()), _worth_of_a_point(position)
+    top, worth = max(policy.values()), worth_of_a_point(position)
     field = _Field({code: worth * max(-30, value - top) for code, value in policy.items()})
     dropped: list[tuple[int, int, float, float]] = []
-    kernel.redeal(frames, *buffers, scaled(20))
+    position.redeal(scaled(20))
     portion = min(scaled(_SLICE), budget.left // 10)
     while True:
         moves, work = array("i", field.codes), min(portion, budget.left)
@@ -179,11 +182,10 @@ def _race(
     return found
 
 
-def _worth_of_a_point(position: Position) -> float:
-    """In the chance of winning, at the present scores."""
-    frames, side = position.frames, position.view.side
-    before = kernel.match_chance(frames, side)
-    frames[k.SCORES + side] -= 1
-    worth = before - kernel.match_chance(frames, side)
-    frames[k.SCORES + side] += 1
-    return max(worth, 1e-9)
+def worth_of_a_point(position: Position) -> float:
+    """One of the policy's points, in the chance of winning at the present scores."""
+    frames = position.frames
+    frames[k.ROUND] -= 1
+    worth = kernel.point_worth(frames, position.view.side)
+    frames[k.ROUND] += 1
+    return max(100 * worth / frames[k.POLICY_POINTS], 1e-9)

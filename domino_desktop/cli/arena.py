@@ -11,7 +11,7 @@ from tqdm import tqdm
 from domino_desktop.ai.arena import first_wins, share_of
 from domino_desktop.ai.player import choose_move
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import Level
+from domino_desktop.engine.match import LADDER, NAMED_LEVELS
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import SeatView
 
@@ -19,10 +19,11 @@ from domino_desktop.engine.view import SeatView
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="domino-desktop arena",
-        description="Play two levels against each other, on the same deals from both seats.",
+        description="Play two levels against each other, on the same deals from every seat. With "
+        "more than two sides, the first level plays one, and the second all the others.",
     )
+    levels = [*map(str, NAMED_LEVELS), *map(str, range(1, len(LADDER) + 1))]
     for name in ("first", "second"):
-        levels = [level.value for level in Level]
         parser.add_argument(
             name, metavar="LEVEL", type=str.lower, choices=levels, help=", ".join(levels)
         )

@@ -10,12 +10,13 @@ from domino_desktop import choose_move, read_record
 from domino_desktop.ai.analysis import analyse, match_chance
 from domino_desktop.ai.arena import first_wins, share_of
 from domino_desktop.ai.beliefs import known_lacks
-from domino_desktop.ai.build import kernel
-from domino_desktop.ai.kernel import state as k
+from domino_desktop.ai.kernel import fields as k
+from domino_desktop.ai.kernel_loader import kernel
 from domino_desktop.ai.position import Position
 from domino_desktop.ai.slices import finish
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level
+from domino_desktop.engine.moves import as_listed
 
 pytestmark = pytest.mark.usefixtures("little_work")
 
@@ -51,7 +52,9 @@ def test_that_check_catches_a_player_who_peeks():
 def test_a_level_moves_legally_under_every_option(level):
     for seed in range(100, 220):
         match = random_position(seed)
-        assert choose_move(match.view(), level, seed) in match.legal_moves()
+        move = choose_move(match.view(), level, seed)
+        assert as_listed(move) in match.legal_moves()
+        match.play(move)
 
 
 def test_a_time_replaces_the_budget_and_bad_requests_are_named():

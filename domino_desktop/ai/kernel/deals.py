@@ -8,10 +8,12 @@ from math import exp
 
 import cython
 
-from domino_desktop.ai.kernel import state as k
-from domino_desktop.ai.kernel.basics import at, below, copy
-from domino_desktop.ai.kernel.moves import empty_hand, hold, list_moves, twin
+from domino_desktop.ai.kernel import fields as k
+from domino_desktop.ai.kernel import inputs as i
+from domino_desktop.ai.kernel.hands import empty_hand, hold, shuffle_pile
 from domino_desktop.ai.kernel.policy import value_moves
+from domino_desktop.ai.kernel.primitives import at, below, copy
+from domino_desktop.ai.kernel.turn import list_moves
 
 
 @cython.cfunc
@@ -56,7 +58,7 @@ def likelihood(
     product: cython.double = 1
     then = at(s, k.FRAME)
     for index in range(b[k.PAST_COUNT]):
-        copy(then, at(b, k.PAST + index * k.PILE), k.PILE)
+        copy(then, at(b, k.PAST + index * k.PILE), k.HANDS + s[k.PLAYERS] * k.ROW)
         seat, made = then[k.TURN], then[k.MOVE_MADE]
         empty_hand(then, seat)
         for slot in range(b[k.STARTS + seat], b[k.STARTS + seat] + then[k.SLOTS_HELD]):
@@ -65,22 +67,22 @@ def likelihood(
         count = list_moves(then, at(then, k.MOVES))
         s[k.WORK] += 2
         if count == 1:
+            # A draw that ended the turn proves that the seat had a play.
+            product *= 0.001 if made == k.DRAW_INSTEAD else 1
             continue
         s[k.WORK] += 5 * count
-        if made < k.LEAD:
-            made += 256 * (twin(then, made >> 8 & 3) - (made >> 8 & 3))
-        best = x[k.VALUES + value_moves(then, count, w, x)]
+        best = x[i.VALUES + value_moves(then, count, w, x)]
         chosen: cython.double = 0
         whole: cython.double = 0
         for move in range(count):
-            odds = exp((x[k.VALUES + move] - best) * 3 / s[k.HIGHEST])
+            odds = exp((x[i.VALUES + move] - best) / 2)
             whole += odds
             if then[k.MOVES + move] == made:
                 chosen = odds
         product *= 0.9 * chosen / whole + 0.1 / count
         if product < least:
             return 0
-    return product
+    return product if product >= least else 0
 
 
 @cython.cfunc
@@ -95,7 +97,7 @@ def wander(
         return weight
     copy(at(b, k.SAVED), at(b, k.SLOTS), count)
     if b[k.HAS_DRAWN] and below(s, 3) == 0:
-        owner = b[k.OWNERS + below(s, b[k.STARTS + 4])]
+        owner = b[k.OWNERS + below(s, b[k.STARTS + k.BONEYARD])]
         stir(b, s, 2, b[k.STARTS + owner], b[k.STARTS + owner + 1] - b[k.STARTS + owner])
     else:
         stir(b, s, 4 + below(s, count * (1 + below(s, 3))), 0, count)
@@ -108,21 +110,13 @@ def wander(
 
 @cython.cfunc
 @cython.nogil
-def shuffle_pile(s: cython.p_int) -> cython.void:
-    for place in range(1, s[k.PILE_SIZE]):
-        other = k.PILE + below(s, place + 1)
-        s[k.PILE + place], s[other] = s[other], s[k.PILE + place]
-
-
-@cython.cfunc
-@cython.nogil
 def deal_out(b: cython.p_int, s: cython.p_int) -> cython.void:
     """Gives the other seats and the boneyard the bones of the belief."""
     for seat in range(s[k.PLAYERS]):
         if seat != s[k.TURN]:
             empty_hand(s, seat)
-    for slot in range(b[k.STARTS + 4]):
+    for slot in range(b[k.STARTS + k.BONEYARD]):
         if b[k.PLAYED_AT + b[k.SLOTS + slot]] == k.NEVER:
             hold(s, b[k.OWNERS + slot], b[k.SLOTS + slot], 1)
-    copy(at(s, k.PILE), at(b, k.SLOTS + b[k.STARTS + 4]), s[k.PILE_SIZE])
+    copy(at(s, k.PILE), at(b, k.SLOTS + b[k.STARTS + k.BONEYARD]), s[k.PILE_SIZE])
     shuffle_pile(s)

@@ -1,14 +1,27 @@
-"""What the policy is told of a move. It reads only the mover's hand and what is public."""
+"""What the policy is told of any turn and move. It reads the mover's hand and what is public."""
 
 import cython
 
-from domino_desktop.ai.kernel import state as k
-from domino_desktop.ai.kernel.basics import bits, lowest
-from domino_desktop.ai.kernel.moves import answer, drawable, end_points, is_wild, needs, total, twin
+from domino_desktop.ai.kernel import fields as k
+from domino_desktop.ai.kernel import inputs as i
+from domino_desktop.ai.kernel.awards import fits_both_ends
+from domino_desktop.ai.kernel.ends import answer, end_of
+from domino_desktop.ai.kernel.hands import (
+    bone_weight,
+    drawable,
+    hand_weight,
+    is_wild,
+    partner_of,
+    seat_after,
+    side_of,
+)
+from domino_desktop.ai.kernel.primitives import bits, lowest
+from domino_desktop.ai.kernel.turn import due_faces, needs
 
 
 @cython.cfunc
 @cython.nogil
+@cython.inline
 def having(
     s: cython.p_int, numbers: cython.int, barred: cython.int, own: cython.bint
 ) -> cython.int:
@@ -33,11 +46,11 @@ def having(
 @cython.cfunc
 @cython.nogil
 def stuck(s: cython.p_int, seat: cython.int, wanted: cython.int) -> cython.float:
-    """Roughly the chance that another seat cannot answer."""
+    """Roughly the chance that another seat cannot answer the numbers wanted of the mover."""
     lacks, size = s[k.LACKS + seat], s[k.SIZES + seat]
-    fitting = having(s, wanted, lacks, False)
+    fitting = having(s, needs(s, seat) if s[k.GROWTH] == k.TRAIN else wanted, lacks, False)
     pool = s[k.UNLAID_COUNT] - s[k.SIZES + s[k.TURN]] - having(s, lacks, 0, False)
-    if not lacks:
+    if not lacks or s[k.DRAWING] == k.SPARE:
         fitting += s[k.UNLAID_MATADORS] - s[k.MATADORS + s[k.TURN]]
     each: cython.float = max(0.0, 1 - fitting / max(1.0, pool - 0.5 * (size - 1)))
     chance: cython.float = 1
@@ -48,44 +61,89 @@ def stuck(s: cython.p_int, seat: cython.int, wanted: cython.int) -> cython.float
 
 @cython.cfunc
 @cython.nogil
-def describe_scores(s: cython.p_int, x: cython.p_float) -> cython.void:
-    """The scores that the ends offer to the unseen bones, and to the mover's own."""
-    step, counted, hand = s[k.MULTIPLES], total(s), k.HANDS + s[k.TURN] * k.ROW
-    theirs = their_best = their_count = own_best = own_count = 0
-    for arm in range(4):
-        number = s[k.ENDS + arm]
-        if number < 0 or not s[k.UNLAID + number] or twin(s, arm) != arm:
-            continue
-        rest = counted - number * s[k.HALVES + arm]
-        if s[k.LAID] == 1 and s[k.ENDS] == s[k.ENDS + 1] and s[k.SPINNER] != k.SNIFF:
-            rest = counted
-        spare = rest % 5 if step == 5 else rest % 3
-        # The halves that make a multiple, and the doublet, which may count twice.
-        row = s[k.UNLAID + number] & ((0x8421 if step == 5 else 0x9249) >> spare | 1 << number)
-        while row:
-            outer = lowest(row)
-            row &= row - 1
-            points = rest + outer
-            lengthwise: cython.bint = (
-                s[k.SPINNER] == k.SNIFF and s[k.SPUN] < 0 and points % step == 0
-            )
-            if outer == number and not lengthwise:
-                points += outer
-            if points % 5 if step == 5 else points % 3:
-                continue
-            if s[hand + number] >> outer & 1:
-                own_best, own_count = max(own_best, points), own_count + 1
-            else:
-                their_best, their_count = max(their_best, points), their_count + 1
-                theirs += points
-    unseen: cython.float = max(1, s[k.UNLAID_COUNT] - s[k.SIZES + s[k.TURN]])
-    following = s[k.TURN] + 1 if s[k.TURN] + 1 < s[k.PLAYERS] else 0
-    x[28] = 0.1 * min(their_best, theirs * s[k.SIZES + following] / unseen)
-    x[29] = 0.1 * their_best
-    x[30] = 4 * their_count / unseen
-    x[31] = 0.1 * own_best
-    x[32] = 0.5 * own_count
-    x[33] = 0.05 * counted
+@cython.inline
+def describe_hand(s: cython.p_int, wanted: cython.int, x: cython.p_float) -> cython.void:
+    hand = k.HANDS + s[k.TURN] * k.ROW
+    numbers: cython.int = 0
+    doublets: cython.int = 0
+    sure: cython.int = 0
+    for number in range(s[k.HIGHEST] + 1):
+        row = s[hand + number]
+        numbers += row != 0
+        doublets += row == 1 << number
+        sure += (wanted >> number & 1) * (row != 0) * (row == s[k.UNLAID + number])
+    x[i.NUMBERS_HELD] = 3.0 * numbers / (s[k.HIGHEST] + 1) - 2
+    x[i.LONE_DOUBLETS] = doublets
+    x[i.SURE_ENDS] = sure
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def describe_answers(s: cython.p_int, wanted: cython.int, x: cython.p_float) -> cython.void:
+    """Who can play on the ends."""
+    seat, partner = s[k.TURN], partner_of(s, s[k.TURN])
+    own = having(s, wanted, 0, True) + s[k.MATADORS + seat]
+    unseen = having(s, wanted, 0, False) + s[k.UNLAID_MATADORS] - s[k.MATADORS + seat]
+    x[i.OWN_ANSWERS] = 0.3 * min(own, 6)
+    x[i.NO_OWN_ANSWER] = own == 0
+    x[i.UNSEEN_ANSWERS] = 2.0 * unseen / max(1, s[k.UNLAID_COUNT] - s[k.SIZES + seat])
+    x[i.NO_UNSEEN_ANSWER] = unseen == 0
+    x[i.NO_ANSWER_AT_ALL] = own + unseen == 0
+    x[i.NEXT_STUCK] = stuck(s, seat_after(s, seat), wanted)
+    if s[k.PLAYERS] > 2:
+        x[i.PREVIOUS_STUCK] = stuck(s, seat - 1 if seat else s[k.PLAYERS] - 1, wanted)
+    if partner >= 0:
+        x[i.PARTNER_STUCK] = stuck(s, partner, wanted)
+    x[i.NUMBERS_WANTED] = 0.5 * min(bits(wanted), 5)
+    if due_faces(s):
+        x[i.FACES_DUE] = 0.4 * (bits(s[k.BARE] & 0xFFFF) + bits(s[k.BARE] >> 16))
+    if own and s[k.SIZES + seat] == 1 and (s[k.CAPICUA] or s[k.GOING_OUT] == k.LAST_BONE):
+        row = s[k.HANDS + seat * k.ROW + s[k.NUMBERS]]
+        x[i.CAPICUA_READY] = row != 0 and fits_both_ends(s, s[k.NUMBERS] + 16 * lowest(row))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def describe_bone(
+    s: cython.p_int, move: cython.int, covered: cython.int, x: cython.p_float
+) -> cython.void:
+    seat, partner = s[k.TURN], partner_of(s, s[k.TURN])
+    hand, next_lacks = k.HANDS + seat * k.ROW, s[k.LACKS + seat_after(s, seat)]
+    inner, outer = move & 15, move >> 4 & 15
+    share: cython.float = 1.0 / s[k.HIGHEST]
+    x[i.WEIGHT] = share * bone_weight(s, inner, outer)
+    x[i.IS_DOUBLET] = inner == outer
+    x[i.IS_MATADOR] = is_wild(s, inner, outer)
+    x[i.GOES_OUT] = s[k.SIZES + seat] == 0
+    x[i.SHOWS_MATADOR_BLANK] = s[k.MATADOR] != 0 and outer == 0
+    opened = answer(s, outer)
+    if opened >= 0:
+        unseen = s[k.UNLAID + opened] & ~s[hand + opened]
+        x[i.OPENED_HELD] = 0.5 * bits(s[hand + opened])
+        x[i.OPENED_UNSEEN] = 2 * share * bits(unseen)
+        x[i.OPENED_DOUBLET_HELD] = s[hand + opened] >> opened & 1
+        x[i.OPENED_DOUBLET_UNSEEN] = unseen >> opened & 1
+        x[i.OPENED_NEXT_LACKS] = next_lacks >> opened & 1
+        x[i.OPENED_PARTNER_LACKS] = partner >= 0 and s[k.LACKS + partner] >> opened & 1
+    if covered >= 0:
+        opener = s[k.OPENERS + end_of(move)] if s[k.GROWTH] < k.FOOT else k.SEATS
+        x[i.COVERED_HELD] = 0.5 * bits(s[hand + covered])
+        x[i.COVERED_UNSEEN] = 2 * share * bits(s[k.UNLAID + covered] & ~s[hand + covered])
+        x[i.COVERED_NEXT_LACKS] = next_lacks >> covered & 1
+        x[i.COVERED_OWN_END] = opener == seat
+        x[i.COVERED_PARTNERS_END] = opener == partner
+
+
+@cython.cfunc
+@cython.nogil
+def describe_handing_over(s: cython.p_int, x: cython.p_float) -> cython.void:
+    """Leaving the lead to the partner is judged by the mover's longest suit."""
+    x[i.IS_PARTNER] = 1
+    for number in range(s[k.HIGHEST] + 1):
+        held = bits(s[k.HANDS + s[k.TURN] * k.ROW + number])
+        x[i.OPENED_HELD] = max(x[i.OPENED_HELD], 0.5 * held)
 
 
 @cython.cfunc
@@ -94,86 +152,44 @@ def describe_move(
     s: cython.p_int, move: cython.int, covered: cython.int, x: cython.p_float
 ) -> cython.void:
     """The bone is laid, but the turn has not passed. `covered` is what its end needed, or -1."""
-    seat, players = s[k.TURN], s[k.PLAYERS]
-    hand, following = k.HANDS + seat * k.ROW, seat + 1 if seat + 1 < players else 0
-    partner = seat ^ 2 if s[k.SIDES] < players else -1
-    for index in range(k.MOVE_INPUTS):
+    for index in range(i.COMMON_LIMIT):
         x[index] = 0
-    wanted = needs(s)
-    own = having(s, wanted, 0, True) + s[k.MATADORS + seat]
-    unseen = having(s, wanted, 0, False) + s[k.UNLAID_MATADORS] - s[k.MATADORS + seat]
-    suits: cython.int = 0
-    doublets: cython.int = 0
-    sure: cython.int = 0
-    for number in range(s[k.HIGHEST] + 1):
-        row = s[hand + number]
-        suits += row != 0
-        doublets += row == 1 << number
-        sure += (wanted >> number & 1) * (row != 0) * (row == s[k.UNLAID + number])
-    x[0] = 0.3 * min(own, 6)
-    x[1] = own == 0
-    x[2] = 2.0 * unseen / max(1, s[k.UNLAID_COUNT] - s[k.SIZES + seat])
-    x[3] = unseen == 0
-    x[4] = own + unseen == 0
-    x[5] = stuck(s, following, wanted)
-    if players > 2:
-        x[6] = stuck(s, seat - 1 if seat else players - 1, wanted)
-    if partner >= 0:
-        x[7] = stuck(s, partner, wanted)
-    x[8] = 3.0 * suits / (s[k.HIGHEST] + 1) - 2
-    x[9] = doublets
-    x[10] = sure
-    x[11] = 0.5 * bits(wanted)
-    if s[k.MULTIPLES]:
-        describe_scores(s, x)
-    if move == k.DRAW:
-        x[12] = 1
+    wanted = needs(s, s[k.TURN])
+    describe_hand(s, wanted, x)
+    if move == k.PARTNER:
+        describe_handing_over(s, x)
         return
-    inner, outer = move & 15, move >> 4 & 15
-    x[13] = 0.1 * end_points(s)
-    x[14] = (inner + outer) / max(1.0, s[k.HIGHEST])
-    x[15] = inner == outer
-    x[16] = is_wild(s, inner, outer)
-    x[17] = s[k.SIZES + seat] == 0
-    opened = answer(s, outer)
-    if opened >= 0:
-        x[18] = 0.5 * bits(s[hand + opened])
-        x[19] = 2.0 * bits(s[k.UNLAID + opened] & ~s[hand + opened]) / s[k.HIGHEST]
-        x[20] = s[hand + opened] >> opened & 1
-        x[21] = s[k.LACKS + following] >> opened & 1
-        x[22] = partner >= 0 and s[k.LACKS + partner] >> opened & 1
-        x[34] = (s[k.UNLAID + opened] & ~s[hand + opened]) >> opened & 1
-    if covered >= 0:
-        opener = s[k.OPENERS + (move >> 8 & 3)]
-        x[23] = 0.5 * bits(s[hand + covered])
-        x[24] = 2.0 * bits(s[k.UNLAID + covered] & ~s[hand + covered]) / s[k.HIGHEST]
-        x[25] = s[k.LACKS + following] >> covered & 1
-        x[26] = opener == seat
-        x[27] = opener == partner
-    x[35] = s[k.MATADOR] != 0 and outer == 0
+    describe_answers(s, wanted, x)
+    if move < k.NO_BONE:
+        describe_bone(s, move, covered, x)
+    else:
+        x[i.IS_DRAW] = move <= k.DRAW_INSTEAD
 
 
 @cython.cfunc
 @cython.nogil
 def describe_turn(s: cython.p_int, x: cython.p_float) -> cython.void:
-    """What is the same for every move of the turn."""
-    seat, size = s[k.TURN], s[k.SIZES + s[k.TURN]]
-    fewest = others = 0
+    seat, size, partner = s[k.TURN], s[k.SIZES + s[k.TURN]], partner_of(s, s[k.TURN])
+    fewest: cython.int = k.MOST_BONES
     for other in range(s[k.PLAYERS]):
-        if other % s[k.SIDES] != seat % s[k.SIDES]:
-            fewest = min(fewest, s[k.SIZES + other]) if others else s[k.SIZES + other]
-            others += 1
+        if side_of(s, other) != side_of(s, seat) and s[k.SIZES + other]:
+            fewest = min(fewest, s[k.SIZES + other])
     scale: cython.float = 6.0 / s[k.HIGHEST]
     mean: cython.float = (s[k.UNLAID_PIPS] - s[k.PIPS + seat]) / max(1.0, s[k.UNLAID_COUNT] - size)
-    x[k.MOVE_INPUTS] = 0.2 * scale * size
-    x[k.MOVE_INPUTS + 1] = 2.0 / size
-    x[k.MOVE_INPUTS + 2] = 0.2 * scale * fewest
-    x[k.MOVE_INPUTS + 3] = 2.0 / fewest
-    x[k.MOVE_INPUTS + 4] = min(2.0, 0.1 * scale * drawable(s))
-    x[k.MOVE_INPUTS + 5] = drawable(s) > 0
-    x[k.MOVE_INPUTS + 6] = max(-3.0, min(3.0, 0.05 * scale * (fewest * mean - s[k.PIPS + seat])))
-    x[k.MOVE_INPUTS + 7] = 0.1 * scale * scale * s[k.LAID]
-    x[k.MOVE_INPUTS + 8] = 0.5 * s[k.MATADORS + seat] if s[k.MATADOR] else s[k.SPUN] >= 0
-    x[k.MOVE_INPUTS + 9] = 0.5 * (s[k.UNLAID_MATADORS] - s[k.MATADORS + seat])
-    x[k.MOVE_INPUTS + 10] = 2.0 / s[k.SIZES + (seat ^ 2)] if s[k.SIDES] < s[k.PLAYERS] else 0
-    x[k.MOVE_INPUTS + 11] = 1 - scale
+    weight = hand_weight(s, seat)
+    x[i.HAND_SIZE] = 0.2 * scale * size
+    x[i.NEARLY_OUT] = 2.0 / size
+    x[i.FEWEST_RIVAL_BONES] = 0.2 * scale * fewest
+    x[i.RIVAL_NEARLY_OUT] = 2.0 / fewest
+    x[i.PARTNER_NEARLY_OUT] = 2.0 / max(0.7, s[k.SIZES + partner]) if partner >= 0 else 0
+    x[i.DRAWABLE] = min(2.0, 0.1 * scale * drawable(s))
+    x[i.CAN_DRAW] = drawable(s) > 0
+    x[i.PIPS_ADVANTAGE] = max(-3.0, min(3.0, 0.05 * scale * (fewest * mean - weight)))
+    x[i.HAND_WEIGHT] = min(3.0, 0.03 * scale * scale * weight)
+    x[i.BONES_LAID] = 0.1 * scale * scale * s[k.LAID]
+    x[i.OWN_MATADORS_OR_SPUN] = 0.5 * s[k.MATADORS + seat] if s[k.MATADOR] else s[k.SPUN] >= 0
+    x[i.UNSEEN_MATADORS] = 0.5 * (s[k.UNLAID_MATADORS] - s[k.MATADORS + seat])
+    x[i.LARGE_SET] = 1 - scale
+    x[i.CROWD] = 2 - 4.0 / s[k.SIDES]
+    x[i.IS_FIRST_TURN] = s[k.FIRST_TURNS] >> seat & 1
+    x[i.IS_LEAD] = s[k.LAID] == 0

@@ -1,31 +1,67 @@
-"""The learned policy, which values each move in points, and rounds played out by it."""
+"""The learned policy, which values each move, and rounds played out by it.
 
-from math import exp, sqrt
+Its points are the same in every game: a round's margin is about 20 of them.
+"""
 
 import cython
 
-from domino_desktop.ai.kernel import state as k
-from domino_desktop.ai.kernel.basics import at, copy
+from domino_desktop.ai.kernel import fields as k
+from domino_desktop.ai.kernel import inputs as i
+from domino_desktop.ai.kernel.awards import end_points
+from domino_desktop.ai.kernel.ends import answer, copy_layout, end_of, lay
 from domino_desktop.ai.kernel.features import describe_move, describe_turn
-from domino_desktop.ai.kernel.moves import answer, count_unlaid, hold, lay, list_moves, play
+from domino_desktop.ai.kernel.goal import kept
+from domino_desktop.ai.kernel.hands import count_unlaid, hold, side_of
+from domino_desktop.ai.kernel.hub_features import describe_feet, describe_trains
+from domino_desktop.ai.kernel.primitives import at
+from domino_desktop.ai.kernel.round import play
+from domino_desktop.ai.kernel.score_features import describe_scores
+from domino_desktop.ai.kernel.turn import list_moves
 
 
 @cython.cfunc
 @cython.nogil
-def try_move(s: cython.p_int, move: cython.int, x: cython.p_float) -> cython.void:
-    """Describes a move, and leaves the state as it was. The next frame holds the old layout."""
-    if move == k.DRAW:
-        describe_move(s, move, -1, x)
-        return
-    covered = answer(s, s[k.ENDS + (move >> 8 & 3)])
-    copy(at(s, k.FRAME), at(s, k.LAID), k.LAYOUT_SIZE)
+@cython.inline
+def set_down(s: cython.p_int, move: cython.int) -> cython.void:
+    """Lays a bone on trial. The next frame holds the old layout until `take_back`."""
+    copy_layout(s, at(s, k.FRAME), at(s, k.LAID))
     hold(s, s[k.TURN], move, -1)
     count_unlaid(s, move, -1)
     lay(s, move)
-    describe_move(s, move, covered, x)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def take_back(s: cython.p_int, move: cython.int) -> cython.void:
     count_unlaid(s, move, 1)
     hold(s, s[k.TURN], move, 1)
-    copy(at(s, k.LAID), at(s, k.FRAME), k.LAYOUT_SIZE)
+    copy_layout(s, at(s, k.LAID), at(s, k.FRAME))
+
+
+@cython.cfunc
+@cython.nogil
+def try_move(s: cython.p_int, move: cython.int, x: cython.p_float) -> cython.bint:
+    """Describes a move, and leaves the state as it was. Says whether its ends win the match."""
+    covered: cython.int = -1
+    wins: cython.bint = False
+    if move < k.LEAD:
+        covered = answer(s, s[k.NUMBERS + end_of(move)])
+    if move < k.NO_BONE:
+        set_down(s, move)
+    describe_move(s, move, covered, x)
+    if s[k.MULTIPLES]:
+        describe_scores(s, move, x)
+        if x[i.END_POINTS]:
+            side = side_of(s, s[k.TURN])
+            wins = s[k.SCORES + side] + kept(s, side, end_points(s)) >= s[k.TARGET]
+    elif s[k.GROWTH] == k.TRAIN:
+        describe_trains(s, move, x)
+    elif s[k.GROWTH] == k.FOOT:
+        describe_feet(s, move, x)
+    if move < k.NO_BONE:
+        take_back(s, move)
+    return wins
 
 
 @cython.cfunc
@@ -41,10 +77,10 @@ def gather(
     """Four inputs at a time, so that the additions need not wait for each other."""
     for index in range(first, limit, 4):
         a, b, c, d = x[index], x[index + 1], x[index + 2], x[index + 3]
-        row: cython.size_t = (1 + index) * k.UNITS
-        for unit in range(k.UNITS):
-            front = a * w[row + unit] + b * w[row + k.UNITS + unit]
-            back = c * w[row + 2 * k.UNITS + unit] + d * w[row + 3 * k.UNITS + unit]
+        row: cython.size_t = (1 + index) * i.UNITS
+        for unit in range(i.UNITS):
+            front = a * w[row + unit] + b * w[row + i.UNITS + unit]
+            back = c * w[row + 2 * i.UNITS + unit] + d * w[row + 3 * i.UNITS + unit]
             units[unit] += front + back
 
 
@@ -54,27 +90,34 @@ def value_moves(
     s: cython.p_int, count: cython.int, w: cython.p_float, x: cython.p_float
 ) -> cython.int:
     """Values the frame's moves into `x`, and returns the index of the best."""
-    shared = cython.declare(cython.float[k.UNITS])  # type: ignore[misc, valid-type]
-    units = cython.declare(cython.float[k.UNITS])  # type: ignore[misc, valid-type]
+    shared = cython.declare(cython.float[i.UNITS])  # type: ignore[misc, valid-type]
+    units = cython.declare(cython.float[i.UNITS])  # type: ignore[misc, valid-type]
     describe_turn(s, x)
-    for unit in range(k.UNITS):
+    for unit in range(i.UNITS):
         shared[unit] = w[unit]
-    gather(shared, w, x, k.MOVE_INPUTS, k.INPUTS)
+    gather(shared, w, x, i.TURN_FIRST, i.COUNT)
     best: cython.int = 0
     for move in range(count):
-        try_move(s, s[k.MOVES + move], x)
-        for unit in range(k.UNITS):
+        if s[k.MOVES + move] == k.MUGGINS:
+            # The call comes last, and leaves the best of the other moves still to make.
+            x[i.VALUES + move] = x[i.VALUES + best] + 0.01 * s[k.POLICY_POINTS] * s[k.MISSED_POINTS]
+            return move
+        wins = try_move(s, s[k.MOVES + move], x)
+        for unit in range(i.UNITS):
             units[unit] = shared[unit]
-        gather(units, w, x, 0, k.MOVE_INPUTS)
+        gather(units, w, x, 0, i.COMMON_LIMIT)
+        if s[k.MULTIPLES]:
+            gather(units, w, x, i.SCORING_FIRST, i.SCORING_LIMIT)
+        elif s[k.GROWTH] == k.TRAIN:
+            gather(units, w, x, i.TRAIN_FIRST, i.TRAIN_LIMIT)
+        elif s[k.GROWTH] == k.FOOT:
+            gather(units, w, x, i.FOOT_FIRST, i.FOOT_LIMIT)
         # The first unit is linear, and the others are rectified.
-        value: cython.float = units[0] * w[k.OUTPUT]
-        for unit in range(1, k.UNITS):
-            value += (units[unit] + abs(units[unit])) * w[k.OUTPUT + unit]
-        side = s[k.TURN] % s[k.SIDES]
-        if x[13] and s[k.SCORES + side] + 10 * x[13] + 0.5 > s[k.TARGET]:
-            value += 1000
-        x[k.VALUES + move] = value
-        if value > x[k.VALUES + best]:
+        value: cython.float = units[0] * w[i.OUTPUT]
+        for unit in range(1, i.UNITS):
+            value += (units[unit] + abs(units[unit])) * w[i.OUTPUT + unit]
+        x[i.VALUES + move] = value + i.WINS_MATCH * wins
+        if x[i.VALUES + move] > x[i.VALUES + best]:
             best = move
     s[k.WORK] += 4 * count
     return best
@@ -82,36 +125,14 @@ def value_moves(
 
 @cython.cfunc
 @cython.nogil
+@cython.inline
+def policy_move(s: cython.p_int, w: cython.p_float, x: cython.p_float) -> cython.int:
+    count = list_moves(s, at(s, k.MOVES))
+    return s[k.MOVES + (value_moves(s, count, w, x) if count > 1 else 0)]
+
+
+@cython.cfunc
+@cython.nogil
 def play_out(s: cython.p_int, w: cython.p_float, x: cython.p_float) -> cython.void:
     while s[k.TURN] >= 0:
-        count = list_moves(s, at(s, k.MOVES))
-        play(s, s[k.MOVES + (value_moves(s, count, w, x) if count > 1 else 0)])
-
-
-@cython.cfunc
-@cython.nogil
-def chance_of(s: cython.p_int, side: cython.int) -> cython.double:
-    """A side's chance of winning the match, with a new round to be dealt.
-
-    Each side's points are taken for a random walk whose variance grows with what it still needs.
-    """
-    least = second = 1_000_000
-    for other in range(s[k.SIDES]):
-        needed = s[k.TARGET] - s[k.SCORES + other]
-        if needed <= 0:
-            return 1.0 if other == side else 0.0
-        second = min(second, max(least, needed))
-        least = min(least, needed)
-    slope: cython.double = 1.7 / sqrt(s[k.SPREAD] * (least + second + 1.0 * s[k.SPREAD]))
-    odds: cython.double = 0
-    for other in range(s[k.SIDES]):
-        odds += exp(slope * (s[k.SCORES + other] - s[k.SCORES + side]))
-    return 1 / odds
-
-
-@cython.cfunc
-@cython.nogil
-def margin_of(s: cython.p_int, side: cython.int) -> cython.double:
-    """A side's points less the mean of the others'."""
-    others: cython.double = s[k.SCORES] + s[k.SCORES + 1] + s[k.SCORES + 2] + s[k.SCORES + 3]
-    return s[k.SCORES + side] - (others - s[k.SCORES + side]) / (s[k.SIDES] - 1)
+        play(s, policy_move(s, w, x))

@@ -4,7 +4,7 @@ from typing import Any
 
 import cython
 
-from domino_desktop.ai.kernel import state as k
+from domino_desktop.ai.kernel import fields as k
 
 
 @cython.cfunc
@@ -51,8 +51,7 @@ def at(start: cython.p_int, offset: cython.int) -> cython.p_int:
 @cython.inline
 def copy(to: cython.p_int, source: cython.p_int, count: cython.int) -> cython.void:
     if cython.compiled:
-        for index in range(count):
-            to[index] = source[index]
+        memcpy(to, source, 4 * count)  # type: ignore[name-defined]  # noqa: F821
     else:
         to[:count] = source[:count]
 
@@ -94,3 +93,11 @@ def below(s: cython.p_int, limit: cython.int) -> cython.int:
     seed = seed * 48271 % 2147483647
     s[k.RANDOM] = seed
     return seed * limit >> 31
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def uniform(s: cython.p_int) -> cython.double:
+    """From 0 up to 1."""
+    return below(s, 1 << 20) / 1048576.0

@@ -1,0 +1,1 @@
+"""Loops that serve only to teach the computer and to measure it. They run only when compiled."""

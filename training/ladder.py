@@ -1,0 +1,97 @@
+"""Fits the eight levels and the regulars to each game: python -m training.ladder [EFFORT [GAME...]]
+
+Matches along the dial of skill give its Elo points, and the levels are set on it by even steps
+down from Master. A regular's skill then makes up for what its habit gains or costs. All of it is
+seeded. Run it after `training.policies`.
+"""
+
+import json
+import sys
+import time
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from domino_desktop.ai.styles import NAMED_STYLES, style_at, with_habit
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.match import LADDER, Level
+from domino_desktop.engine.regulars import REGULARS
+from training.contests import contest, elo_of
+from training.practice import ROOT
+from training.search_gain import search_gain
+
+OUTPUT = ROOT / "resources" / "ai" / "ladder.json"
+SKILLS = (0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 1)
+"""Where the dial is measured."""
+FIRST_RATING = 800
+LARGEST_STEP = 92
+"""In Elo points. It wins 63%."""
+ROOM_BELOW = 25
+"""Left under level 1, for a regular whose habit is a help."""
+MATCHES, HUB_MATCHES, CHOICES = 4000, 300, 700
+
+
+class Dial:
+    """The Elo points of each skill, above those of skill 0."""
+
+    def __init__(self, rules, effort):
+        self._rules, self._seed = rules, 0
+        self._matches = effort * (HUB_MATCHES if rules.has_hub else MATCHES)
+        rises = (self.lead(style_at(high), low) for low, high in pairwise(SKILLS))
+        self.elos = list(accumulate((max(1, rise) for rise in rises), initial=0))
+        self.elos.append(self.elos[-1] + max(1, search_gain(rules, effort * CHOICES)))
+
+    def lead(self, style, skill, share=1):
+        self._seed += 1
+        played = contest(self._rules, style, style_at(skill), share * self._matches, self._seed)
+        return elo_of(played.won, self._rules.sides)
+
+    def skill_at(self, elo):
+        return float(np.interp(elo, self.elos, (*SKILLS, 2)))
+
+    def elo_of_style(self, style):
+        """Against the middle of the dial, and then against its likely equal."""
+        elo = self.elos[len(SKILLS) // 2]
+        for share in (0.2, 1):
+            elo = min(max(elo, 0), self.elos[-2])
+            elo += self.lead(style, self.skill_at(elo), share)
+        return elo
+
+    def skill_with(self, habit, elo):
+        """At which a player with that habit has those Elo points."""
+        skill = min(1, self.skill_at(elo))
+        return self.skill_at(elo - self.lead(with_habit(style_at(skill), habit), skill, 0.6))
+
+
+def fit(game, effort):
+    dial = Dial(rules_for(game), effort)
+    master, steps = dial.elos[-1], len(LADDER) - 1
+    step = min(LARGEST_STEP, max(steps, master - ROOM_BELOW) / steps)
+    elos = {level: master - step * (steps - at) for at, level in enumerate(LADDER)}
+    skills = {level: dial.skill_at(elos[level]) for level in LADDER[:-1]}
+    for regular in REGULARS.values():
+        if regular.level is not Level.MASTER:
+            skills[regular.id] = dial.skill_with(regular.habit, elos[regular.level])
+    for level, style in NAMED_STYLES.items():
+        elos[level] = master if level is Level.MASTER else dial.elo_of_style(style)
+    return {
+        "skills": {name: round(skill, 3) for name, skill in skills.items()},
+        "ratings": {
+            level: round(FIRST_RATING + elo - elos[LADDER[0]]) for level, elo in elos.items()
+        },
+    }, dial.elos
+
+
+def main(effort=1, *games):
+    fitted = json.loads(OUTPUT.read_bytes()) if games else {}
+    for game in games or GAMES:
+        began = time.process_time()
+        fitted[game], elos = fit(game, float(effort))
+        dial = " ".join(f"{elo:.0f}" for elo in elos)
+        print(f"{game}: {time.process_time() - began:.0f} s; the dial is {dial}", flush=True)
+    lines = (f"{json.dumps(game)}: {json.dumps(each)}" for game, each in fitted.items())
+    OUTPUT.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
