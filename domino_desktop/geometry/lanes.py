@@ -16,7 +16,7 @@ SHORTEST = FOLD + 4 * ALWAYS_SHOWN + _NEXT_BONE
 PITCH = 4.3
 """The least distance between lanes, which keeps their crosswise doublets apart."""
 HUB = Place(0, 0, 90)
-TRUNK = 2
+TRUNK = 1.6
 """How far from the hub's centre the rails branch."""
 
 

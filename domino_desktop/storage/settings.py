@@ -56,6 +56,7 @@ class Settings:
     profile_chosen: bool = False  # Until it is, the first profile plays.
     window: str = ""  # The window's geometry, in base64.
     folder: str = ""  # Where a record was last opened or saved.
+    paper: Literal["", "A4", "LETTER"] = ""  # Empty for the one that is usual in the country.
     last_game: str = ""  # The rules and players last chosen, as a record's header.
     game_choices: tuple[str, ...] = ()  # The same for each game played, the latest first.
     set_up: tuple[str, ...] = ()  # The position being set up, as `Arranged.written` gives it.

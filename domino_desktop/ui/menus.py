@@ -40,6 +40,7 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("open", N_("Open a record"), ("Ctrl+O",)),
         Item("save", N_("Save the record"), ("Ctrl+S",)),
         Item("picture", N_("Save a picture")),
+        Item("print", N_("Print"), ("Ctrl+P",)),
         None,
         Item("set_up", N_("Set up a position")),
         Item("review_file", N_("Review a record")),

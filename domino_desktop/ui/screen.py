@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.controller_thread import ControllerThread
     from domino_desktop.ui.file_dialogs import FileDialogs
+    from domino_desktop.ui.printing.pages import Document
     from domino_desktop.ui.progress.known_profiles import KnownProfiles
 
 
@@ -64,6 +65,9 @@ class Shell(Protocol):
 
     def review(self, match: "Match", match_id: str = "") -> None:
         """With the id of a finished match, the accuracy that is found goes into its history."""
+
+    def print_document(self, document: "Document") -> None:
+        """Shows its pages, to be printed or saved as a PDF."""
 
     def command(self, name: str) -> None:
         """Does what the item of that name in `menus.py` does."""

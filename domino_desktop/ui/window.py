@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.controller_thread import ControllerThread
     from domino_desktop.ui.file_dialogs import FileDialogs
+    from domino_desktop.ui.printing.pages import Document
     from domino_desktop.ui.sounds import Sounds
 
 SCREENS = {
@@ -50,6 +51,7 @@ SCREENS = {
     "lessons": ("learn.course", "Course"),
     "rule_book": ("learn.rule_book", "RuleBook"),
     "set_up": ("set_up.set_up_screen", "SetUp"),
+    "print": ("printing.print_screen", "PrintScreen"),
     "statistics": ("stats.statistics_screen", "Statistics"),
 }
 """The items of the menus that open a screen, with its module and class."""
@@ -288,6 +290,11 @@ class MainWindow(QMainWindow):
 
     def _transfer(self, name: str) -> None:
         getattr(import_module("domino_desktop.ui.transfers"), name)(self.stack.top)
+
+    def print_document(self, document: "Document") -> None:
+        from domino_desktop.ui.printing.print_screen import PrintScreen
+
+        self.push(PrintScreen(self, document))
 
     def _switch(self, name: str) -> None:
         self.change_settings(**{name: not getattr(self.settings, name)})

@@ -1,11 +1,12 @@
 """A small picture of a layout on the cloth, for the game cards and the rule book."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.moves import train_owner
+from domino_desktop.engine.rules import Hub, Rules
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.places import SHORT_SIDE
 from domino_desktop.text import _
@@ -25,6 +26,12 @@ def paint_layout(
     if size <= 0:
         return
     middle = QPointF(*arrangement.bounds.centre)
+    if rules.hub is Hub.TRAINS:
+        painter.save()
+        painter.translate(rect.center() - middle * (size / SHORT_SIDE))
+        painter.scale(size / SHORT_SIDE, size / SHORT_SIDE)
+        _paint_rails(painter, theme, layout)
+        painter.restore()
     # Shadows fall downward, so the lower bones are painted last.
     for place, laid in sorted(
         zip(arrangement.places, layout.laid, strict=True), key=lambda pair: pair[0].y
@@ -35,6 +42,20 @@ def paint_layout(
         )
         paint_bone(painter, theme, (laid.inner, laid.outer), size, place.angle)
         painter.restore()
+
+
+def _paint_rails(painter: QPainter, theme: Theme, layout: Layout) -> None:
+    """In the layout's units. Each rail ends in the colour of its train's owner."""
+    from domino_desktop.geometry.hub_arrangements import LaneArrangement
+
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for arm, lane in LaneArrangement.plain(layout).lanes.items():
+        owner, corners = train_owner(arm), [QPointF(*corner) for corner in lane.track.rail]
+        painter.setPen(QPen(QColor(theme.cloth.muted), 0.22))
+        painter.drawPolyline(corners)
+        painter.setPen(QPen(QColor(theme.cloth.plate), 0.15))
+        painter.setBrush(QColor(theme.cloth.text if owner is None else theme.cloth.seats[owner]))
+        painter.drawEllipse(corners[-1] - QPointF(0.8, 0), 0.65, 0.65)
 
 
 class Diagram(QWidget):

@@ -23,8 +23,8 @@ class Block(NamedTuple):
     keeps_with_next: bool = False
 
 
-def ink(width: float = THIN, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    return QPen(QColor(Qt.GlobalColor.black), width, style)
+def ink(width: float = THIN) -> QPen:
+    return QPen(QColor(Qt.GlobalColor.black), width)
 
 
 def type_of(size: float, *, bold: bool = False) -> QFont:

@@ -1,17 +1,20 @@
 """Bones, hands and layouts as black line art."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.moves import Lay, Lead
-from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.moves import train_owner
+from domino_desktop.engine.rules import Hub, Rules
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.hub_arrangements import LaneArrangement
-from domino_desktop.geometry.places import SHORT_SIDE, Box, Place
+from domino_desktop.geometry.places import SHORT_SIDE, Place
+from domino_desktop.text import _
+from domino_desktop.text.names import Names
 from domino_desktop.ui.look.bone_art import CORNER, PIP_CENTRES, body_rect, pip_radius
 from domino_desktop.ui.printing.blocks import THICK, THIN, Block, ink, type_of
 
@@ -24,20 +27,14 @@ _LABEL = 7
 
 
 def draw_bone(
-    painter: QPainter,
-    face: tuple[int, int],
-    size: float,
-    angle: float,
-    *,
-    square: bool = False,
-    dashed: bool = False,
+    painter: QPainter, face: tuple[int, int], size: float, angle: float, *, square: bool = False
 ) -> None:
     """About the origin. `size` is the short side."""
     radius, width = 0 if square else size * CORNER, min(THICK, max(THIN, size / 26))
     painter.save()
     painter.rotate(angle)
     painter.setBrush(QColor(Qt.GlobalColor.white))
-    painter.setPen(ink(width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+    painter.setPen(ink(width))
     painter.drawRoundedRect(body_rect(size), radius, radius)
     painter.setPen(ink(width * 0.6))
     painter.drawLine(QLineF(0, -size * 0.36, 0, size * 0.36))
@@ -64,24 +61,15 @@ def hand_block(bones: Sequence[Bone], width: float, size: float = 80) -> Block:
 
 
 class InkLayout:
-    """The laid bones, with the `answer` drawn in dashes where it would lie."""
+    """The laid bones. Given the `names`, each train has its owner's at its head."""
 
-    def __init__(
-        self,
-        rules: Rules,
-        layout: Layout,
-        trains: Mapping[str, str] | None = None,
-        answer: Lay | None = None,
-    ) -> None:
-        """`trains` has the name to write at the head of each train."""
-        self._laid, self._trains = layout.laid, trains or {}
+    def __init__(self, rules: Rules, layout: Layout, names: Names | None = None) -> None:
+        self._laid, self._names = layout.laid, names
         self._arrangement = arrange(rules, layout)
-        if trains:
-            self._arrangement = LaneArrangement.plain(layout, 3.5 + _LABEL, _LONGEST_TRAIN)
-        self._answer = (answer, self._arrangement.preview(answer)) if answer else None
-        self._box = self._arrangement.bounds
-        if self._answer:
-            self._box = Box.around(self._box, self._answer[1].box)
+        if rules.hub is Hub.TRAINS and names:
+            self._arrangement = LaneArrangement.plain(layout, 3 + _LABEL, _LONGEST_TRAIN)
+        box = self._arrangement.bounds
+        self._box = replace(box, top=box.top - 1) if rules.hub is Hub.TRAINS else box
 
     def size_in(self, width: float, height: float) -> float:
         """The short side of its bones in that room."""
@@ -95,7 +83,7 @@ class InkLayout:
             painter.translate(width / 2 - self._box.centre[0] * unit, -self._box.top * unit)
             self._draw(painter, unit)
 
-        return Block(self._box.height * unit if self._laid or self._answer else 0, draw)
+        return Block(self._box.height * unit if self._laid else 0, draw)
 
     def _draw(self, painter: QPainter, unit: float) -> None:
         arrangement = self._arrangement
@@ -104,10 +92,6 @@ class InkLayout:
         for at, (laid, place) in enumerate(zip(self._laid, arrangement.places, strict=True)):
             if at not in arrangement.folded:
                 _draw_at(painter, (laid.inner, laid.outer), place, unit)
-        if self._answer:
-            move, place = self._answer
-            face = (move.left, move.right) if isinstance(move, Lead) else (move.inner, move.outer)
-            _draw_at(painter, face, place, unit, dashed=True)
 
     def _draw_lanes(self, painter: QPainter, arrangement: LaneArrangement, unit: float) -> None:
         painter.setPen(ink())
@@ -116,22 +100,26 @@ class InkLayout:
             painter.drawPolyline(QPolygonF([QPointF(*at) * unit for at in lane.track.rail]))
             room = QRectF(lane.track.x - _LABEL - 0.5, lane.track.y - 2.7, _LABEL, 2.5)
             flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
-            painter.drawText(_scaled(room, unit), flags, self._trains.get(arm, ""))
+            painter.drawText(_scaled(room, unit), flags, self._owner(arm))
             if lane.fold:
                 room = _scaled(QRectF(lane.fold.x - 2, lane.fold.y - 1, 4, 2), unit)
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter, f"+{len(lane.folded)}")
+
+    def _owner(self, arm: str) -> str:
+        if self._names is None:
+            return ""
+        owner = train_owner(arm)
+        return _("Mexican train") if owner is None else self._names.seats[owner]
 
 
 def _scaled(rect: QRectF, unit: float) -> QRectF:
     return QRectF(rect.topLeft() * unit, rect.size() * unit)
 
 
-def _draw_at(
-    painter: QPainter, face: tuple[int, int], place: Place, unit: float, *, dashed: bool = False
-) -> None:
+def _draw_at(painter: QPainter, face: tuple[int, int], place: Place, unit: float) -> None:
     painter.save()
     painter.translate(place.x * unit, place.y * unit)
-    draw_bone(painter, face, unit * SHORT_SIDE, place.angle, dashed=dashed)
+    draw_bone(painter, face, unit * SHORT_SIDE, place.angle)
     painter.restore()
 
 

@@ -67,11 +67,14 @@ def print_on(device: QPagedPaintDevice, pages: Sequence[Block], paper: Paper) ->
     fit = min(device.width() / paper.size.width(), device.height() / paper.size.height())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(fit, fit)
-    for number, page in enumerate(pages):
-        if number:
-            device.newPage()
-        draw_at(painter, page, 0, 0)
-    return painter.end()
+    try:
+        for number, page in enumerate(pages):
+            if number:
+                device.newPage()
+            draw_at(painter, page, 0, 0)
+    finally:
+        ended = painter.end()
+    return ended
 
 
 def pdf_of(document: Document, paper: Paper | None = None) -> bytes:

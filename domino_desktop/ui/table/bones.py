@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.ui.look.bone_art import Face
+from domino_desktop.ui.table.bone_grid import UPRIGHT
 from domino_desktop.ui.table.bone_item import BoneItem, BonePictures, Pose
 from domino_desktop.ui.table.boneyard import pile_poses, spread_poses
 from domino_desktop.ui.table.motion import Motion, eased
@@ -52,12 +53,13 @@ def held_spots(
     """`order` is the hand in the rack as the player has arranged it."""
     for seat, area in zip(state.seats, plan.seat_areas, strict=True):
         bones = order if seat is state.seats[0] else sorted(seat.bones or (), reverse=True)
+        rows = {pose.y for pose in area.poses if pose.angle == UPRIGHT}
         for index, pose in enumerate(area.poses):
             z = 10_000 + index
             if seat.bones is None:
                 yield f"{seat.number}/{index}", BoneSpot(None, pose, seat.number, z, area.hidden)
                 continue
-            if bones[index] in raised and area.poses[0].y == area.poses[-1].y:
+            if bones[index] in raised and rows == {pose.y}:
                 pose = pose._replace(y=pose.y - round(pose.size * 0.14))
             yield bones[index], BoneSpot(bones[index], pose, seat.number, z, area.hidden)
 

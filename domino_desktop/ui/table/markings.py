@@ -13,6 +13,7 @@ from domino_desktop.ui.table import guides, teaching_marks
 from domino_desktop.ui.table.bones import BoneSpot, Key
 from domino_desktop.ui.table.end_badges import end_badge, end_tag
 from domino_desktop.ui.table.guides import Tone
+from domino_desktop.ui.table.hub.run_rack import RunRack
 from domino_desktop.ui.table.input.drag_state import DragState, ways_on
 from domino_desktop.ui.table.painted import Painted
 from domino_desktop.ui.table.table_plan import TablePlan
@@ -37,9 +38,12 @@ class Markings:
 
     @property
     def dimmed(self) -> set[Bone]:
-        if not self._marks_playable:
+        """A run stays bright, and so does a hand from which a first chain is being planned."""
+        state, rack = self._state, self.plan.rack
+        if not self._marks_playable or state.seats[0].number in state.turn_state.first_turns:
             return set()
-        return {*self.order} - self.raised - {*self.marks.bones}
+        lined_up = rack.run.bones if isinstance(rack, RunRack) else ()
+        return {*self.order} - self.raised - {*self.marks.bones, *lined_up}
 
     @property
     def lit_ends(self) -> tuple[str, ...]:
@@ -118,7 +122,8 @@ class Markings:
         if awaited and not (drag and drag.aim) and not self.marks.move:
             yield guides.lead_place(theme, plan, lit=drag is not None)
         shown = [(drag.aim, Tone.OWN)] if drag and drag.aim else self._marked_lays()
-        line = () if drag else self.marks.ghosts
+        in_rack = isinstance(plan.rack, RunRack) and plan.rack.run.hinted
+        line = () if drag or in_rack else self.marks.ghosts
         lays, lit = [move for move, _tone in shown], self.lit_ends
         for end in state.layout.ends:
             marked = theme.cloth.hint if end.arm in self.marks.ends else ""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Lay
+from domino_desktop.engine.rules import Hub
 from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.look.cloth_art import paint_rack
 from domino_desktop.ui.look.theme import Theme
@@ -18,6 +19,8 @@ from domino_desktop.ui.table.bubbles import Bubbles
 from domino_desktop.ui.table.camera import Zoom
 from domino_desktop.ui.table.caption import caption
 from domino_desktop.ui.table.hand_order import HandOrders
+from domino_desktop.ui.table.hub.run import Run, Runs
+from domino_desktop.ui.table.hub.run_rack import RunRack, run_furniture
 from domino_desktop.ui.table.input.drag_state import DragState, question_for
 from domino_desktop.ui.table.markings import Markings
 from domino_desktop.ui.table.motion import Motion
@@ -60,7 +63,10 @@ class TableScene(QGraphicsScene):
         self.zoom = Zoom()
         self.opened: frozenset[str] = frozenset()
         """What the player has unfolded: the boneyard, or a part of the board."""
+        self.offers_run = True
+        """False where nobody plays, so that Mexican Train's rack needs no row for a run."""
         self._size = QSizeF()
+        self._runs = Runs()
         self._orders = HandOrders()
         self._furniture, self._words, self._guides = Layer(self), Layer(self), Layer(self)
         self._tallies = Layer(self)
@@ -100,10 +106,26 @@ class TableScene(QGraphicsScene):
         self.bubbles.clear()
 
     def forget_orders(self) -> None:
-        self._orders, self.order = HandOrders(), []
+        self._orders, self._runs, self.order = HandOrders(), Runs(), []
 
     def set_opened(self, opened: frozenset[str]) -> None:
         self.opened = opened
+        self._plan()
+        self.refresh(GLIDE)
+
+    def set_marks(self, marks: Marks) -> None:
+        self.marks = marks
+        if isinstance(self.plan.rack, RunRack) and self.plan.rack.run != self._run():
+            self._plan()
+        self.refresh(GLIDE)
+
+    def set_run(self, run: Run) -> None:
+        """It takes the place of any hint."""
+        self._runs.remember(self.state, run)
+        self.set_marks(Marks() if self.marks.ghosts else self.marks)
+
+    def sort_hand(self) -> None:
+        self.order.sort(reverse=True)
         self._plan()
         self.refresh(GLIDE)
 
@@ -155,12 +177,19 @@ class TableScene(QGraphicsScene):
     def _plan(self) -> None:
         large = self.settings.large_bones or self.state.teaching
         before = self.plan.seat_areas if hasattr(self, "plan") else ()
+        run = self._run()
+        if run:
+            self.order = list(dict.fromkeys([*run.bones, *self.order]))
         self.whole_plan = plan_table(
-            self._size, self.state, self._theme.text_scale, large=large, opened=self.opened
+            self._size, self.state, self._theme.text_scale, large=large, opened=self.opened, run=run
         )
         self._aim_camera(None)
         if {each.plate.x() for each in before} != {each.plate.x() for each in self.plan.seat_areas}:
             self.bubbles.follow(self.art.theme, self.plan)
+
+    def _run(self) -> Run | None:
+        wanted = self.offers_run and self.state.in_play and self.state.rules.hub is Hub.TRAINS
+        return self._runs.of(self.state, self.marks.ghosts) if wanted else None
 
     def _aim_camera(self, shown: Lay | None) -> None:
         self.plan = zoomed(self.whole_plan, self.zoom, large=self.settings.large_bones, shown=shown)
@@ -186,6 +215,9 @@ class TableScene(QGraphicsScene):
         yield Painted(
             tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, tray, corner)
         ).keyed()
+        if isinstance(plan.rack, RunRack) and state.hand:
+            carried = self.drag is not None and self.drag.loose and not self.drag.settled
+            yield run_furniture(theme, state, plan.rack, text, inviting=carried)
         if state.bottom is not state.seats[0]:
             yield plates.rack_label(theme, state.seats[0], tray, text)
         for seat, area in zip(state.seats, plan.seat_areas, strict=True):

@@ -14,6 +14,8 @@ from domino_desktop.ui.table.boards import board_type
 from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, fanned_grid, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera, Zoom, aimed
+from domino_desktop.ui.table.hub.run import Run
+from domino_desktop.ui.table.hub.run_rack import plan_run_rack
 from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height
 from domino_desktop.ui.table.seating import CHIP, Measures, seats_round
 from domino_desktop.ui.table.table_state import TableState
@@ -124,6 +126,7 @@ def plan_table(
     *,
     large: bool,
     opened: frozenset[str] = frozenset(),
+    run: Run | None = None,
 ) -> TablePlan:
     """With every laid bone in view."""
     area = QRectF(0, 0, max(size.width(), 480), max(size.height(), 360))
@@ -132,7 +135,7 @@ def plan_table(
     edge, felt = round(5 * scale), rim_width(area.size()) + round(7 * scale)
     room, cloth = area.adjusted(edge, edge, -edge, -edge), area.adjusted(felt, felt, -felt, -felt)
     grown = scale * (1.25 if large else 1)
-    rack, bottom, boneyard = _near_edge(state, room, measures, grown, kind.near_plate)
+    rack, bottom, boneyard = _near_edge(state, room, measures, grown, kind.near_plate, run)
     line, top = _CAPTION * max(1, scale), min(rack.tray.top(), boneyard.top())
     prompt = QRectF(cloth.left(), top - line - 5 * scale, cloth.width(), line)
     room.setBottom(max(prompt.top() - 5 * scale, room.top() + 130))
@@ -193,7 +196,12 @@ def _least_face(plan: TablePlan) -> float:
 
 
 def _near_edge(
-    state: TableState, room: QRectF, measures: Measures, grown: float, has_plate: bool
+    state: TableState,
+    room: QRectF,
+    measures: Measures,
+    grown: float,
+    has_plate: bool,
+    run: Run | None,
 ) -> tuple[Rack, SeatArea, QRectF]:
     """The rack, with the bottom seat's plate on its left and the boneyard in the right corner."""
     scale, space = measures.scale, 8 * measures.scale
@@ -211,7 +219,10 @@ def _near_edge(
     free.setLeft(room.left() + aside.width() + plate.width() + space * has_plate)
     free.setRight(room.right() if state.boneyard is None else boneyard.left() - space)
     free.setTop(room.bottom() - room.height() * (0.32 if state.seats[0].size <= 30 else 0.4))
-    rack = plan_rack(state, free, room.center().x(), largest, 42 * min(grown, 1))
+    if run is None:
+        rack = plan_rack(state, free, room.center().x(), largest, 42 * min(grown, 1))
+    else:
+        rack = plan_run_rack(state, run, free, largest)
     plate.moveRight(rack.tray.left() - space)
     chips = QRectF(plate.left(), plate.bottom() + 2, plate.width(), (CHIP + 1) * scale)
     if seat.bones is None:

@@ -80,6 +80,8 @@ class TableView(QGraphicsView):
         self.move_input.refused.connect(self._refused)
         self.move_input.changed.connect(self._follow)
         self.move_input.arranged.connect(self._stop_sorting)
+        self.move_input.run.chosen.connect(self.run_chosen)
+        self.move_input.run.changed.connect(shell.announce)
 
     @property
     def has_state(self) -> bool:
@@ -144,8 +146,8 @@ class TableView(QGraphicsView):
             animations.deal(self.table_scene, lot, self._shell.sound)
 
     def mark(self, marks: Marks) -> None:
-        self.table_scene.marks = marks
-        self.table_scene.refresh()
+        self.table_scene.set_marks(marks)
+        self._follow()
         if isinstance(marks.move, Lay):
             self.zooming.show(marks.move)
 
@@ -166,8 +168,7 @@ class TableView(QGraphicsView):
         return clear_rect(self.table_scene.plan, size)
 
     def sort_hand(self) -> None:
-        self.table_scene.order.sort(reverse=True)
-        self.table_scene.refresh(GLIDE)
+        self.table_scene.sort_hand()
         self._follow()
 
     def settle(self) -> None:
@@ -219,7 +220,7 @@ class TableView(QGraphicsView):
         elif event.button() == Qt.MouseButton.LeftButton:
             self._act(lambda: self.pointer.press(point, second_click=double), hurry=not double)
         else:
-            self._act(self.move_input.let_go)
+            self._act(lambda: self.pointer.press_other_button(point))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

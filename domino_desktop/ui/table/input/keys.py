@@ -20,6 +20,7 @@ ZOOMS: dict[int, ZoomStep] = {
     Key.Key_Equal: ZoomStep.IN,
     Key.Key_Minus: ZoomStep.OUT,
 }
+RUN_KEYS = (Key.Key_R, Key.Key_T, Key.Key_L)
 REPEATING = (*STEPS, *ZOOMS)
 """Any other key acts once, however long it is held."""
 
@@ -44,6 +45,8 @@ class Keys:
             return scene.plan.zoomed and not state.barred
         if key == Key.Key_F:
             return bool(self._folds())
+        if key in RUN_KEYS:
+            return self._input.run.rack is not None and scene.drag is None
         if key in CONFIRM:
             looks = bool(state.boneyard_bones) and scene.cursor == len(scene.order)
             return state.turn is not None or looks
@@ -63,6 +66,8 @@ class Keys:
             self._say(screen_reader.hand_sentence(scene))
         elif key == Key.Key_F:
             self._open_next_fold()
+        elif key in RUN_KEYS:
+            self._plan_run(key)
         elif key in ZOOMS or key == Key.Key_0:
             self._zooming.by(ZOOMS.get(key, ZoomStep.ALL).value)
         elif Key.Key_1 <= key <= Key.Key_9:
@@ -89,6 +94,18 @@ class Keys:
         else:
             self._input.pick(scene.order[scene.cursor], aimed=True)
             self._tell_aim()
+
+    def _plan_run(self, key: int) -> None:
+        """The cursor stays with its bone."""
+        scene, run = self._scene, self._input.run
+        if key == Key.Key_L:
+            run.lay()
+        elif scene.cursor is None or scene.cursor == len(scene.order):
+            self._step(1, shifted=False)
+        else:
+            bone = scene.order[scene.cursor]
+            run.toggle(bone) if key == Key.Key_R else run.turn(bone)
+            self._input.point_at(scene.order.index(bone))
 
     def _use_boneyard(self) -> None:
         self._input.use_boneyard()
@@ -140,11 +157,11 @@ class Keys:
         elif shifted and cursor < len(order):
             bone = order[cursor]
             self._input.shift(bone, cursor + step)
-            cursor = order.index(bone)
+            cursor = scene.order.index(bone)
         else:
             cursor = (cursor + step) % places
         self._input.point_at(cursor)
         if cursor < len(order):
-            self._say(screen_reader.bone_sentence(scene.state, order[cursor]))
+            self._say(screen_reader.bone_sentence(scene.state, scene.order[cursor]))
         else:
             self._say(screen_reader.boneyard_sentence(scene))

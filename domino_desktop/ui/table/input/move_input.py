@@ -14,6 +14,7 @@ from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR
+from domino_desktop.ui.table.hub.run_input import RunInput
 from domino_desktop.ui.table.input.drag_state import DragState, end_near, real_choices, ways_on
 from domino_desktop.ui.table.scene import GLIDE, SPREAD_BONEYARD, TableScene
 from domino_desktop.ui.table.table_state import TableState
@@ -36,6 +37,9 @@ class MoveInput(QObject):
         self._scene = scene
         self._carried = Pose(0, 0, 1)
         self._lifted_from = 0
+        self.run = RunInput(scene)
+        self.run.refused.connect(self.refuse)
+        self.run.changed.connect(self.let_go)
 
     def prepare_for(self, state: TableState, *, carrying: bool) -> None:
         """Before a new state is shown. Only a bone that is still in the fingers stays held."""
@@ -65,7 +69,8 @@ class MoveInput(QObject):
         if scene.drag and scene.drag.bone == bone:
             self.let_go()
         elif refusal := self._refusal(bone, None):
-            self._refuse(refusal)
+            if not self.run.takes_click(bone):
+                self._refuse(refusal)
         else:
             lays = self.choices(bone)
             arms = {getattr(lay, "arm", "") for lay in lays}
@@ -96,6 +101,7 @@ class MoveInput(QObject):
 
     def lay(self, move: Lay) -> None:
         drag = self._scene.drag
+        self.run.keep_hint(move)
         self._scene.drag = DragState(move.bone, loose=bool(drag and drag.loose), settled=True)
         self._choose(move)
 
@@ -158,7 +164,9 @@ class MoveInput(QObject):
             scene.motion.run(
                 item, lambda share: item.set_pose(start.toward(goal, 0.2 + 0.8 * share)), 0.1
             )
-        if not scene.plan.tray.contains(point):
+        if drag.bone in self.run.bones:
+            return
+        if not scene.plan.tray.contains(point) or self.run.is_over_run(point):
             self.shift(drag.bone, self._lifted_from, tell=False)
         elif not scene.state.is_setting_up:
             hand = scene.plan.rack.poses
@@ -173,8 +181,10 @@ class MoveInput(QObject):
         if (seat := self._seat_at(point)) is not None:
             self.give(drag.bone, seat)
         elif point.y() >= scene.plan.tray.top():
-            if scene.settings.sort_hand and scene.order != sorted(scene.order, reverse=True):
+            loose = scene.order[len(self.run.bones) :]
+            if scene.settings.sort_hand and loose != sorted(loose, reverse=True):
                 self.arranged.emit()
+            self.run.drop(drag.bone, point)
             self.let_go()
         elif self._is_mid_chain(point) and not (arm and ways_on(scene.state, drag.bone, arm)):
             self.refuse(_("Only the open ends take bones."))
@@ -189,7 +199,9 @@ class MoveInput(QObject):
 
     def shift(self, bone: Bone, place: int, *, tell: bool = True) -> None:
         order = self._scene.order
-        if 0 <= place < len(order) and order[place] != bone:
+        if bone in self.run.bones:
+            self.run.move(bone, place)
+        elif len(self.run.bones) <= place < len(order) and order[place] != bone:
             order.remove(bone)
             order.insert(place, bone)
             if tell:

@@ -43,6 +43,13 @@ class Pointer:
         if self._bone is not None:
             self._offset = self._scene.bones.spots[self._bone].pose.centre - point
 
+    def press_other_button(self, point: QPointF) -> None:
+        bone = self.bone_at(point)
+        if bone is None or self._scene.drag:
+            self._move_input.let_go()
+        else:
+            self._move_input.run.turn(bone)
+
     def move(self, point: QPointF) -> None:
         scene, drag = self._scene, self._scene.drag
         if self._pressed is not None and not self._dragging:
@@ -88,7 +95,7 @@ class Pointer:
         state, plan = self._scene.state, self._scene.plan
         if self.carried is not None or self._panned_to is not None:
             return Qt.CursorShape.ClosedHandCursor
-        finders = self._choice_at, self._ghost_at, self._fold_at, self._zoom_at
+        finders = self._choice_at, self._ghost_at, self._fold_at, self._zoom_at, self._button_at
         on_bone = self.bone_at(point) is not None or self._placed_at(point) is not None
         usable = self._on_boneyard(point) and (state.turn is not None or state.boneyard_bones)
         if on_bone or usable or any(find(point) for find in finders):
@@ -121,6 +128,8 @@ class Pointer:
         elif self._bone is not None:
             if self._bone in scene.order:
                 move_input.pick(self._bone)
+        elif press := self._button_at(point):
+            press()
         elif self._on_boneyard(point):
             move_input.use_boneyard()
         elif fold := self._fold_at(point):
@@ -139,6 +148,10 @@ class Pointer:
     def _zoom_at(self, point: QPointF) -> ZoomStep | None:
         boxes = zoom_boxes(self._scene.plan, self._scene.settings)
         return next((step for step, box in boxes.items() if box.contains(point)), None)
+
+    def _button_at(self, point: QPointF) -> Callable[[], object] | None:
+        buttons = self._move_input.run.buttons()
+        return next((press for _name, box, press in buttons if box.contains(point)), None)
 
     def _fold_at(self, point: QPointF) -> str:
         plan = self._scene.plan

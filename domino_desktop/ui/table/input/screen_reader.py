@@ -15,6 +15,7 @@ from domino_desktop.text.words import bones_words, pips_words, points_words
 from domino_desktop.ui.table.boneyard import boneyard_words
 from domino_desktop.ui.table.end_badges import badge_box
 from domino_desktop.ui.table.guides import choice_boxes
+from domino_desktop.ui.table.hub.run_input import run_sentence
 from domino_desktop.ui.table.input.drag_state import question_for
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.input.zooming import Zooming
@@ -81,6 +82,10 @@ def _parts(scene: TableScene, move_input: MoveInput, zooming: Zooming) -> Iterat
     for bone in scene.order:
         box = scene.bones.spots[bone].pose.box
         yield Part(bone_sentence(state, bone), box, partial(move_input.pick, bone))
+    if rack := move_input.run.rack:
+        yield Part(run_sentence(rack.run), rack.start)
+    for name, box, press in move_input.run.buttons():
+        yield Part(name, box, press, needs_turn=False)
     for end in state.layout.ends:
         yield Part(
             _end_words(state, end), badge_box(plan, end), partial(move_input.put_on, end.arm)

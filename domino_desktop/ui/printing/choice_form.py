@@ -1,0 +1,145 @@
+"""Asks what to print, and makes the document."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from domino_desktop.engine.games import GAMES, READY_MADE, rules_for
+from domino_desktop.engine.match import Match
+from domino_desktop.engine.rules import MOST_SEATS, Rules
+from domino_desktop.text import _
+from domino_desktop.text.games import game_name, ready_made_name
+from domino_desktop.text.names import isolated
+from domino_desktop.text.options import option_name, value_name
+from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import button, column, frame, label
+from domino_desktop.ui.match_draft import Draft
+from domino_desktop.ui.printing.cut_outs import cut_outs
+from domino_desktop.ui.printing.match_sheet import match_sheet
+from domino_desktop.ui.printing.pages import Document
+from domino_desktop.ui.printing.rule_sheet import rule_sheet
+from domino_desktop.ui.printing.score_sheet import score_sheet
+from domino_desktop.ui.screen import Shell
+
+
+class Page(Enum):
+    RULES = auto()
+    SCORES = auto()
+    MATCH = auto()
+    BONES = auto()
+
+
+class NamedRules(NamedTuple):
+    name: str
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    rules: Rules
+    page: Page = Page.RULES
+    sides: int = 0
+    """The columns of a score sheet, or 0 for as many as the rules have."""
+    highest: int = 6
+    match: Match | None = None
+    """None stands for the one on the table."""
+
+
+class ChoiceForm(QWidget):
+    """`made` hears of each new document, and of None while there is none."""
+
+    def __init__(
+        self, shell: Shell, choice: Choice | None, made: Callable[[Document | None], object]
+    ) -> None:
+        super().__init__()
+        self._shell, self._made, self._offered = shell, made, _offered_rules(shell)
+        first = shell.snapshot.view.rules if shell.snapshot else self._offered[0].rules
+        self.choice = choice = choice or Choice(first, highest=first.highest)
+        pages = [
+            (Page.RULES, _("Rule sheet")),
+            (Page.SCORES, _("Blank score sheet")),
+            (Page.MATCH, _("A match")),
+            (Page.BONES, _("Bones to cut out")),
+        ]
+        games = [(each.rules, each.name) for each in self._offered]
+        sets = [(highest, value_name("highest", highest)) for highest in (6, 9, 12)]
+        sides = [
+            (0, _("As many as the game has")),
+            *((n, str(n)) for n in range(2, MOST_SEATS + 1)),
+        ]
+        what = self._picker(_("What to print"), "page", pages)
+        record = button(shell.theme, _("Open a record"), self._open_record, icon="open")
+        self._note = label(role="muted")
+        self._fields = {
+            what: tuple(Page),
+            self._picker(_("Game"), "rules", games): (Page.RULES, Page.SCORES),
+            self._picker(option_name("highest"), "highest", sets): (Page.BONES,),
+            self._picker(_("Players or teams"), "sides", sides): (Page.SCORES,),
+            record: (Page.MATCH,),
+        }
+        self.setLayout(column(*self._fields, self._note, gap=2 * GAP))
+        self.setFocusProxy(what)
+
+    def make(self) -> None:
+        choice = self.choice
+        for field, pages in self._fields.items():
+            field.setVisible(choice.page in pages)
+        self._say("")
+        name = next(each.name for each in self._offered if each.rules == choice.rules)
+        match choice.page:
+            case Page.RULES:
+                self._made(rule_sheet(choice.rules, name))
+            case Page.SCORES:
+                self._made(score_sheet(choice.rules, name, choice.sides))
+            case Page.BONES:
+                self._made(cut_outs(choice.highest))
+            case Page.MATCH if choice.match:
+                self._made(match_sheet(choice.match))
+            case Page.MATCH:
+                self._made(None)
+                self._fetch_match()
+
+    def _fetch_match(self) -> None:
+        if self._shell.snapshot is None:
+            self._say(_("No match is on the table. Open a record to print one."))
+        else:
+            self._shell.controller.export(self, lambda match: self._choose(match=match))
+
+    def _open_record(self) -> None:
+        self._shell.files.open_record(lambda match: self._choose(match=match))
+
+    def _choose(self, **changes: Any) -> None:
+        self.choice = replace(self.choice, **changes)
+        self.make()
+
+    def _say(self, text: str) -> None:
+        self._note.setText(text)
+        self._note.setVisible(bool(text))
+        if text:
+            self._shell.announce(text)
+
+    def _picker(self, name: str, field: str, values: list[tuple[Any, str]]) -> QWidget:
+        value = getattr(self.choice, field)
+        picker = Picker(values, value, lambda chosen: self._choose(**{field: chosen}), name)
+        titled = frame(column(label(name, "strong"), picker), "bare")
+        titled.setFocusProxy(picker)
+        return titled
+
+
+def _offered_rules(shell: Shell) -> list[NamedRules]:
+    """The games, the player's own house rules, the ready-made ones, and those in play."""
+    offered = [NamedRules(game_name(game), rules_for(game)) for game in GAMES]
+    for name, header in shell.settings.rule_sets:
+        offered.append(NamedRules(isolated(name), Draft.read(header).rules))
+    offered += [
+        NamedRules(ready_made_name(key), rules_for(game)) for key, game in READY_MADE.items()
+    ]
+    in_play = shell.snapshot.view.rules if shell.snapshot else None
+    if in_play and all(each.rules != in_play for each in offered):
+        name = _("{game}, as in this match").format(game=game_name(in_play.game))
+        offered.insert(0, NamedRules(name, in_play))
+    return offered

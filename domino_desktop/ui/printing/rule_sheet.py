@@ -1,0 +1,76 @@
+"""The rules of a game, with its house rules, on one page."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPainter
+
+from domino_desktop.coach.book import Passage, passages_for
+from domino_desktop.engine.games import house_rules
+from domino_desktop.engine.rules import Rules
+from domino_desktop.text import _
+from domino_desktop.text.games import game_name, game_summary
+from domino_desktop.text.options import rule_sentence, rules_in_force
+from domino_desktop.ui.printing.blocks import (
+    Block,
+    beside,
+    column_width,
+    gap,
+    heading,
+    in_columns,
+    paragraph,
+    stack,
+    title,
+)
+from domino_desktop.ui.printing.ink_bones import InkLayout
+from domino_desktop.ui.printing.pages import Document
+
+_SCALES = (1.15, 1.08, 1, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62)
+_INDENT = 40
+
+
+def rule_sheet(rules: Rules, name: str = "") -> Document:
+    """`name` is that of a set of house rules. The type is the largest that fits the page."""
+    name = name or game_name(rules.game)
+
+    def blocks(room: QSizeF) -> Iterator[Block]:
+        head = title(name, room.width(), game_summary(rules.game))
+        for scale in _SCALES:
+            body = _body(rules, room.width() / scale)
+            if head.height + body.height * scale <= room.height():
+                break
+
+        def draw(painter: QPainter) -> None:
+            painter.scale(scale, scale)
+            body.draw(painter)
+
+        yield stack([head, Block(body.height * scale, draw)])
+
+    return Document(name, blocks)
+
+
+def _body(rules: Rules, width: float) -> Block:
+    narrow = column_width(width, 2)
+    changed = [rule_sentence(rules, field) for field in house_rules(rules)]
+    usual = [rule for rule in rules_in_force(rules) if rule not in changed]
+    parts = [
+        *_listed(_("House rules"), changed, narrow),
+        *_listed(_("Rules in force"), usual, narrow),
+        *(_passage(passage, narrow) for passage in passages_for(rules)),
+    ]
+    return in_columns(parts, width, 2, spacing=10)
+
+
+def _listed(name: str, sentences: list[str], width: float) -> Iterator[Block]:
+    for index, sentence in enumerate(sentences):
+        bullet, words = paragraph("•", _INDENT), paragraph(sentence, width - _INDENT)
+        above = [heading(name, width)] if index == 0 else []
+        below = [gap(36)] if index == len(sentences) - 1 else []
+        yield stack([*above, beside([(0, bullet), (_INDENT, words)]), *below])
+
+
+def _passage(passage: Passage, width: float) -> Block:
+    parts = [heading(_(passage.title), width), paragraph(_(passage.text), width)]
+    if passage.moves:
+        parts += [gap(20), InkLayout(passage.rules, passage.layout).block(width, 420, 70)]
+    return stack([*parts, gap(36)])

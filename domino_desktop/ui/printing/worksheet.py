@@ -1,0 +1,171 @@
+"""A worksheet of positions with room for answers, and its answer key."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSizeF
+
+from domino_desktop.engine.end_points import count_ends
+from domino_desktop.engine.match import Match
+from domino_desktop.engine.moves import Pass
+from domino_desktop.text import _, ngettext
+from domino_desktop.text.events import event_lines, move_words
+from domino_desktop.text.games import game_name
+from domino_desktop.text.names import Names, isolated
+from domino_desktop.text.words import bones_words, either, points_words, sum_of
+from domino_desktop.ui.printing.blocks import (
+    GUTTER,
+    SMALL,
+    Block,
+    beside,
+    blank,
+    column_width,
+    gap,
+    line,
+    paragraph,
+    stack,
+    title,
+)
+from domino_desktop.ui.printing.ink_bones import InkLayout, hand_block
+from domino_desktop.ui.printing.pages import NEW_PAGE, Document
+
+_INDENT = 70
+_LAID, _LEAST_LAID, _HELD = 76, 50, 62
+"""Short sides. A position whose bones would be smaller in a column takes the page's width."""
+_TALLEST_LAYOUT = {1: 1000, 2: 520}
+"""By the number of columns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    match: Match
+    """The pupil is the seat to move."""
+    question: str
+    title: str = ""
+    moves: tuple[str, ...] = ()
+    """The right ones, in notation."""
+    number: int | None = None
+    """The right answer, where that is no move."""
+    open_hands: bool = False
+
+    @property
+    def names(self) -> Names:
+        """The pupil is "you", whoever played the match."""
+        seat, players = self.match.turn or 0, range(self.match.rules.players)
+        seats = [_("Player {seat}").format(seat=each + 1) for each in players]
+        seats[seat] = _("You")
+        return Names(self.match.rules, tuple(seats), seat)
+
+
+def worksheet(name: str, exercises: Sequence[Exercise]) -> Document:
+    games = dict.fromkeys(game_name(each.match.rules.game) for each in exercises)
+    name, subtitle = isolated(name), ", ".join(game for game in games if game not in name)
+
+    def blocks(room: QSizeF) -> Iterator[Block]:
+        width = room.width()
+        yield title(name, width, subtitle)
+        date = width * 0.64 + GUTTER, blank(_("Date"), width * 0.36 - GUTTER)
+        yield stack([gap(10), beside([(0, blank(_("Name"), width * 0.64)), date]), gap(50)])
+        yield from _rows(exercises, width, mixed=len(games) > 1)
+        yield NEW_PAGE
+        yield title(_("Answer key"), width, name)
+        for number, exercise in enumerate(exercises, 1):
+            answer = paragraph(answer_words(exercise), width - _INDENT)
+            yield stack([_numbered(number, answer), gap(22)])
+
+    return Document(name, blocks)
+
+
+def answer_words(exercise: Exercise) -> str:
+    """A total comes with its sum, and so does a move that scores."""
+    state, names = exercise.match.round, exercise.names
+    if exercise.number is not None:
+        count = count_ends(state.rules, state.layout)
+        is_total = count is not None and sum(count.terms) == exercise.number
+        return sum_of(count.terms) if count and is_total else str(exercise.number)
+
+    def words(notation: str) -> str:
+        event = state.play(notation).events[-1].public
+        move = move_words(event.move, names, state.layout, event.seat)
+        if event.count and event.count.points:
+            return f"{move} ({sum_of(event.count.terms)}: {points_words(event.count.points)})"
+        return move
+
+    return either(list(dict.fromkeys(map(words, exercise.moves))))
+
+
+def _rows(exercises: Sequence[Exercise], width: float, *, mixed: bool) -> Iterator[Block]:
+    """Two abreast wherever both are narrow enough. Their lines for the answer are level."""
+    narrow, rows = column_width(width, 2), list[list[int]]()
+    fits = [
+        _layout_of(each).size_in(narrow - _INDENT, _TALLEST_LAYOUT[2]) >= _LEAST_LAID
+        for each in exercises
+    ]
+    for at in range(len(exercises)):
+        if at and len(rows[-1]) == 1 and fits[at - 1] and fits[at]:
+            rows[-1].append(at)
+        else:
+            rows.append([at])
+    for row in rows:
+        inner = column_width(width, len(row)) - _INDENT
+        lefts = [column * (narrow + GUTTER) for column in range(len(row))]
+        tallest = _TALLEST_LAYOUT[len(row)]
+        cells = [_numbered(at + 1, _cell(exercises[at], inner, tallest, mixed)) for at in row]
+        answers = [(left + _INDENT, blank(_("Answer"), inner)) for left in lefts]
+        questions = beside(list(zip(lefts, cells, strict=True)))
+        yield stack([line(width), gap(30), questions, gap(50), beside(answers), gap(45)])
+
+
+def _numbered(number: int, block: Block) -> Block:
+    return beside([(0, paragraph(f"{number}.", 2 * _INDENT, bold=True)), (_INDENT, block)])
+
+
+def _layout_of(exercise: Exercise) -> InkLayout:
+    return InkLayout(exercise.match.rules, exercise.match.round.layout, exercise.names)
+
+
+def _cell(exercise: Exercise, width: float, tallest: float, names_game: bool) -> Block:
+    game = game_name(exercise.match.rules.game) * names_game
+    words = [
+        paragraph(" · ".join(filter(None, (isolated(exercise.title), game))), width, bold=True),
+        paragraph(exercise.question, width),
+    ]
+    layout = _layout_of(exercise).block(width, tallest, _LAID)
+    return stack([stack(words), layout, *_hands(exercise, width)], spacing=26)
+
+
+def _hands(exercise: Exercise, width: float) -> Iterator[Block]:
+    """A question about the ends' total needs none."""
+    state, names = exercise.match.round, exercise.names
+    seat = names.you or 0
+    if exercise.number == state.layout.total and not exercise.open_hands:
+        return
+    order = [(seat + step) % state.rules.players for step in range(state.rules.players)]
+    for each in order if exercise.open_hands else order[:1]:
+        label = names.say(each, _("Your hand"), _("{name}’s hand"))
+        if each != seat and state.rules.side_of(each) == state.rules.side_of(seat):
+            label = _("Your partner’s hand")
+        bones = hand_block(sorted(state.hands[each], reverse=True), width, _HELD)
+        yield stack([paragraph(label, width, SMALL), bones], spacing=8)
+    if not exercise.open_hands:
+        yield paragraph(" ".join(_known_of_others(exercise, order[1:])), width, SMALL)
+
+
+def _known_of_others(exercise: Exercise, others: Sequence[int]) -> Iterator[str]:
+    view, names = exercise.match.view(), exercise.names
+    for seat in others:
+        pattern = _("{name} holds {bones}.")
+        yield pattern.format(name=names.seats[seat], bones=bones_words(view.hand_sizes[seat]))
+    if view.drawable:
+        pattern = ngettext(
+            "{count} bone is left to draw.", "{count} bones are left to draw.", view.drawable
+        )
+        yield pattern.format(count=view.drawable)
+    if view.rules.has_hub:
+        for seat in sorted(view.turn_state.markers):
+            yield names.say(
+                seat, _("Your train is now open to all."), _("{name}’s train is now open to all.")
+            )
+        return
+    passes = (each for each in event_lines(view, names) if view.events[each.last].move == Pass())
+    yield from dict.fromkeys(each.text for each in passes if each.seat in others)

@@ -1,0 +1,88 @@
+"""Chicken Foot's board: the tree, and what the foot that is being filled still needs."""
+
+import cmath
+from collections.abc import Collection, Iterator, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from domino_desktop.engine.layout import End
+from domino_desktop.engine.turn_state import bare_faces
+from domino_desktop.geometry.hub_arrangements import TreeArrangement
+from domino_desktop.text import ngettext
+from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.table.board import Board, Hotspot
+from domino_desktop.ui.table.camera import Camera
+from domino_desktop.ui.table.hub import notices
+from domino_desktop.ui.table.painted import Painted
+
+_DIRECTIONS = 16
+_TAG_DISTANCES = (2.6, 4, 5.5, 7.5)
+"""From the doublet's centre to the tag's edge, in u."""
+
+
+class TreeBoard(Board):
+    arrangement: TreeArrangement
+
+    def arrange(self) -> TreeArrangement:
+        return TreeArrangement(self.state.layout)
+
+    def furniture(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterator[Painted]:
+        bare = self._bare_faces()
+        if not bare or bare[0].at:
+            yield notices.halo(camera.pose(self.arrangement.places[0]), theme.cloth.plate)
+        if bare:
+            yield notices.halo(camera.pose(self.arrangement.places[bare[0].at]), theme.cloth.glow)
+            for end in bare:
+                yield notices.empty_place(theme, camera.pose(self.arrangement.nexts[end.arm]))
+            yield notices.tag(theme, _wanted_words(bare), self._tag_box(camera, bare))
+
+    def hotspots(self, camera: Camera) -> Iterator[Hotspot]:
+        if bare := self._bare_faces():
+            yield Hotspot(_wanted_sentence(bare), self._tag_box(camera, bare))
+
+    def _bare_faces(self) -> Sequence[End]:
+        return bare_faces(self.state.rules, self.state.layout) if self.state.in_play else ()
+
+    def _tag_box(self, camera: Camera, bare: Sequence[End]) -> QRectF:
+        """As near to the doublet as it can be while it covers no bone and no end."""
+        arrangement, box = self.arrangement, notices.tag_box(_wanted_words(bare), self.text_scale)
+        foot = camera.pose(arrangement.places[bare[0].at]).centre
+        places = (*arrangement.places, *arrangement.nexts.values())
+        taken = [camera.pose(place).box for place in places]
+
+        def places_for_it() -> Iterator[QRectF]:
+            for distance in _TAG_DISTANCES:
+                for step in range(_DIRECTIONS):
+                    way = cmath.rect(1, cmath.tau * (step / _DIRECTIONS - 0.25))
+                    across, down = (distance * camera.unit + half for half in _halves(box))
+                    yield box.translated(foot + QPointF(way.real * across, way.imag * down))
+
+        def covered(rect: QRectF) -> float:
+            outside = _area(rect) - _area(rect.intersected(self.room))
+            return round(4 * outside + sum(_area(rect.intersected(each)) for each in taken), -1)
+
+        return min(places_for_it(), key=covered)
+
+
+def _halves(rect: QRectF) -> tuple[float, float]:
+    return rect.width() / 2, rect.height() / 2
+
+
+def _area(rect: QRectF) -> float:
+    return rect.width() * rect.height()
+
+
+def _wanted_words(bare: Sequence[End]) -> str:
+    count = len(bare)
+    if bare[0].at:
+        return ngettext("Needs {count} toe", "Needs {count} toes", count).format(count=count)
+    return ngettext("Needs {count} bone", "Needs {count} bones", count).format(count=count)
+
+
+def _wanted_sentence(bare: Sequence[End]) -> str:
+    pattern = ngettext(
+        "The {number}-{number} needs {count} more bone before anything else is played.",
+        "The {number}-{number} needs {count} more bones before anything else is played.",
+        len(bare),
+    )
+    return pattern.format(number=bare[0].number, count=len(bare))
