@@ -2,17 +2,17 @@
 
 import random
 
-from driving import LEFT, new_match
-from PySide6.QtCore import QPointF, Qt
+from driving import CALLS, LEFT
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
+from random_play import random_rules
 
-from domino_desktop.engine.games import GAMES
-from domino_desktop.engine.match import Level
-from domino_desktop.engine.rules import RulesError
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.match.match_screen import MatchScreen
-from domino_desktop.ui.table.table_screen import TableScreen
+from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.window import SCREENS
 
 KEYS = [
@@ -30,6 +30,10 @@ KEYS = [
         "S",
         "E",
         "B",
+        "M",
+        "P",
+        "X",
+        "0",
         "1",
         "2",
     ]
@@ -42,7 +46,14 @@ LOOKS = {
     "text_scale": (100, 100, 150, 200),
 }
 SWITCHES = [
-    *("reduced_motion", "sort_hand", "large_bones", "classroom", "mark_playable", "coach_draws"),
+    *(
+        "reduced_motion",
+        "sort_hand",
+        "large_bones",
+        "classroom",
+        "mark_playable",
+    ),
+    *("panel_folded", "auto_draw", "quiet_regulars"),
     *("aid_scores", "aid_unseen", "aid_lacks", "aid_blunders", "aid_counting"),
 ]
 
@@ -71,7 +82,8 @@ class Monkey:
             dialog.reject()
         act = self.chance.choices(list(self._acts), self._acts.values())[0]
         at_table = (
-            isinstance(self.driver.screen, TableScreen) and not QApplication.activeModalWidget()
+            isinstance(getattr(self.driver.screen, "table", None), TableView)
+            and not QApplication.activeModalWidget()
         )
         if not at_table and act in (self._play, self._drag, self._hold, self._click):
             act = self._button if self.chance.random() < 0.7 else self._new_game
@@ -97,7 +109,18 @@ class Monkey:
             named = " ".join(each.accessibleName() for each in driver.table.findChildren(QWidget))
             words = {word.strip(".,;:") for word in named.split()}
             assert not words & {*map(str, hidden)}, named
+        self._check_controls()
         self.checked += 1
+
+    def _check_controls(self):
+        """Whatever the names and the size of the text, every button is within the window."""
+        self.driver.pump()
+        screen = self.driver.screen
+        if isinstance(screen, MatchScreen):
+            for each in screen.side_area.findChildren(QAbstractButton):
+                if each.isVisible() and not screen.side_area.notes.isAncestorOf(each):
+                    box = each.rect().translated(each.mapTo(screen, QPoint()))
+                    assert screen.rect().contains(box), each.accessibleName()
 
     def _point(self):
         scene, chance = self.driver.scene, self.chance
@@ -115,11 +138,12 @@ class Monkey:
 
     def _play(self):
         turn = self.driver.scene.state.turn
-        moves = [move for move in turn.legal_moves() if str(move) != "pass"] if turn else []
+        moves = [move for move in turn.legal_moves() if type(move) not in CALLS] if turn else []
         if moves:
             self.driver.make(self.chance.choice(moves))
         else:
-            self.driver.table.setFocus()
+            cover = getattr(self.driver.screen, "hand_over", None)
+            (cover if cover and cover.isVisible() else self.driver.table).setFocus()
             self.driver.key(Qt.Key.Key_Return)
 
     def _drag(self):
@@ -153,7 +177,9 @@ class Monkey:
             self.chance.choice(buttons).click()
 
     def _command(self):
-        self.window.command(self.chance.choice(["undo", "undo", "redo", "redo", "hint", "sort"]))
+        self.window.command(
+            self.chance.choice(["undo", "undo", "redo", "redo", "hint", "sort", "score_sheet"])
+        )
 
     def _resize(self):
         self.window.resize(self.chance.randint(800, 1500), self.chance.randint(520, 900))
@@ -172,16 +198,15 @@ class Monkey:
         chance = self.chance
         if sheet := QApplication.activeModalWidget():
             sheet.reject()
-        try:
-            match = new_match(
-                chance.choice(list(GAMES)),
-                chance.randint(1, 10**6),
-                chance.choice(list(Level)),
-                chance.choice((1, 1, 1, 2)),
-                players=chance.choice((2, 2, 3, 4)),
-                highest=chance.choice((6, 6, 6, 9, 12)),
-                target=chance.choice((10, 30, 100)),
-            )
-        except RulesError:
-            return
-        self.window.play(match, dealing=True)
+        game = chance.choice(list(GAMES))
+        rules = (
+            random_rules(chance.randrange(10**6), [game])
+            if chance.random() < 0.6
+            else rules_for(game)
+        )
+        people, level = chance.choice((1, 1, 1, 2, 3)), chance.choice(list(Level))
+        names = ("", "Ana", "W" * 40, "\u202eשרה")
+        players = [Player(chance.choice(names)) for _seat in range(min(people, rules.players))]
+        players += [Player(level=level)] * (rules.players - len(players))
+        chance.shuffle(players)
+        self.window.play(Match.start(rules, chance.randint(1, 10**6), tuple(players)), dealing=True)

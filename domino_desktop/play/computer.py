@@ -13,9 +13,9 @@ from domino_desktop.engine.view import SeatView
 def computer_move(match: Match) -> Generator[None, None, Move]:
     """Thinks in slices, from the seat's own view."""
     view = match.view()
-    level = match.players[view.seat].level
-    assert level
-    return think(view, level, _seed_of(view))
+    player = match.players[view.seat]
+    assert player.level
+    return think(view, player.level, _seed_of(view), regular=player.regular)
 
 
 def _seed_of(view: SeatView) -> int:

@@ -14,7 +14,7 @@ from domino_desktop.text.names import Names
 from domino_desktop.ui.look.chart import DASHES, Chart
 from domino_desktop.ui.look.figure_table import LazyRows
 from domino_desktop.ui.look.text_painting import shortened
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.theme import Theme, Type
 from domino_desktop.ui.look.widgets import column, label
 
 _MOST_RULED = 24
@@ -33,8 +33,15 @@ def _steps(scores: Sequence[int]) -> tuple[list[int], list[int]]:
 
 class RaceChart(QWidget):
     def __init__(
-        self, theme: Theme, rules: Rules, players: Sequence[Player], go: Callable[[Moment], object]
+        self,
+        theme: Theme,
+        rules: Rules,
+        players: Sequence[Player],
+        go: Callable[[Moment], object],
+        *,
+        small: bool = False,
     ) -> None:
+        """A `small` chart stands under a scoreboard, and goes without what that already says."""
         super().__init__()
         self._theme, self._rules = theme, rules
         self._names = Names.of(rules, players)
@@ -44,11 +51,17 @@ class RaceChart(QWidget):
         self._marked: object = None
         self._caption = label(self._title, "caption", wrap=False)
         self._caption.setMinimumWidth(1)
-        self.chart = Chart(theme, self._title)
+        self.chart = Chart(theme._replace(text_scale=theme.zoom) if small else theme, self._title)
         self.chart.hovered.connect(self._name_move)
         self.chart.clicked.connect(lambda at: go(self._race[at].moment))
         self._lines: list[Any] = []
+        self._small = small
         self.setLayout(column(self._caption, self.chart, gap=0))
+        if small:
+            self._caption.setStyleSheet(f"font-size: {round(Type.CAPTION * theme.zoom)}px")
+            self.chart.plotItem.hideAxis("bottom")
+            self.chart.plotItem.layout.setContentsMargins(0, 2, 2, 6)
+            self.chart.setMinimumHeight(round(54 * theme.zoom))
 
     def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
         """`named` adds a key, for a chart with no scoreboard beside it."""
@@ -61,7 +74,8 @@ class RaceChart(QWidget):
             self._marked = deals
             chart.reset()
             if target:
-                chart.rule(y=target, text=_("Limit") if rules.low_wins else _("Target"))
+                name = _("Limit") if rules.low_wins else _("Target")
+                chart.rule(y=target, text="" if self._small else name)
             for at in deals[1 :: 1 + len(deals) // _MOST_RULED]:
                 chart.rule(x=at)
             colours = self._theme.surround.sides
@@ -72,9 +86,13 @@ class RaceChart(QWidget):
                 chart.name_lines(self._lines, self._sides)
         for side, line in enumerate(self._lines):
             line.setData(*_steps([step.scores[side] for step in race]))
-        top = max(target or 50, *race[-1].scores)
-        below = 0.03 if named else 0.12
-        chart.set_ranges((0, max(20, len(race) * 1.03)), (-top * below, top * 1.16))
+        highest = max(max(step.scores) for step in race)
+        # A race that has just begun would lie flat along the foot of the whole way to the target.
+        top = max(highest, min(target or highest, 2 * highest) if self._small else target)
+        top = max(top, (target or 200) // 4)
+        chart.set_ranges(
+            (0, max(20, len(race) * 1.03)), (-top * (0.16 if self._small else 0.03), top * 1.16)
+        )
         self._name_move(None)
         chart.set_stops(range(len(race)), self._describe)
         rows = LazyRows(

@@ -27,7 +27,6 @@ class _NumberEntry(QLineEdit):
         self._take = take
         self.setAccessibleName(_("Your answer"))
         self.setPlaceholderText(_("Or type it"))
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setValidator(QRegularExpressionValidator("[0-9]{0,3}", self))
 
@@ -56,6 +55,7 @@ class PromptBox(QWidget):
         self._theme, self._column = theme, column(gap=6)
         self.offers: Sequence[Offer] = ()
         self.buttons: list[QPushButton] = []
+        self.is_question = False
         self._entry: _NumberEntry | None = None
         self.setLayout(self._column)
 
@@ -68,6 +68,7 @@ class PromptBox(QWidget):
         in_a_row: bool = False,
         number: Callable[[int], object] | None = None,
         icon: str = "",
+        is_question: bool = False,
     ) -> None:
         """An `icon` stands beside the words, and makes a heading of the title.
 
@@ -81,7 +82,7 @@ class PromptBox(QWidget):
             inside = row(*[emblem(self._theme, icon)] if icon else [], margin=GAP + 2)
             inside.addLayout(column(*words, gap=3), 1)
             self._column.addWidget(frame(inside, "well"))
-        self.offers = offers
+        self.offers, self.is_question = offers, is_question
         self.buttons = [
             WrappingButton(theme, text, action, primary=primary) for text, action, primary in offers
         ]

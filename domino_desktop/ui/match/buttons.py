@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from domino_desktop.text import N_, _
 from domino_desktop.ui.look.prompt_box import Offer
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.text_painting import width_of
+from domino_desktop.ui.look.theme import Theme, Type, sized_font
 from domino_desktop.ui.look.widgets import clear, column, row
 from domino_desktop.ui.look.wrapping_button import WrappingButton
-from domino_desktop.ui.match.tool_button import ToolButton, narrow_text_size
+from domino_desktop.ui.match.tool_button import ToolButton
 from domino_desktop.ui.screen import Shell
 
 _TOOLS = {
@@ -21,13 +22,24 @@ _TOOLS = {
     "score_sheet": (N_("Scores"), "scores"),
 }
 """By the name of its command, each with its word and its icon."""
+_RAIL_ROOM, _PANEL_ROOM = 79, 232
+"""Pixels for one word, and for four in a row."""
+
+
+def tool_text_size(theme: Theme, *, upright: bool) -> int:
+    """One size for every tool: that of a caption, or as much less as its word needs."""
+    size = theme.px(Type.CAPTION)
+    widths = sorted(width_of(_(word), sized_font(size)) for word, _icon in _TOOLS.values())
+    fitting = _RAIL_ROOM / widths[-1] if upright else _PANEL_ROOM / sum(widths[1:])
+    return int(size * min(1, fitting * theme.zoom))
 
 
 class Tools(QWidget):
     def __init__(self, shell: Shell, *, upright: bool) -> None:
         super().__init__()
+        size = tool_text_size(shell.theme, upright=upright)
         self._buttons = {
-            name: ToolButton(shell.theme, _(word), partial(shell.command, name), icon)
+            name: ToolButton(shell.theme, _(word), partial(shell.command, name), icon, size)
             for name, (word, icon) in _TOOLS.items()
         }
         self.setLayout((column if upright else row)(*self._buttons.values(), gap=0))
@@ -54,7 +66,7 @@ class OfferButtons(QWidget):
         if looks[0] == looks[1]:
             return
         clear(self._column)
-        size = narrow_text_size(self._theme) + 1 if self._narrow else 0
+        size = self._theme.px(Type.CAPTION + 1) if self._narrow else 0
         line: QBoxLayout = self._column
         for at, offer in enumerate(offers):
             if not self._narrow and (len(offers) - at) % 2 == 0:

@@ -17,8 +17,7 @@ def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: boo
     view = snapshot.view
     last = last_sentence(view, names, hide_miss=True)
     if view.turn is None and counted:
-        verdict = match_verdict(view, names) if view.standing.over else ""
-        return f"{round_story(view, names).headline} {verdict}".strip()
+        return match_verdict(view, names) or round_story(view, names).headline
     if covered or snapshot.looking_back or view.turn is None:
         return last
     if snapshot.automatic:

@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.text import _
-from domino_desktop.text.events import event_lines
 from domino_desktop.text.names import Names
-from domino_desktop.ui.look.cloth_art import paint_cloth
+from domino_desktop.ui.look.cloth_art import paint_cloth, paint_rim
 from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.portraits import portrait_label
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import clear, column, frame, row
 from domino_desktop.ui.look.wrapping_button import WrappingButton
+from domino_desktop.ui.match.move_list import rows_of
 from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.table.table_plan import rim_width
 
 _WIDTH = 440
 _MOST_LINES = 3
@@ -76,7 +77,7 @@ class HandOver(QWidget):
         title = _("Pass the laptop to {name}").format(name=self._names.seats[view.seat])
         advice = _("Everyone else, look away.")
         roomy = height > 440 * theme.text_scale
-        lines = event_lines(view, self._names, hide_miss=True)[-_MOST_LINES:] if roomy else ()
+        lines = rows_of(view, self._names)[1:][-_MOST_LINES:] if roomy else ()
         width = min(theme.px(_WIDTH), int(self.window().width() * 0.6))
         room = width / theme.zoom - 7 * GAP
         clear(self._words)
@@ -101,4 +102,6 @@ class HandOver(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_cloth(painter, self._theme, QRectF(self.rect()))
+            whole = QRectF(self.rect())
+            paint_cloth(painter, self._theme, whole)
+            paint_rim(painter, self._theme, whole, rim_width(whole.size()))

@@ -98,6 +98,8 @@ class MatchScreen(Screen):
             table.deal(self._table_state(), snapshot.lot)
         else:
             table.present(self._table_state(), view.events[-1].move if moved else None)
+        if self.side_area.folded:
+            self.side_area.fit_notes()
         self._talk.follow(snapshot, change, counted=self._counted)
         self._hints.explain_computer(snapshot)
         if not self._counted:
@@ -218,12 +220,15 @@ class MatchScreen(Screen):
         """Shows the same snapshot again, with any question that a move waits for."""
         self._refresh_side()
         self.table.present(self._table_state())
+        self.side_area.fit_notes()
         if question := self._pending.question:
             warning = question.is_warning
             self.table.mark(Marks(move=question.move, warning=warning, pending=not warning))
             title, text, offers = question.title, question.text, question.offers
-            self.prompt_box.set(title, [text], offers, number=question.take_number)
-            self.side_area.fit_notes()
+            # The caption asks for a number, and a card on the table must be small.
+            bare = question.take_number and self.side_area.folded
+            words: tuple[str, list[str]] = ("", []) if bare else (title, [text])
+            self.prompt_box.set(*words, offers, number=question.take_number, is_question=True)
             self.prompt_box.take_focus()
             self.shell.announce(f"{title} {text}")
 
@@ -247,8 +252,8 @@ class MatchScreen(Screen):
         if not self._counted:
             self._counted = True
             if self.snapshot.view.turn is None or self.side_area.folded:
-                self._refresh_side()
                 self.table.present(self._table_state(), glide=False)
+                self._refresh_side()
                 self.panel.catch_up(at_once=False)
             self._talk.react(self.snapshot)
 

@@ -22,7 +22,6 @@ class Notes(QWidget):
         super().__init__()
         self.prompt_box = PromptBox(theme)
         self.prompt_box.hide()
-        self.prompt_box.changed.connect(self.resized)
         self._cards = column()
         self._content = column(self.prompt_box, self._cards, None)
         self._area = scrolled(self._content)

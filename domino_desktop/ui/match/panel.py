@@ -44,9 +44,12 @@ class _Middle(QWidget):
             return
         theme, gap, room = self._theme, spaced(GAP), self.height()
         least_chart = self._chart.minimumSizeHint().height() + gap
-        least_list, wanted = theme.px(76), self.notes.height_for(self.width())
+        least_list, wanted = (
+            theme.px(130 if self.has_result else 76),
+            self.notes.height_for(self.width()),
+        )
         # A result scrolls to leave the chart in view. A question or a hint comes before both.
-        beside_chart = self.has_result and room - least_chart >= min(wanted, theme.px(96))
+        beside_chart = self.has_result and room - least_chart >= min(wanted, spaced(80))
         notes = min(wanted, room - least_chart * beside_chart)
         room -= notes + gap * bool(notes)
         if room >= least_chart + least_list:
@@ -76,8 +79,7 @@ class Panel(QFrame):
         target = None if rules.has_hub else rules.target
         self.title = PanelTitle(shell, rules)
         self.board = Scoreboard(theme, names.sides, target, pegged=pegged)
-        self.chart = RaceChart(theme, rules, snapshot.players, self._look)
-        self.chart.chart.setMinimumHeight(round(76 * theme.zoom) + theme.px(8))
+        self.chart = RaceChart(theme, rules, snapshot.players, self._look, small=True)
         self.moves = MoveList(
             theme.for_set(rules.highest),
             lambda moves: self._look(Moment(self._round_number, moves)),

@@ -22,9 +22,9 @@ from domino_desktop.ui.look.theme import Theme
 _STREET, _GROUP = 30, 5
 """Holes in a row, and between two gaps."""
 _MOST_ROWS = 8
-_ROW, _BETWEEN, _MARGIN = 11, 7, 9
+_ROW, _BETWEEN, _MARGIN = 11, 8, 9
 """Heights in pixels: of a row, between two sides' tracks, and of the board's edge."""
-_LIGHT_WOOD, _DARK_WOOD, _HOLE = "#d9ab6a", "#a9713a", "#3b2311"
+_LIGHT_WOOD, _DARK_WOOD, _HOLE = "#8f5a2e", "#4a2a12", "#1d1007"
 
 
 def _streets(target: int) -> int:
@@ -92,16 +92,21 @@ class PegBoard(QWidget):
             painter.drawPixmap(0, 0, self._wood)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for side, share in enumerate(self._jump):
-                self._paint_peg(painter, side, self.hole(side, self._back[side]), 3.2, 0)
+                self._paint_peg(painter, side, self.hole(side, self._back[side]), 3.6, 0)
                 start, goal = self.hole(side, self._from[side]), self.hole(side, self._front[side])
                 lift = math.sin(math.pi * share)
-                self._paint_peg(painter, side, start + (goal - start) * share, 4.6, lift)
+                self._paint_peg(painter, side, start + (goal - start) * share, 5.4, lift)
 
     def _paint_board(self, painter: QPainter) -> None:
         zoom, board = self._theme.zoom, QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wood = QLinearGradient(board.topLeft(), board.bottomLeft())
-        for stop, colour in ((0, "#ecc88f"), (0.07, _LIGHT_WOOD), (0.9, "#c48f50"), (1, "#7d4f24")):
+        for stop, colour in (
+            (0, "#c28c55"),
+            (0.06, _LIGHT_WOOD),
+            (0.92, "#74451f"),
+            (1, "#43250f"),
+        ):
             wood.setColorAt(stop, QColor(colour))
         painter.setBrush(wood)
         painter.setPen(QPen(QColor(_HOLE), 1))
@@ -125,23 +130,20 @@ class PegBoard(QWidget):
 
     def _paint_track(self, painter: QPainter, side: int) -> None:
         zoom = self._theme.zoom
-        inlay = QColor(self._theme.cloth.seats[side])
-        inlay.setAlpha(120)
-        painter.setPen(QPen(QColor(70, 40, 15, 110), 0.8))
-        painter.setBrush(inlay)
-        for first in range(1, min(_STREET, self._target - 1) + 1, _GROUP):
-            group = QRectF(self.hole(side, first), self.hole(side, first))
-            last = min(first + _GROUP, self._target) - 1
-            group.setRight(self.hole(side, last).x())
-            group.setHeight((self._streets - 1) * _ROW * zoom)
-            group.adjust(-4.2 * zoom, -5.5 * zoom, 4.2 * zoom, 5.5 * zoom)
-            painter.drawRoundedRect(group, 3 * zoom, 3 * zoom)
+        colour = QColor(self._theme.cloth.seats[side])
+        start, far = self.hole(side, 0), self.hole(side, min(_STREET, self._target - 1))
+        lane = QRectF(start.x(), self.hole(side, 1).y(), far.x() - start.x(), 0)
+        lane.setHeight((self._streets - 1) * _ROW * zoom)
+        lane.adjust(-6 * zoom, -6.5 * zoom, 6 * zoom, 6.5 * zoom)
+        painter.setPen(QPen(colour, 1.4 * zoom))
+        painter.setBrush(QColor(40, 20, 5, 50))
+        painter.drawRoundedRect(lane, 6 * zoom, 6 * zoom)
         painter.setPen(Qt.PenStyle.NoPen)
         for score in range(self._target):
             hole = self.hole(side, score)
-            for colour, drop in ((QColor(255, 240, 210, 150), 0.7), (QColor(_HOLE), 0)):
+            for colour, drop in ((QColor(255, 215, 160, 130), 0.7), (QColor(_HOLE), 0)):
                 painter.setBrush(colour)
-                painter.drawEllipse(hole + QPointF(0, drop * zoom), 1.8 * zoom, 1.8 * zoom)
+                painter.drawEllipse(hole + QPointF(0, drop * zoom), 1.7 * zoom, 1.7 * zoom)
 
     def _paint_peg(
         self, painter: QPainter, side: int, hole: QPointF, size: float, lift: float

@@ -14,7 +14,7 @@ from domino_desktop.text.results import match_verdict, round_story
 from domino_desktop.ui.look.icons import icon
 from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.theme import GAP, Theme
-from domino_desktop.ui.look.widgets import column, frame, row, spaced
+from domino_desktop.ui.look.widgets import LabelRole, column, frame, row, spaced
 from domino_desktop.ui.screen import Shell
 
 
@@ -56,13 +56,18 @@ def result_cards(
     return cards
 
 
+def _heading(theme: Theme) -> LabelRole:
+    """Large text needs no enlarging, and leaves little room."""
+    return "heading" if theme.text_scale < 1.3 * theme.zoom else "strong"
+
+
 def _verdict_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFrame:
     """Gold with a trophy for a win, and plain for a loss."""
     colours, won = theme.surround, tone is Tone.WIN
     ink, size = colours.on_accent if won else colours.text, spaced(34)
     emblem = QLabel()
     emblem.setPixmap(icon("trophy" if won else "flag", ink, size).pixmap(size))
-    words = panel_label(theme, match_verdict(view, names), "heading", room=186)
+    words = panel_label(theme, match_verdict(view, names), _heading(theme), room=186)
     inside = row(emblem, gap=10, margin=GAP + 2)
     inside.addWidget(words, 1)
     card = frame(inside, "well")
@@ -77,7 +82,9 @@ def _verdict_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFr
 
 def _round_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFrame:
     story, colours = round_story(view, names), theme.surround
-    headline = panel_label(theme, story.headline, "strong" if view.standing.over else "heading")
+    headline = panel_label(
+        theme, story.headline, "strong" if view.standing.over else _heading(theme)
+    )
     if ink := {Tone.WIN: colours.good, Tone.LOSE: colours.bad}.get(tone):
         headline.setStyleSheet(f"color: {ink}")
     parts = column(headline, gap=5, margin=GAP + 2)

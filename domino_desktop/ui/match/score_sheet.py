@@ -73,7 +73,7 @@ class ScoreTable(QTableWidget):
     def _add_row(self, heading: str, cells: Sequence[str], ending: str = "") -> int:
         row = self.rowCount()
         self.insertRow(row)
-        for column, text in enumerate((heading, *cells, *[ending] * self._told)):
+        for column, text in enumerate((heading, *cells, *[f"  {ending}"] * self._told)):
             item = QTableWidgetItem(text)
             if column <= len(cells):
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)

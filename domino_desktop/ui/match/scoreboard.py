@@ -87,7 +87,7 @@ class Scoreboard(QWidget):
     ) -> None:
         """With no `target`, the bars compare the sides with each other."""
         super().__init__()
-        self._target, self._form = target, (0, False)
+        self._target, self._form = target, (0, False, False)
         self._rows = [_Row(theme, side, name, target) for side, name in enumerate(sides)]
         self.pegs = PegBoard(theme, len(sides), target) if pegged and target else None
         self._grid = QGridLayout()
@@ -104,11 +104,11 @@ class Scoreboard(QWidget):
     def fit(self, *, short: bool) -> None:
         """Many sides, or a `short` panel, get smaller rows."""
         sides = len(self._rows)
-        form = (2 if sides > (2 if short else 4) else 1, short or sides > 4)
+        form = (2 if sides > (2 if short else 4) else 1, short or sides > 4, short)
         if form != self._form:
-            self._form = columns, dense = form
+            self._form, (columns, dense, _short) = form, form
             for side, row in enumerate(self._rows):
-                row.set_form(dense=dense, barred=self.pegs is None)
+                row.set_form(dense=dense, barred=self.pegs is None and not (short and sides > 4))
                 self._grid.removeWidget(row)
                 self._grid.addWidget(row, *divmod(side, columns))
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtGui import QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text.names import Names
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.widgets import row, spaced
+from domino_desktop.ui.match.floating_card import FloatingCard
 from domino_desktop.ui.match.notes import Notes
 from domino_desktop.ui.match.panel import Panel
-from domino_desktop.ui.match.rail import FloatingCard, Rail
+from domino_desktop.ui.match.rail import Rail
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table.view import TableView
 
@@ -27,6 +29,8 @@ class SideArea(QWidget):
         self.panel.setFixedWidth(spaced(_PANEL_WIDTH))
         self.card = FloatingCard(table, shell.theme)
         self.notes = Notes(shell.theme)
+        self.notes.prompt_box.changed.connect(self.card.bring_back)
+        self.notes.prompt_box.changed.connect(self.fit_notes)
         self.notes.resized.connect(self.fit_notes)
         self.offers: Sequence[Offer] = ()
         self.folded = shell.settings.panel_folded
@@ -48,6 +52,13 @@ class SideArea(QWidget):
         shown = self._rail if self.folded else self.panel
         shown.offers.set_offers(offers)
         shown.tools.follow(tools, round_over=has_result)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        """The table has a new size, and will have laid its bones again by the next event."""
+        QTimer.singleShot(0, self, self.fit_notes)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self.fit_notes)
 
     def is_passing(self, widget: QWidget) -> bool:
         """Whether the widget may be gone or disabled after the next move."""

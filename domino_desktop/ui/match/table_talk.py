@@ -39,6 +39,8 @@ class TableTalk:
         self._waiting = None
         if change is Change.JUMPED:
             return
+        if snapshot.view.turn is None:
+            self._table.table_scene.bubbles.clear()
         if change is Change.MOVED:
             self._say_call(snapshot)
             self._moves_since_remark += 1

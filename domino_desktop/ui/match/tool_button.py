@@ -8,21 +8,17 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from domino_desktop.ui.look.icons import icon as line_icon
 from domino_desktop.ui.look.text_painting import CENTRED, width_of, write
-from domino_desktop.ui.look.theme import TARGET, Theme, Type, sized_font
-
-_LARGEST_TEXT = 1.4
-"""Past this scale a word would only be squeezed, as the button cannot widen."""
-
-
-def narrow_text_size(theme: Theme) -> int:
-    return round(Type.CAPTION * min(theme.text_scale, _LARGEST_TEXT * theme.zoom))
+from domino_desktop.ui.look.theme import TARGET, Theme, sized_font
 
 
 class ToolButton(QPushButton):
-    def __init__(self, theme: Theme, text: str, on_click: Callable[[], object], icon: str) -> None:
+    def __init__(
+        self, theme: Theme, text: str, on_click: Callable[[], object], icon: str, size: int
+    ) -> None:
+        """`size` is that of the word, in pixels."""
         super().__init__()
         self._text, self._colours = text, theme.surround
-        self._size = narrow_text_size(theme)
+        self._size = size
         self._side = round(22 * theme.zoom)
         self._icon = line_icon(icon, theme.surround.text, self._side)
         self.setProperty("role", "icon")
@@ -34,8 +30,8 @@ class ToolButton(QPushButton):
         self.clicked.connect(lambda: on_click())
 
     def sizeHint(self) -> QSize:
-        width = round(width_of(self._text, sized_font(self._size))) + self._size
-        return QSize(max(TARGET + 12, width), self._side + self._size + round(self._side * 0.75))
+        width = round(width_of(self._text, sized_font(self._size))) + 8
+        return QSize(max(TARGET, width), self._side + self._size + round(self._side * 0.75))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(TARGET, TARGET)

@@ -1,0 +1,80 @@
+"""The card on which the notes lie on the table, while the panel is folded."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QFrame, QLayout
+
+from domino_desktop.engine.moves import Lay
+from domino_desktop.text import _
+from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.widgets import button, column, row, spaced
+from domino_desktop.ui.match.notes import Notes
+from domino_desktop.ui.table.placing import least_covering
+from domino_desktop.ui.table.view import TableView
+
+_WIDTHS = (330, 440, 600)
+_STEPS = 6
+_MARKED_WEIGHT = 20
+"""How many times more it matters to leave a marked move in view than a seat."""
+
+
+class FloatingCard(QFrame):
+    """It takes the shape and the place that cover least, and never covers the last play."""
+
+    def __init__(self, table: TableView, theme: Theme) -> None:
+        super().__init__(table.parentWidget())
+        self._table, self._theme = table, theme
+        self._notes: Notes | None = None
+        self._close = button(theme, _("Close"), self._put_away, "icon", "close")
+        self._is_put_away = False
+        self._row = row(gap=0, margin=4)
+        self._row.addLayout(column(self._close, None))
+        self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._row)
+        self.setProperty("role", "toast")
+        self.hide()
+
+    def hold(self, notes: Notes) -> None:
+        self._notes = notes
+        self._row.insertWidget(0, notes, 1)
+        notes.show()
+
+    def bring_back(self) -> None:
+        """For notes that are new."""
+        self._is_put_away = False
+
+    def fit_notes(self) -> None:
+        notes, table = self._notes, self._table
+        if notes is None or notes.is_empty or not table.has_state or self._is_put_away:
+            self.hide()
+            return
+        # A question must be answered, so it cannot be put away.
+        self._close.setHidden(notes.prompt_box.is_question)
+        scene = table.table_scene
+        kept_clear = [area.plate for area in scene.plan.seat_areas]
+        if isinstance(move := scene.marks.move, Lay):
+            kept_clear += [scene.plan.preview(move).box] * _MARKED_WEIGHT
+        place = least_covering(scene.plan, list(self._places(notes, scene.plan.chain)), kept_clear)
+        self.setGeometry(place.toRect().translated(table.pos()))
+        self.show()
+
+    def _places(self, notes: Notes, room: QRectF) -> Iterator[QRectF]:
+        """Those nearest to the hand come first."""
+        edges = 2 * (spaced(4) + self.frameWidth())
+        close = 0 if self._close.isHidden() else self._close.sizeHint().width()
+        for wanted in _WIDTHS:
+            width = min(self._theme.px(wanted), int(room.width()))
+            height = max(close, notes.height_for(width - edges - close)) + edges
+            if height > room.height() and wanted != _WIDTHS[-1]:
+                continue
+            height = min(height, int(room.height()))
+            for down in range(_STEPS, -1, -1):
+                top = room.top() + (room.height() - height) * down / _STEPS
+                for across in (0.5, 1, 0):
+                    yield QRectF(room.left() + (room.width() - width) * across, top, width, height)
+
+    def _put_away(self) -> None:
+        self._is_put_away = True
+        self._table.setFocus()
+        self.hide()
