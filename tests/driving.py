@@ -115,6 +115,11 @@ class Driver:
         QTest.mouseClick(self.find(name), LEFT)
         self.idle()
 
+    def choose_game(self, game):
+        """In the chooser, on whichever page has it."""
+        self.screen.cards.turn_to(self.screen.cards.page_of(game))
+        self.press(game)
+
     def words(self):
         """All the text of the labels in view."""
         self.pump()

@@ -57,8 +57,16 @@ def tour(driver):
     driver.command("home")
     yield "home"
     driver.command("new")
-    driver.screen._set_option("players", 4)
     yield "new"
+    driver.choose_game("Mexican Train")
+    driver.screen.options.set_option("players", 8)
+    yield "new hub game"
+    driver.screen.options.seats.offer(1)
+    yield "seat"
+    QApplication.activeModalWidget().reject()
+    for game in ("Bergen", "Cross", "Dominican"):
+        driver.choose_game(game)
+        yield f"new {game}"
     driver.screen._edit_rules()
     yield "house rules"
     for name in ("settings", "shortcuts", "about", "set_up", "lessons", "rule_book"):

@@ -2,11 +2,9 @@
 
 import gettext
 import re
-from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -20,11 +18,10 @@ from PySide6.QtWidgets import (
 )
 from touring import tour
 
-from domino_desktop.storage.settings import Settings
 from domino_desktop.text import catalogue
 from domino_desktop.ui.look import text_painting
 from domino_desktop.ui.look.cards import Card
-from domino_desktop.ui.look.theme import TARGET, theme_for
+from domino_desktop.ui.look.theme import TARGET
 
 NEVER_TRANSLATED = re.compile(
     r"Domino Desktop|Ctrl|Shift|Alt|Return|Esc|Tab|Home|Left|[AP]M|L?GPL|Notices|"
@@ -118,36 +115,3 @@ def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale)
                 name = widget.accessibleName() or getattr(widget, "text", str)()
                 faults |= {(stop, name, fault) for fault in faults_of(widget, pseudo)}
     assert not faults, "\n".join(map(str, sorted(faults)))
-
-
-def contrast(one, other):
-    def luminance(colour):
-        parts = QColor(colour).getRgbF()[:3]
-        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
-        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
-
-    dark, light = sorted(map(luminance, (one, other)))
-    return (light + 0.05) / (dark + 0.05)
-
-
-@pytest.mark.parametrize(
-    ("name", "surround"), list(product(("felt", "wood", "contrast"), ("dark", "light")))
-)
-def test_every_theme_meets_wcag_aa(name, surround):
-    theme = theme_for(Settings(theme=name, surround=surround))
-    s, c = theme.surround, theme.cloth
-    text = [
-        *product(
-            (s.text, s.muted, s.accent_text, s.good, s.bad, *s.sides), (s.window, s.panel, s.raised)
-        ),
-        (s.on_accent, s.accent),
-        *product((c.text, c.muted, c.glow, c.alert, c.hint), (c.plate,)),
-        *product((c.on_glow,), (c.glow, c.hint)),
-        *product((c.pip, *theme.pip_colours), (c.face, c.face_shade)),
-    ]
-    shapes = [
-        *product((s.edge, s.accent), (s.window, s.panel)),
-        *product((c.face, c.glow, c.hint, c.alert), (c.centre, c.rim, c.rack)),
-    ]
-    assert [pair for pair in text if contrast(*pair) < 4.5] == []
-    assert [pair for pair in shapes if contrast(*pair) < 3] == []

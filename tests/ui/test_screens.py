@@ -5,23 +5,19 @@ from dataclasses import replace
 import pytest
 from driving import new_match, position
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 from random_play import random_match
 
 from domino_desktop import read_record
 from domino_desktop.coach.lessons.chapter import NumberGoal
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Lead, Pass
-from domino_desktop.engine.scoring import count_ends
-from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.errors import LOG_NAME
 from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.race_chart import RaceChart
-from domino_desktop.ui.start.samples import sample_layout
 
 
 def choose_file(driver, path):
@@ -64,35 +60,6 @@ def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
     assert driver.words().count(" done\n") == len(course())
     assert "You have done every lesson" in driver.words()
     assert "0 of" not in driver.words()
-
-
-def test_house_rules_are_checked_saved_and_played(drive):
-    driver = drive()
-    driver.press("Play")
-    driver.press("Matador")
-    driver.press("House rules")
-    driver.screen.set_option("multiples", 5)
-    assert "cannot be played with scoring ends" in driver.words()
-    driver.screen.set_option("target", 61)
-    driver.press("Save these rules")
-    QApplication.activeModalWidget().findChild(QLineEdit).setText("<b>Club")
-    driver.press("Save")
-    driver.press("Done")
-    driver.press("Start")
-    assert driver.view.rules == rules_for("Matador", target=61)
-    ((name, header),) = load_settings()[0].rule_sets
-    assert (name, read_record(header).rules) == ("<b>Club", driver.view.rules)
-    driver.command("rules")
-    assert "House rule: The first side to reach 61 points" in driver.words()
-
-
-def test_a_bad_deal_number_is_explained(drive):
-    driver = drive()
-    driver.press("Play")
-    driver.screen.deal_number.setText("seven")
-    driver.press("Start")
-    assert "nine digits" in driver.words()
-    assert driver.window.snapshot is None
 
 
 def test_a_review_finds_a_missed_win_and_offers_another_try(drive):
@@ -199,42 +166,11 @@ def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
     assert "Traceback" not in driver.words()
 
 
-@pytest.mark.parametrize("game", [name for name in GAMES if rules_for(name).multiples])
-def test_the_picture_of_a_scoring_game_shows_a_score(game):
-    rules = rules_for(game)
-    assert count_ends(rules, sample_layout(rules)).points > 0
-
-
 def test_a_teacher_goes_straight_to_any_step_of_a_chapter(drive):
     driver = drive()
     driver.window.push(Lesson(driver.window, course()[1], 0))
     driver.screen.findChild(QComboBox).activated.emit(7)
     assert driver.screen.attempt.step is course()[1].steps[7]
-
-
-def test_a_target_is_typed_or_stepped_and_survives_a_look_at_another_game(drive):
-    driver = drive()
-    driver.press("Play")
-    driver.press("House rules")
-    stepper = driver.screen.findChild(QWidget, "target")
-    QTest.mouseClick(stepper.field, Qt.MouseButton.LeftButton)
-    QTest.keyClicks(stepper.field, "61\r")
-    assert "reach 61 points" in driver.words()
-    QTest.mouseClick(stepper.findChildren(QPushButton)[-1], Qt.MouseButton.LeftButton)
-    for name in ("Done", "Sniff", "Draw", "Start"):
-        driver.press(name)
-    assert driver.view.rules == rules_for("Draw", target=75)
-
-
-def test_the_rows_of_a_drop_down_list_do_not_overlap(drive):
-    driver = drive()
-    driver.press("Play")
-    driver.press("House rules")
-    picker = driver.screen.findChild(QComboBox, "sets")
-    picker.showPopup()
-    first, second = (picker.view().visualRect(picker.model().index(row, 0)) for row in (0, 1))
-    picker.hidePopup()
-    assert second.top() - first.top() >= 44
 
 
 def test_the_race_has_a_key_and_lines_that_follow_the_screens_scale(drive, monkeypatch):

@@ -6,7 +6,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QPlainTextEdit
 
 from domino_desktop import __version__
-from domino_desktop.ai.build import is_compiled
+from domino_desktop.ai.kernel_loader import is_compiled
 from domino_desktop.files import resource_path
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.text import _

@@ -1,11 +1,11 @@
 """The screen that chooses a new match: the games on one side, and its options on the other."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from domino_desktop.engine.games import house_rules
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.games import game_name, game_note
+from domino_desktop.text.games import game_name, game_note, game_summary
 from domino_desktop.text.results import goal_words
 from domino_desktop.ui.look.controls import Switch
 from domino_desktop.ui.look.scrolling import scrolled
@@ -65,6 +65,10 @@ class Chooser(Screen):
         return Chooser(self.shell, self.choices, self.cards.page)
 
     def entered(self) -> None:
+        game = self.choices.draft.rules.game
+        if not self.cards.findChild(QWidget, game):
+            # A set of house rules can belong to another game.
+            self.cards.turn_to(self.cards.page_of(game))
         self._show()
         self.start_button.setFocus()
 
@@ -96,7 +100,8 @@ class Chooser(Screen):
         self._game.setText(game_name(rules.game))
         self._about.setText(" · ".join(filter(None, parts)))
         self.start_button.setAccessibleDescription(f"{self._game.text()}. {self._about.text()}")
-        self._note.setText(game_note(rules.game))
+        summary = "" if self.cards.has_summaries else game_summary(rules.game)
+        self._note.setText(f"{summary} {game_note(rules.game)}".strip())
         self._note.setVisible(bool(self._note.text()))
         self._problem.hide()
         self.cards.refresh()

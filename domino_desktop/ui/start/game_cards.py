@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.rules import MOST_SEATS
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name, game_summary
 from domino_desktop.ui.look.cards import Card, Tiles
+from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.kept_picture import KeptPicture
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import Type
-from domino_desktop.ui.look.widgets import button, clear, column, frame, label
+from domino_desktop.ui.look.widgets import clear, column, label
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.start.game_choices import GameChoices
 from domino_desktop.ui.start.game_groups import game_groups
@@ -32,43 +35,46 @@ class GameCards(QWidget):
         region = QLocale.territoryToCode(QLocale.system().territory())
         self._groups = game_groups(choices.recent, region)
         self._cards: dict[str, tuple[Card, QLabel]] = {}
-        self._tabs = QButtonGroup(self)
-        for index, group in enumerate(self._groups):
-            tab = button(shell.theme, group.title, partial(self.turn_to, index), "segment")
-            tab.setCheckable(True)
-            tab.setAccessibleDescription(", ".join(map(game_name, group.games)))
-            tab.ensurePolished()
-            self._tabs.addButton(tab, index)
-        tabs = self._tabs.buttons()
-        least = max(tab.sizeHint().width() for tab in tabs)
+        titles = [(index, group.title) for index, group in enumerate(self._groups)]
+        self.page = page
+        self._tabs = Segments(shell.theme, titles, page, self.turn_to, _("Kinds of game"))
+        self._tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._list = Picker(titles, page, self.turn_to, _("Kinds of game"))
         self._page = column()
-        strip = frame(column(Tiles(tabs, least, (len(tabs), 3, 2), 0)), "well")
         self._area = scrolled(self._page)
-        self.setLayout(column(strip, self._area))
+        self.setLayout(column(self._tabs, self._list, self._area))
+        self._list.hide()
+        self.has_summaries = shell.height() >= shell.theme.px(700)
+        """In a low window the cards do without, so that a page needs no scrolling."""
         self.turn_to(page)
 
-    @property
-    def page(self) -> int:
-        return self._tabs.checkedId()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The pages are in a list where a row of them would not fit."""
+        fits = self._tabs.sizeHint().width() <= self.width()
+        self._tabs.setVisible(fits)
+        self._list.setVisible(not fits)
 
     def turn_to(self, page: int) -> None:
         games, theme = self._groups[page].games, self._shell.theme
-        self._tabs.button(page).setChecked(True)
+        self.page = page
+        self._tabs.set_value(page)
+        self._list.set_value(page)
         clear(self._page)
         self._cards = {game: self._card(game, len(games)) for game in games}
-        font = theme.font(Type.HEADING, bold=True)
+        font = theme.font(Type.HEADING if self.has_summaries else Type.BODY, bold=True)
         widest = max(width_of(word, font) for game in games for word in game_name(game).split())
-        least = round(max(theme.px(185), widest + 40))
+        least = round(max(theme.px(185 if self.has_summaries else 145), widest + 30))
         counts = (4, 3, 2, 1) if len(games) > 6 else (3, 2, 1) if len(games) > 2 else (2, 1)
         cards = [card for card, _facts in self._cards.values()]
         self._page.addWidget(Tiles(cards, least, counts, 10))
         self._page.addStretch()
-        before: QWidget = self._tabs.buttons()[-1]
-        for card in cards:
-            QWidget.setTabOrder(before, card)
-            before = card
+        for before, after in pairwise([self._list, *cards]):
+            QWidget.setTabOrder(before, after)
         self._area.verticalScrollBar().setValue(0)
         self.refresh()
+
+    def page_of(self, game: str) -> int:
+        return next(page for page, group in enumerate(self._groups) if game in group.games)
 
     def refresh(self) -> None:
         """Marks the chosen game, and gives each the length that its own choices make."""
@@ -81,18 +87,16 @@ class GameCards(QWidget):
     def _card(self, game: str, count: int) -> tuple[Card, QLabel]:
         shell, theme = self._shell, self._shell.theme
         picture = KeptPicture(partial(paint_game, shell.settings, game))
-        fitting = shell.height() // 2 - theme.px(200 if count <= 6 else 226)
-        fitting = fitting if count > 2 else shell.height() * 2 // 5
-        picture.setFixedHeight(max(round(96 * theme.zoom), min(fitting, theme.px(300))))
-        facts = label(role="facts")
-        words = column(
-            label(game_name(game), "heading"),
-            label(game_summary(game), "caption"),
-            None,
-            facts,
-            gap=2,
-            margin=3,
+        around = 200 if count <= 6 else 226
+        fitting = shell.height() // 2 - theme.px(
+            around if self.has_summaries else 165 + 25 * (count > 6)
         )
+        fitting = fitting if count > 2 else shell.height() * 2 // 5
+        picture.setFixedHeight(max(round(90 * theme.zoom), min(fitting, theme.px(300))))
+        name = label(game_name(game), "heading" if self.has_summaries else "strong")
+        summary = [label(game_summary(game), "caption")] if self.has_summaries else []
+        facts = label(role="facts")
+        words = column(name, *summary, None, facts, gap=2, margin=3)
         inside = column(picture, words, gap=2, margin=7)
         card = Card(game_name(game), "", inside, partial(self._on_choice, game))
         card.setCheckable(True)

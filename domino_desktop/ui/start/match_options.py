@@ -56,14 +56,14 @@ class MatchOptions(QWidget):
         self._to_target = _titled(option_name("target"), self._target)
         self._lengths = [_LengthCard(partial(self._set_length, short)) for short in (True, False)]
         self._by_rounds = Tiles(self._lengths, theme.px(130), (2, 1), 8)
-        self._seats = SeatCards(shell, self._seat)
+        self.seats = SeatCards(shell, self._seat)
         least = round(theme.px(110) + 44 * theme.zoom)
         table = [_titled(option_name("players"), self._players), _titled(_("Set"), self._set)]
         self._goal = Tiles(
             [self._to_target, _titled(_("Strength"), self._strength)], least, (2, 1), 8
         )
         self.setLayout(
-            column(Tiles(table, least, (2, 1), 8), self._by_rounds, self._goal, self._seats, gap=8)
+            column(Tiles(table, least, (2, 1), 8), self._by_rounds, self._goal, self.seats, gap=8)
         )
 
     def show_draft(self) -> None:
@@ -79,7 +79,7 @@ class MatchOptions(QWidget):
                 card.show_rules(with_option(rules, "rounds", self._rounds(short)), draft)
         self._strength.set_value(draft.strength)
         self._strength.setEnabled(len(draft.people) < rules.players)
-        self._seats.show_draft(draft)
+        self.seats.show_draft(draft)
 
     def set_option(self, field: str, value: OptionValue) -> None:
         try:

@@ -73,7 +73,7 @@ class SeatCards(QWidget):
         super().__init__()
         self._shell, self._on_change = shell, on_change
         self._cards = [
-            _SeatCard(shell.theme, partial(self._offer, seat)) for seat in range(MOST_SEATS)
+            _SeatCard(shell.theme, partial(self.offer, seat)) for seat in range(MOST_SEATS)
         ]
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -103,7 +103,7 @@ class SeatCards(QWidget):
             card.setAccessibleDescription(f"{names.seats[seat]}. {role}. {line}".strip())
             card.setToolTip(line)
 
-    def _offer(self, seat: int) -> None:
+    def offer(self, seat: int) -> None:
         if draft := self._draft:
             SeatSheet(
                 self,
