@@ -18,9 +18,11 @@ from domino_desktop.geometry.snake import BARE_ROW_GAP, ROW_GAP
 # By the set's highest number: the distance between the outer walls in u,
 _WIDTHS = {6: 42, 9: 52, 12: 66}
 _MATADOR_WIDTHS = {6: 40, 9: 48, 12: 60}
-_SPINNER_WIDTHS = {6: 42, 9: 52, 12: 70}
-# and the short side in px under which the arms about a spinner may be laid afresh.
-_RESCUE_UNDER = {6: 42, 9: 33, 12: 27}
+_SPINNER_WIDTHS = {6: 46, 9: 54, 12: 70}
+# how long a chain may grow without a bend, so that a late spinner need move no bone,
+_STRAIGHT_WIDTHS = {6: 52, 9: 66, 12: 88}
+# and the short side in px under which the arms about a spinner are laid afresh.
+_RESCUE_UNDER = {6: 35, 9: 27, 12: 20}
 
 
 class _Style(NamedTuple):
@@ -28,7 +30,9 @@ class _Style(NamedTuple):
 
     width: int
     row_gap: int
-    rescue_under: int
+    rescue_under: int = 0
+    straight_width: int = 0
+    """0 where no spinner can come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,21 +85,28 @@ def arrange(rules: Rules, layout: Layout) -> Arrangement:
 
 
 def _style(rules: Rules) -> _Style:
+    highest = rules.highest
     if rules.matching is Matching.MATADOR:
-        widths, row_gap = _MATADOR_WIDTHS, BARE_ROW_GAP
-    else:
-        widths, row_gap = _WIDTHS if rules.spinner is Spinner.NONE else _SPINNER_WIDTHS, ROW_GAP
-    return _Style(widths[rules.highest], row_gap, _RESCUE_UNDER[rules.highest])
+        return _Style(_MATADOR_WIDTHS[highest], BARE_ROW_GAP)
+    if rules.spinner is Spinner.NONE:
+        return _Style(_WIDTHS[highest], ROW_GAP)
+    width, straight = _SPINNER_WIDTHS[highest], _STRAIGHT_WIDTHS[highest]
+    return _Style(width, ROW_GAP, _RESCUE_UNDER[highest], straight)
 
 
 @lru_cache(maxsize=256)
 def _chain(style: _Style, laid: tuple[Laid, ...]) -> Line | Cross:
     last = laid[-1]
     if last.arm is None:
-        line = Line.led(last, style.width, style.row_gap)
+        line = Line.led(
+            last,
+            style.straight_width or style.width,
+            style.row_gap,
+            stays_straight=bool(style.straight_width),
+        )
     else:
         shorter = _chain(style, laid[:-1])
         if isinstance(shorter, Cross):
             return shorter.after(last, Arm(last.arm)).rescued(style.rescue_under)
         line = shorter.after(last, Arm(last.arm))
-    return Cross.about_last(laid, line) if last.spinner else line
+    return Cross.about_last(laid, line, style.width) if last.spinner else line

@@ -10,11 +10,11 @@ from domino_desktop.geometry.pinwheel import NEAREST_WALL, Pinwheel, Shape, Trai
 from domino_desktop.geometry.places import Box, Place, Point
 from domino_desktop.geometry.snake import EAST, SOUTH, WEST
 
-NOMINAL_AREA = (1050, 480)
+NOMINAL_AREA = (1030, 505)
 """In px. Choices are made for this area whatever the window, so that resizing only zooms."""
 LARGEST = 60
 """In px. A short side over this counts as no better."""
-RESCUE_GAIN = 1.15
+RESCUE_GAIN = 1.03
 """How much larger the bones must become to be worth moving."""
 
 
@@ -30,7 +30,7 @@ class Cross:
     width: int
 
     @staticmethod
-    def about_last(laid: Sequence[Laid], line: Line) -> "Cross":
+    def about_last(laid: Sequence[Laid], line: Line, width: int) -> "Cross":
         """The cross that a line becomes when its last bone is the spinner."""
         *before, spinner = laid
         x, y = line.places[-1].x, line.places[-1].y
@@ -47,12 +47,10 @@ class Cross:
         angle = SOUTH if spinner.crosswise else WEST if spinner.arm == Arm.LEFT else EAST
 
         # Walls that leave a straight row as it lies.
-        behind = max(line.width / 2, abs(line.tips[back].x - x) + 1)
-        ahead = max(NEAREST_WALL, line.width - behind)
+        behind = max(width / 2, abs(line.tips[back].x - x) + 1)
+        ahead = max(NEAREST_WALL, width - behind)
         wheel = Pinwheel(behind, ahead) if back is Arm.LEFT else Pinwheel(ahead, behind)
-        cross = Cross(
-            Place(x, y, angle), spinner.crosswise, wheel, shapes, (*slots, None), line.width
-        )
+        cross = Cross(Place(x, y, angle), spinner.crosswise, wheel, shapes, (*slots, None), width)
         return cross if line.is_straight else cross._largest()
 
     @property
@@ -81,7 +79,7 @@ class Cross:
         return replace(self, shapes=shapes, slots=(*self.slots, (arm, len(shape), False)))
 
     def rescued(self, under: float) -> "Cross":
-        """Laid afresh if the short side is under so many px and can be made much larger."""
+        """Laid afresh, with each arm still turning the same way, if bones under so many px gain."""
         size = self._size(self.wheel)
         if size >= under:
             return self
@@ -92,8 +90,8 @@ class Cross:
         return replace(self, wheel=max(candidates(self.width), key=self._size))
 
     def _size(self, wheel: Pinwheel) -> float:
-        extents = (wheel.trail(arm, self.crosswise, self.shapes[arm]).extent for arm in Arm)
-        return min(LARGEST, Box.around(*extents).short_side_in(*NOMINAL_AREA))
+        bounds = (wheel.trail(arm, self.crosswise, self.shapes[arm]).bounds for arm in Arm)
+        return min(LARGEST, Box.around(*bounds).short_side_in(*NOMINAL_AREA))
 
     def _trail(self, arm: Arm) -> Trail:
         return self.wheel.trail(arm, self.crosswise, self.shapes[arm])

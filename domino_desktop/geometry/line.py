@@ -20,16 +20,19 @@ class Line:
     tips: Mapping[Arm, Tip]
     width: int
     """The distance between the walls, in u."""
+    middle: float | None
+    """The x halfway between the walls. While it is None they give way to a straight chain, and
+    they stand where it is once it fills their width."""
 
     @staticmethod
-    def led(laid: Laid, width: int, row_gap: int) -> "Line":
+    def led(laid: Laid, width: int, row_gap: int, *, stays_straight: bool) -> "Line":
         """`row_gap` must allow for doublets that either arm may yet lay on the centre row."""
         place, reach = lead_place(laid), 0 if laid.crosswise else 1
         tips = {
             Arm.LEFT: Tip.on_centre_row(-reach, WEST, laid.crosswise, row_gap),
             Arm.RIGHT: Tip.on_centre_row(reach, EAST, laid.crosswise, row_gap),
         }
-        return Line((place,), tips, width)
+        return Line((place,), tips, width, None if stays_straight else 0)
 
     @property
     def is_straight(self) -> bool:
@@ -43,7 +46,11 @@ class Line:
 
     def after(self, laid: Laid, arm: Arm) -> "Line":
         place, tip = self._step(laid, arm)
-        return Line((*self.places, place), {**self.tips, arm: tip}, self.width)
+        tips, middle = {**self.tips, arm: tip}, self.middle
+        left, right = tips[Arm.LEFT].x, tips[Arm.RIGHT].x
+        if middle is None and right - left + 6 > self.width:
+            middle = (left + right) / 2
+        return Line((*self.places, place), tips, self.width, middle)
 
     def _step(self, laid: Laid, arm: Arm) -> tuple[Place, Tip]:
         lane = self._lane(arm)
@@ -53,5 +60,5 @@ class Line:
         return self.tips[arm].after(lane, laid.crosswise)
 
     def _lane(self, arm: Arm) -> Lane:
-        reach = self.width / 2 - 1
-        return Lane(-reach, reach, SOUTH if arm is Arm.RIGHT else NORTH)
+        reach, middle = inf if self.middle is None else self.width / 2 - 1, self.middle or 0
+        return Lane(middle - reach, middle + reach, SOUTH if arm is Arm.RIGHT else NORTH)

@@ -26,22 +26,21 @@ class Trail:
 
     places: tuple[Place, ...]
     tip: Tip
-    extent: Box
-    """Of its bones, its spot and the half of the spinner that it leaves."""
+    bounds: Box
+    """Of its bones and of the half of the spinner that it leaves."""
 
 
 @dataclass(frozen=True, slots=True)
 class Pinwheel:
     west: float
     east: float
-    """The distances of the outer walls from the spinner."""
-    flipped: bool = False
-    """Unflipped, the right arm grows down and the up arm runs east."""
+    """The distances of the outer walls from the spinner. The right arm grows down, and the up arm
+    runs east."""
 
     def lane(self, arm: Arm) -> Lane:
         # The up and down arms own the spinner's column, as far as 2 u to either side.
         inner = _OVERHANG + (3 if arm in (Arm.LEFT, Arm.RIGHT) else -2)
-        grows = SOUTH if arm in (Arm.DOWN, Arm.LEFT if self.flipped else Arm.RIGHT) else NORTH
+        grows = SOUTH if arm in (Arm.DOWN, Arm.RIGHT) else NORTH
         if self._is_east(arm):
             return Lane(inner, self.east - 1, grows)
         return Lane(1 - self.west, -inner, grows)
@@ -58,7 +57,7 @@ class Pinwheel:
         return _trail(self.lane(arm), start, shape)
 
     def _is_east(self, arm: Arm) -> bool:
-        return arm in (Arm.RIGHT, Arm.DOWN if self.flipped else Arm.UP)
+        return arm in (Arm.RIGHT, Arm.UP)
 
 
 @lru_cache(maxsize=512)
@@ -67,8 +66,8 @@ def _trail(lane: Lane, start: Tip, shape: Shape) -> Trail:
     for crosswise in shape:
         place, tip = tip.after(lane, crosswise)
         places.append(place)
-    ends = Box.square((start.x, start.y)), Box.square(tip.spot(lane))
-    return Trail(tuple(places), tip, Box.around(*ends, *(place.box for place in places)))
+    boxes = (place.box for place in places)
+    return Trail(tuple(places), tip, Box.around(Box.square((start.x, start.y)), *boxes))
 
 
 def candidates(width: int) -> Iterator[Pinwheel]:
@@ -78,4 +77,3 @@ def candidates(width: int) -> Iterator[Pinwheel]:
         for shift in range(0, half - NEAREST_WALL + 1, _WALL_STEP):
             for west in dict.fromkeys((half - shift, half + shift)):
                 yield Pinwheel(west, 2 * half - west)
-                yield Pinwheel(west, 2 * half - west, flipped=True)
