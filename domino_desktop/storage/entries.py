@@ -33,11 +33,13 @@ class Summary:
     """When it was last saved, in local time."""
     began: str
     """The record's own date, which may be empty."""
+    daily: str
 
     @staticmethod
     def of(match_id: str, match: Match, played: float) -> "Summary":
         when, number = datetime.fromtimestamp(played), len(match.rounds)
-        return Summary(match_id, match.rules, match.players, match.scores, number, when, match.date)
+        facts = match.rules, match.players, match.scores
+        return Summary(match_id, *facts, number, when, match.date, match.daily)
 
 
 class Kept(NamedTuple):

@@ -2,6 +2,7 @@
 
 import datetime
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from sqlite3 import Connection
@@ -147,6 +148,14 @@ def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIR
         tests["date <= ?"] = f"{chosen.until.isoformat()} 24:00"
     query = f"SELECT {columns} FROM results WHERE {' AND '.join(tests)} {rest}"
     return db.execute(query, [storable(value) for value in tests.values()]).fetchall()
+
+
+def with_novelty(db: Connection, columns: str, profile: str) -> Iterator[tuple[Any, ...]]:
+    """A profile's rows, the oldest first, each led by whether its deal number was new to them."""
+    seen = set()
+    for number, *rest in select(db, f"deal_number, {columns}", Filter(profile)):
+        yield number not in seen, *rest
+        seen.add(number)
 
 
 def first_and_count(db: Connection) -> dict[str, tuple[float, int]]:

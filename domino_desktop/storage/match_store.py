@@ -138,6 +138,7 @@ class MatchStore:
 
     def refresh_figures(self, count: int) -> bool:
         """Replays a few matches that an earlier release counted. False when there is no more."""
+        self._scan()
         outdated = self._history.answer(partial(tables.outdated_matches, count=count))
         for past in outdated:
             match, fault = read_readable(past.record)

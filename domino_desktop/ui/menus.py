@@ -37,6 +37,7 @@ SWITCHES = (
 MENUS: dict[str, tuple[Item | None, ...]] = {
     N_("&Game"): (
         Item("new", N_("New game"), ("Ctrl+N",)),
+        Item("daily", N_("Daily deal")),
         Item("open", N_("Open a record"), ("Ctrl+O",)),
         Item("save", N_("Save the record"), ("Ctrl+S",)),
         Item("picture", N_("Save a picture")),
@@ -45,6 +46,9 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("set_up", N_("Set up a position")),
         Item("review_file", N_("Review a record")),
         Item("statistics", N_("Statistics"), ("Ctrl+T",)),
+        Item("trophies", N_("Trophies")),
+        Item("profiles", N_("Profiles")),
+        Item("class", N_("The class")),
         None,
         Item("home", N_("Home"), ("Alt+Home",), ("Ctrl+Shift+H",)),
         Item("quit", N_("Quit"), ("Ctrl+Q",)),

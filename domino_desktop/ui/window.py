@@ -53,6 +53,10 @@ SCREENS = {
     "set_up": ("set_up.set_up_screen", "SetUp"),
     "print": ("printing.print_screen", "PrintScreen"),
     "statistics": ("stats.statistics_screen", "Statistics"),
+    "daily": ("daily.daily_screen", "Daily"),
+    "trophies": ("trophies.trophies_screen", "Trophies"),
+    "profiles": ("profiles.profiles_screen", "Profiles"),
+    "class": ("class_table.class_screen", "ClassTable"),
 }
 """The items of the menus that open a screen, with its module and class."""
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class KnownProfiles(QObject):
     changed = Signal()
     """The list, or whoever is playing."""
+    refreshed = Signal()
+    """The list was read again, as it is after a restore, whether or not it changed."""
 
     def __init__(self, parent: QObject, shell: "Shell") -> None:
         super().__init__(parent)
@@ -43,3 +45,4 @@ class KnownProfiles(QObject):
             self._shell.change_settings(profile=first)
         if (before, settings.profile) != (profiles, self._shell.settings.profile):
             self.changed.emit()
+        self.refreshed.emit()

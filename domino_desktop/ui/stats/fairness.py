@@ -12,7 +12,7 @@ from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.local import number_words, percent_words
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import Part, column, frame, label
-from domino_desktop.ui.stats.parts import Bar, empty_card, titled_card
+from domino_desktop.ui.progress.cards import Bar, empty_card, titled_card
 
 
 def fairness_page(theme: Theme, fairness: Fairness) -> QWidget:

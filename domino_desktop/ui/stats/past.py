@@ -14,10 +14,10 @@ from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, column, frame, label, row
+from domino_desktop.ui.progress.cards import empty_card
 from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.screen import Screen
-from domino_desktop.ui.stats.overview import aids_words
-from domino_desktop.ui.stats.parts import empty_card
+from domino_desktop.ui.stats.overview import notes_words, result_word
 
 
 def past_page(
@@ -52,14 +52,14 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
     def delete() -> None:
         shell.controller.ask(screen, lambda store: store.delete(match_id), lambda _none: reload())
 
-    facts = [moment_words(datetime.fromisoformat(outcome.date)), aids_words(outcome)]
+    facts = [moment_words(datetime.fromisoformat(outcome.date)), notes_words(outcome)]
     if past.deal_number:
         facts.append(_("Deal number {number}").format(number=past.deal_number))
     if outcome.accuracy is not None:
         facts.append(f"{_('Accuracy')} {percent_words(outcome.accuracy / 100)}")
-    verdict = label(_("Won"), "good") if outcome.won else label(_("Lost"), "muted")
-    font = theme.font(bold=True)
-    verdict.setMinimumWidth(round(max(width_of(_("Won"), font), width_of(_("Lost"), font))) + GAP)
+    verdict = label(result_word(outcome), "good" if outcome.won else "muted")
+    font, results = theme.font(bold=True), (_("Won"), _("Lost"), verdict.text())
+    verdict.setMinimumWidth(round(max(width_of(word, font) for word in results)) + GAP)
     words = column(label(title, "strong"), label(" · ".join(filter(None, facts)), "caption"), gap=0)
     ask = partial(confirm, screen, theme, _("Delete this match?"), title, _("Delete"), delete)
     inside = row(GAP, verdict, margin=GAP)

@@ -9,10 +9,11 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.engine.match import Player
-from domino_desktop.storage import history, spreadsheet
+from domino_desktop.storage import history, ratings, spreadsheet
 from domino_desktop.storage.history import Choices, Filter
 from domino_desktop.text import _
-from domino_desktop.text.words import game_name, level_name
+from domino_desktop.text.games import game_name
+from domino_desktop.text.words import level_name
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.scrolling import scrolled
@@ -23,6 +24,7 @@ from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.stats.fairness import fairness_page
 from domino_desktop.ui.stats.overview import overview_page, race_page
 from domino_desktop.ui.stats.past import past_page
+from domino_desktop.ui.stats.rating import rating_page
 from domino_desktop.ui.transfers import export_csv
 
 
@@ -35,6 +37,7 @@ class Statistics(Screen):
         self._shown: QWidget = self
         pages = [
             ("overview", _("Over time")),
+            ("rating", _("Rating")),
             ("past", _("Past matches")),
             ("fairness", _("Fairness")),
             ("race", _("This match")),
@@ -91,6 +94,10 @@ class Statistics(Screen):
                 past,
                 partial(past_page, self, number, partial(self.show_page, page), self.reload),
             ),
+            "rating": (
+                lambda db, chosen: ratings.rating_changes(db, chosen.profile),
+                partial(rating_page, self.theme),
+            ),
             "fairness": (history.fairness, partial(fairness_page, self.theme)),
             "race": (lambda _db, chosen: None, lambda _none: race_page(self)),
         }
@@ -102,6 +109,8 @@ class Statistics(Screen):
                 self._shown = build(answer)
                 self._body.addWidget(self._shown, 1)
                 self._pickers.setVisible(page != "race")
+                for picker in self._narrowing:
+                    picker.setVisible(page != "rating")
                 self.is_loaded = True
 
         self.shell.controller.ask(
@@ -127,12 +136,12 @@ class Statistics(Screen):
         }
         choose = partial(self._filter, "profile")
         who = ProfilePicker(self.shell, chosen.profile, choose, title=_("Player"), can_add=False)
-        pickers = [
+        self._narrowing = [
             Picker(choices, getattr(chosen, field), partial(self._filter, field), name)
             for field, (name, choices) in filters.items()
         ]
         clear(self._filters)
-        self._pickers = Tiles([who, *pickers], self.theme.px(190), (4, 2, 1))
+        self._pickers = Tiles([who, *self._narrowing], self.theme.px(190), (4, 2, 1))
         self._filters.addWidget(self._pickers)
         self.show_page(self._page)
 

@@ -1,16 +1,13 @@
-"""The cards and bars that the pages of statistics are made of."""
-
-from collections.abc import Callable
-from typing import Any
+"""The cards and bars that the pages about a profile are made of."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from domino_desktop.text import _
-from domino_desktop.ui.look.chart import Chart
+from domino_desktop.ui.look.local import number_words
 from domino_desktop.ui.look.theme import GAP, Theme, faded
-from domino_desktop.ui.look.widgets import Part, button, column, frame, label, row
+from domino_desktop.ui.look.widgets import Part, column, frame, label, row
 
 
 def titled_card(title: str, *parts: Part) -> QFrame:
@@ -23,15 +20,12 @@ def empty_card(sentence: str) -> QFrame:
     return frame(column(words, margin=6 * GAP))
 
 
-def chart_card(theme: Theme, chart: Chart, key: str, describe: Callable[[Any], str]) -> QFrame:
-    """The `key` under the chart gives way to a description of whatever is pointed at."""
-    caption, heading = label(key, "caption"), row()
-    heading.addWidget(label(chart.accessibleName(), "heading"), 1)
-    if key:
-        heading.addWidget(button(theme, _("Figures"), chart.show_figures))
-    chart.setFixedHeight(theme.px(190))
-    chart.hovered.connect(lambda stop: caption.setText(key if stop is None else describe(stop)))
-    return frame(column(heading, chart, caption, None, gap=2, margin=GAP + 4))
+def figure_card(name: str, figure: str) -> QFrame:
+    return frame(column(label(figure, "title"), label(name, "caption"), None, gap=0, margin=12))
+
+
+def share_words(part: int, whole: int) -> str:
+    return _("{won} of {played}").format(won=number_words(part), played=number_words(whole))
 
 
 class _Track(QWidget):

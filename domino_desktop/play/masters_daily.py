@@ -1,0 +1,40 @@
+"""What Master makes of a daily deal, from the person's seat and against the same opponents."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from domino_desktop.engine.match import Level, Match, Player
+from domino_desktop.play.computer import computer_move
+from domino_desktop.storage import tables
+from domino_desktop.storage.store import Store
+
+
+class MastersResult(NamedTuple):
+    won: bool
+    score: int
+    against: int
+
+
+def masters_result(store: Store, match_id: str) -> Generator[None, None, MastersResult | None]:
+    """For a finished daily deal. It is played once, and then kept with that match."""
+    past = store.query(partial(tables.find_match, match_id=match_id))
+    if past is None:
+        return None
+    won, scores = past.master_won, past.master_scores
+    if not scores:
+        own = store.load(match_id)
+        if own is None:
+            return None
+        players = (Player(level=Level.MASTER), *own.players[1:])
+        match = Match.start(own.rules, own.deal_number, players)
+        while not match.is_over:
+            if match.turn is None:
+                match = match.next_round()
+            else:
+                match = match.play((yield from computer_move(match)))
+            yield
+        won, scores = 0 in match.standing.winners, list(match.scores)
+        store.change_finished(match_id, partial(replace, master_won=won, master_scores=scores))
+    return MastersResult(won, *scores)

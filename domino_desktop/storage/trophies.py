@@ -1,0 +1,86 @@
+"""A profile's trophies, worked out afresh from its results."""
+
+import datetime
+from dataclasses import dataclass
+from enum import StrEnum
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from domino_desktop.engine.games import GAMES
+from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.storage import history
+from domino_desktop.storage.daily import run_through
+from domino_desktop.storage.feats import BEAT, FAIR, Feat
+
+
+class Milestone(StrEnum):
+    """A trophy that takes more than one match, or no feat."""
+
+    FIRST_DAILY = "first-daily"
+    DAILY_WEEK = "daily-week"
+    WINNING_RUN = "winning-run"
+    FIFTY_MATCHES = "fifty-matches"
+    CLASSICS = "classics"
+    TEN_GAMES = "ten-games"
+    EVERY_REGULAR = "every-regular"
+
+
+Trophy = Feat | Milestone
+_CLASSICS = {name for name, game in GAMES.items() if game.classic}
+GOALS = {
+    Milestone.FIRST_DAILY: 1,
+    Milestone.DAILY_WEEK: 7,
+    Milestone.WINNING_RUN: 5,
+    Milestone.FIFTY_MATCHES: 50,
+    Milestone.CLASSICS: len(_CLASSICS),
+    Milestone.TEN_GAMES: 10,
+    Milestone.EVERY_REGULAR: len(REGULARS),
+}
+
+
+class Earned(NamedTuple):
+    match_id: str
+    date: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cabinet:
+    earned: dict[Trophy, Earned]
+    """In the order that they were earned."""
+    progress: dict[Milestone, int]
+    """The most that has been reached, toward `GOALS`."""
+    beaten: frozenset[str]
+    """The ids of regulars."""
+
+
+def cabinet_of(db: Connection, profile: str) -> Cabinet:
+    """Deals that were played before earn no feat, and neither lengthen nor break a run of wins."""
+    earned: dict[Trophy, Earned] = {}
+    best = dict.fromkeys(Milestone, 0)
+    beaten: set[str] = set()
+    games_won: set[str] = set()
+    days: set[datetime.date] = set()
+    known, run = {feat.value: feat for feat in Feat}, 0
+    rows = history.with_novelty(db, "match_id, date, game, daily, feats", profile)
+    for count, (fresh, match_id, date, game, daily, words) in enumerate(rows, 1):
+        feats = words.split() if fresh else []
+        if FAIR in feats:
+            run = run + 1 if Feat.WIN in feats else 0
+        games_won.update([game] * (Feat.WIN in feats))
+        beaten.update(REGULARS.keys() & {f.removeprefix(BEAT) for f in feats if f.startswith(BEAT)})
+        day = datetime.date.fromisoformat(daily) if daily else None
+        days.update(filter(None, [day]))
+        reached = {
+            Milestone.FIRST_DAILY: len(days),
+            Milestone.DAILY_WEEK: run_through(day, days) if day else 0,
+            Milestone.WINNING_RUN: run,
+            Milestone.FIFTY_MATCHES: count,
+            Milestone.CLASSICS: len(games_won & _CLASSICS),
+            Milestone.TEN_GAMES: len(games_won),
+            Milestone.EVERY_REGULAR: len(beaten),
+        }
+        best = {each: min(max(best[each], reached[each]), GOALS[each]) for each in Milestone}
+        trophies: list[Trophy] = [known[feat] for feat in feats if feat in known]
+        for trophy in (*trophies, *(each for each in Milestone if best[each] == GOALS[each])):
+            earned.setdefault(trophy, Earned(match_id, date))
+    return Cabinet(earned, best, frozenset(beaten))

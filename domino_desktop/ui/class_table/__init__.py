@@ -1,0 +1,1 @@
+"""How every profile is doing in the lessons."""

@@ -1,0 +1,146 @@
+"""The daily deal: the chosen day's match or result, beside the calendar and the streak."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+
+from domino_desktop.engine.match import Match
+from domino_desktop.storage.daily import Calendar, DayResult, begun_daily, calendar_of, daily_match
+from domino_desktop.storage.entries import Summary
+from domino_desktop.storage.store import Store
+from domino_desktop.text import _
+from domino_desktop.text.games import game_name, game_summary
+from domino_desktop.text.regulars import regular_line, regular_name
+from domino_desktop.text.results import goal_words
+from domino_desktop.ui.daily.month_view import MonthView, long_day_words, naming_locale
+from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.local import number_words
+from domino_desktop.ui.look.portraits import portrait_label
+from domino_desktop.ui.look.scrolling import scrolled
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import Part, button, clear, column, frame, label, row
+from domino_desktop.ui.progress.cards import figure_card
+from domino_desktop.ui.progress.masters_label import masters_label
+from domino_desktop.ui.progress.profile_picker import ProfileButton
+from domino_desktop.ui.screen import Screen, Shell
+
+
+class Daily(Screen):
+    def __init__(self, shell: Shell, day: date | None = None) -> None:
+        super().__init__(shell)
+        theme, self._day = self.theme, day or date.today()
+        self._calendar = Calendar({}, 0, 0)
+        self._unfinished: tuple[Summary, ...] = ()
+        self._details, self._figures = column(), row(gap=GAP + 4)
+        self._locale = naming_locale(shell.settings.language)
+        self._month = MonthView(theme, self._locale, self._choose)
+        who = ProfileButton(shell, can_add=False)
+        who.setFixedWidth(theme.px(230))
+        left = column(gap=GAP + 4)
+        left.addWidget(frame(column(self._details, margin=2 * GAP)), 1)
+        left.addLayout(self._figures)
+        key = label(
+            _("A tick marks a win, and a ring a loss. Past days can be played too."), "caption"
+        )
+        month = column(margin=2 * GAP)
+        month.addWidget(self._month, 1)
+        month.addWidget(key)
+        body = column()
+        body.addWidget(Tiles([frame(left, "bare"), frame(month)], theme.px(400), (2, 1)), 1)
+        heading = self.header(_("Daily deal"), who)
+        self.setLayout(column(heading, scrolled(body), margin=2 * GAP))
+        shell.profiles.changed.connect(self._reload)
+
+    def reopen(self) -> Screen:
+        return Daily(self.shell, self._day)
+
+    def entered(self) -> None:
+        super().entered()
+        self._reload()
+
+    def _reload(self) -> None:
+        question = partial(calendar_of, profile=self.shell.settings.profile, today=date.today())
+
+        def look_up(store: Store) -> tuple[Calendar, tuple[Summary, ...]]:
+            return store.query(question), store.unfinished()
+
+        self.shell.controller.ask(self, look_up, lambda found: self._take(*found))
+
+    def _take(self, calendar: Calendar, unfinished: tuple[Summary, ...]) -> None:
+        self._calendar, self._unfinished = calendar, unfinished
+        clear(self._figures)
+        for name, figure in (
+            (_("Days in a row"), calendar.streak),
+            (_("Longest run"), calendar.longest_streak),
+            (_("Days won"), sum(result.won for result in calendar.results.values())),
+        ):
+            self._figures.addWidget(figure_card(name, number_words(figure)), 1)
+        self._choose(self._day)
+
+    def _choose(self, day: date) -> None:
+        self._day, profile = day, self.shell.settings.profile
+        self._month.present(day, date.today(), self._calendar.results)
+        match, result = daily_match(day, profile), self._calendar.results.get(day)
+        if result:
+            first = button(self.theme, _("Review"), partial(self._review, result), "primary")
+            ending = [*self._result_parts(result), first]
+        else:
+            first = self._play_button(match, begun_daily(self._unfinished, day, profile))
+            promise = _(
+                "Everyone gets the same bones on this day. "
+                "Afterwards you see what Master made of them."
+            )
+            ending = [label(promise, "muted"), first]
+        inside = column(
+            label(long_day_words(self._locale, day), "muted"),
+            label(f"{game_name(match.rules.game)} · {goal_words(match.rules)}", "title"),
+            label(game_summary(match.rules.game)),
+            4,
+            *(self._seat(match, seat) for seat in range(1, match.rules.players)),
+            None,
+            *ending,
+        )
+        clear(self._details)
+        self._details.addLayout(inside)
+        if self.hasFocus():
+            first.setFocus()
+
+    def _seat(self, match: Match, seat: int) -> QLayout:
+        regular, is_pair = match.players[seat].regular, match.rules.partners
+        is_partner = match.rules.side_of(seat) == 0
+        pattern = _("{name} is your partner.") if is_partner else _("You play against {name}.")
+        words = column(None, label(pattern.format(name=regular_name(regular)), "strong"), gap=0)
+        if not is_pair:
+            words.addWidget(label(regular_line(regular), "muted"))
+        words.addStretch(1)
+        line = row(portrait_label(regular, self.theme.px(40 if is_pair else 96)), gap=12)
+        line.addLayout(words, 1)
+        return line
+
+    def _play_button(self, match: Match, begun: str | None) -> QPushButton:
+        if begun:
+            resume = partial(self.shell.resume, begun)
+            return button(self.theme, _("Continue"), resume, "primary", "forward")
+        play = partial(self.shell.play, match, dealing=True)
+        result = button(self.theme, _("Play"), play, "primary", "play")
+        result.setEnabled(self._day <= date.today())
+        return result
+
+    def _result_parts(self, result: DayResult) -> list[Part]:
+        if result.won:
+            pattern = _("You won {score} to {against}.")
+        else:
+            pattern = _("You lost {score} to {against}.")
+        parts: list[QWidget] = [
+            label(pattern.format(score=result.score, against=result.against), "heading"),
+            masters_label(self.shell, result.match_id),
+        ]
+        return [*parts, *[label(_("You used undo or hints."), "caption")] * result.aided]
+
+    def _review(self, result: DayResult) -> None:
+        self.shell.controller.ask(
+            self,
+            lambda store: store.load(result.match_id),
+            lambda match: self.shell.review(match, result.match_id) if match else None,
+        )

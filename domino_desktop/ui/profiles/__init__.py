@@ -1,0 +1,1 @@
+"""The profiles, and who has beaten whom."""

@@ -1,0 +1,32 @@
+"""The sentence that says what Master made of a daily deal."""
+
+from PySide6.QtWidgets import QLabel
+
+from domino_desktop.play.masters_daily import MastersResult, masters_result
+from domino_desktop.text import _
+from domino_desktop.ui.look.widgets import label
+from domino_desktop.ui.screen import Shell
+
+
+def masters_label(shell: Shell, match_id: str) -> QLabel:
+    """It fills itself in, once Master has played."""
+    words = label(_("Master is playing the same bones from your seat…"), "muted")
+
+    def show(result: MastersResult | None) -> None:
+        if result is None:
+            words.hide()
+            return
+        if result.won:
+            pattern = _("With the same bones in your seat, Master won {score} to {against}.")
+        else:
+            pattern = _("With the same bones in your seat, Master lost {score} to {against}.")
+        words.setText(pattern.format(score=result.score, against=result.against))
+        if words.isVisible():
+            shell.announce(words.text())
+
+    shell.controller.ask(
+        words,
+        lambda store: masters_result(store, match_id),
+        lambda job: shell.controller.work(words, job, show),
+    )
+    return words

@@ -1,0 +1,1 @@
+"""The cabinet of a profile's trophies."""
