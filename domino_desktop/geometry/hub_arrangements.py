@@ -6,7 +6,7 @@ from math import inf
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.moves import Lay, Play
 from domino_desktop.geometry.lanes import HUB, PITCH, Track, lane_of, tracks_for
-from domino_desktop.geometry.places import Box, Place, Point
+from domino_desktop.geometry.places import Box, Place
 from domino_desktop.geometry.tree import tree_of
 
 
@@ -17,7 +17,7 @@ class TreeArrangement:
         self.folded: frozenset[int] = frozenset()
         self.nexts = {arm: self._tree.next_place(at, arm) for arm, at in self._tips.items()}
         """For each end, the place of a next bone that is no doublet."""
-        self.spots = {arm: _inner_half(place) for arm, place in self.nexts.items()}
+        self.spots = {arm: place.halves[0] for arm, place in self.nexts.items()}
         self.bounds = Box.around(*(place.box for place in self.places))
         self.extent = Box.around(self.bounds, *(place.box for place in self.nexts.values()))
 
@@ -34,7 +34,7 @@ class LaneArrangement:
         self.places = (HUB, *(found[at] for at in range(1, len(layout.laid))))
         self.folded = frozenset(at for lane in self.lanes.values() for at in lane.folded)
         nexts = {arm: lane.next_place() for arm, lane in self.lanes.items()}
-        self.spots = {arm: _inner_half(place) for arm, place in nexts.items()}
+        self.spots = {arm: place.halves[0] for arm, place in nexts.items()}
         heads = (Box.square((track.x, track.y)) for track in tracks.values())
         self.bounds = Box.around(*(place.box for place in self.places), *heads)
         self.extent = Box.around(self.bounds, *(place.box for place in nexts.values()))
@@ -49,8 +49,3 @@ class LaneArrangement:
     def preview(self, move: Lay) -> Place:
         assert isinstance(move, Play)
         return self.lanes[move.arm].next_place(crosswise=move.bone.is_doublet)
-
-
-def _inner_half(place: Place) -> Point:
-    x, y = place.heading
-    return place.x - x, place.y - y

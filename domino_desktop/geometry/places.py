@@ -64,6 +64,12 @@ class Place:
         return round(math.cos(turn), 12), round(math.sin(turn), 12)
 
     @property
+    def halves(self) -> tuple[Point, Point]:
+        """The centres of the inner and the outer."""
+        x, y = self.heading
+        return (self.x - x, self.y - y), (self.x + x, self.y + y)
+
+    @property
     def corners(self) -> tuple[Point, ...]:
         """In order round the body."""
         x, y = self.heading

@@ -111,26 +111,54 @@ def beside(parts: Sequence[tuple[float, Block]]) -> Block:
     return Block(max((part.height for _left, part in parts), default=0), draw)
 
 
+def flowed(parts: Iterable[tuple[float, Block]], width: float, spacing: float) -> Block:
+    """Side by side for as long as they fit, as words are. Each is given with its width."""
+    rows: list[list[tuple[float, Block]]] = [[]]
+    left = 0.0
+    for wide, part in parts:
+        if left and left + wide > width:
+            rows.append([])
+            left = 0
+        rows[-1].append((left, part))
+        left += wide + GUTTER
+    return stack(map(beside, rows), spacing)
+
+
 def column_width(width: float, columns: int) -> float:
     return (width - GUTTER * (columns - 1)) / columns
 
 
-def in_columns(blocks: Sequence[Block], width: float, columns: int, spacing: float = 0) -> Block:
-    """Down one column and then the next, which are made as even as they can be."""
+class Columns(NamedTuple):
+    """Blocks that run down one column and then the next, and on over the page if they must."""
 
-    def filled(limit: float) -> list[list[Block]]:
+    blocks: Sequence[Block]
+    width: float
+    columns: int
+    spacing: float = 0
+
+    def even(self) -> Block:
+        """All of them, in columns as even as they can be."""
+        height = stack(self.blocks, self.spacing).height / self.columns
+        while len(filled := self._filled(height)) > self.columns:
+            height += 2
+        step = column_width(self.width, self.columns) + GUTTER
+        return beside([(at * step, stack(each, self.spacing)) for at, each in enumerate(filled)])
+
+    def split(self, height: float) -> tuple["Columns", "Columns"]:
+        """Those that fit that height, and the rest."""
+        taken = sum(map(len, self._filled(height - 2)[: self.columns]))
+        return self._replace(blocks=self.blocks[:taken]), self._replace(blocks=self.blocks[taken:])
+
+    def _filled(self, height: float) -> list[list[Block]]:
         found: list[list[Block]] = [[]]
-        for block in blocks:
-            if found[-1] and stack([*found[-1], block], spacing).height > limit:
+        used = 0.0
+        for block in self.blocks:
+            if used and used + block.height > height:
                 found.append([])
+                used = 0
             found[-1].append(block)
+            used += block.height + self.spacing
         return found
-
-    limit = stack(blocks, spacing).height / columns
-    while len(filled(limit)) > columns:
-        limit += 10
-    step = column_width(width, columns) + GUTTER
-    return beside([(at * step, stack(each, spacing)) for at, each in enumerate(filled(limit))])
 
 
 def grid_row(

@@ -4,21 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.moves import train_owner
 from domino_desktop.engine.rules import Hub, Rules
+from domino_desktop.engine.turn_state import TurnState
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.hub_arrangements import LaneArrangement
 from domino_desktop.geometry.places import SHORT_SIDE, Place
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.look.bone_art import CORNER, PIP_CENTRES, body_rect, pip_radius
-from domino_desktop.ui.printing.blocks import THICK, THIN, Block, ink, type_of
+from domino_desktop.ui.look.marker_art import paint_engine
+from domino_desktop.ui.printing.blocks import THIN, Block, ink, type_of
 
-_NUMERALS_UNDER = 48
+_NUMERALS_UNDER = 64
 """The short side under which pips past six are too fine to count on paper."""
 _HAND_PITCH = 1.16
 _LONGEST_TRAIN = 56
@@ -30,18 +32,22 @@ def draw_bone(
     painter: QPainter, face: tuple[int, int], size: float, angle: float, *, square: bool = False
 ) -> None:
     """About the origin. `size` is the short side."""
-    radius, width = 0 if square else size * CORNER, min(THICK, max(THIN, size / 26))
+    radius, width = 0 if square else size * CORNER, max(THIN, size / 30)
     painter.save()
     painter.rotate(angle)
     painter.setBrush(QColor(Qt.GlobalColor.white))
     painter.setPen(ink(width))
     painter.drawRoundedRect(body_rect(size), radius, radius)
-    painter.setPen(ink(width * 0.6))
+    painter.setPen(ink(min(THIN, width * 0.6)))
     painter.drawLine(QLineF(0, -size * 0.36, 0, size * 0.36))
     painter.restore()
     turned = QTransform().rotate(angle)
     for number, along in zip(face, (-size / 2, size / 2), strict=True):
         _draw_half(painter, number, turned.map(QPointF(along, 0)), size, angle)
+
+
+def hand_width(count: int, size: float) -> float:
+    return count * size * _HAND_PITCH
 
 
 def hand_block(bones: Sequence[Bone], width: float, size: float = 80) -> Block:
@@ -63,12 +69,19 @@ def hand_block(bones: Sequence[Bone], width: float, size: float = 80) -> Block:
 class InkLayout:
     """The laid bones. Given the `names`, each train has its owner's at its head."""
 
-    def __init__(self, rules: Rules, layout: Layout, names: Names | None = None) -> None:
-        self._laid, self._names = layout.laid, names
+    def __init__(
+        self,
+        rules: Rules,
+        layout: Layout,
+        names: Names | None = None,
+        turn_state: TurnState | None = None,
+    ) -> None:
+        """With the `turn_state` of a round in play, the ends and the markers are shown too."""
+        self._laid, self._names, self._turn_state = layout.laid, names, turn_state
         self._arrangement = arrange(rules, layout)
         if rules.hub is Hub.TRAINS and names:
             self._arrangement = LaneArrangement.plain(layout, 3 + _LABEL, _LONGEST_TRAIN)
-        box = self._arrangement.bounds
+        box = self._arrangement.extent if turn_state else self._arrangement.bounds
         self._box = replace(box, top=box.top - 1) if rules.hub is Hub.TRAINS else box
 
     def size_in(self, width: float, height: float) -> float:
@@ -89,6 +102,9 @@ class InkLayout:
         arrangement = self._arrangement
         if isinstance(arrangement, LaneArrangement):
             self._draw_lanes(painter, arrangement, unit)
+        for spot in arrangement.spots.values() if self._turn_state else ():
+            painter.setPen(QPen(QColor(Qt.GlobalColor.black), THIN, Qt.PenStyle.DotLine))
+            painter.drawEllipse(QPointF(*spot) * unit, 0.55 * unit, 0.55 * unit)
         for at, (laid, place) in enumerate(zip(self._laid, arrangement.places, strict=True)):
             if at not in arrangement.folded:
                 _draw_at(painter, (laid.inner, laid.outer), place, unit)
@@ -101,6 +117,9 @@ class InkLayout:
             room = QRectF(lane.track.x - _LABEL - 0.5, lane.track.y - 2.7, _LABEL, 2.5)
             flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
             painter.drawText(_scaled(room, unit), flags, self._owner(arm))
+            if self._turn_state and train_owner(arm) in self._turn_state.markers:
+                room = QRectF(lane.track.x + lane.used + 1.7, lane.track.y - 1.3, 2.3, 2.3)
+                paint_engine(painter, _scaled(room, unit), "white")
             if lane.fold:
                 room = _scaled(QRectF(lane.fold.x - 2, lane.fold.y - 1, 4, 2), unit)
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter, f"+{len(lane.folded)}")

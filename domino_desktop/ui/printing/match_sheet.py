@@ -22,12 +22,12 @@ from domino_desktop.ui.look.local import day_words
 from domino_desktop.ui.printing.blocks import (
     SMALL,
     Block,
+    Columns,
     beside,
     column_width,
     gap,
     grid_row,
     heading,
-    in_columns,
     paragraph,
     stack,
     title,
@@ -36,7 +36,7 @@ from domino_desktop.ui.printing.ink_bones import InkLayout
 from domino_desktop.ui.printing.pages import Document
 from domino_desktop.ui.printing.score_sheet import round_columns, round_label
 
-_COLUMNS, _MOVES_IN_A_BAND, _INDENT = 3, 48, 66
+_COLUMNS, _INDENT = 3, 66
 
 
 def match_sheet(match: Match) -> Document:
@@ -44,7 +44,7 @@ def match_sheet(match: Match) -> Document:
     day = match.date and day_words(datetime.fromisoformat(match.date))
     subtitle = " · ".join(filter(None, (day, goal_words(rules))))
 
-    def blocks(room: QSizeF) -> Iterator[Block]:
+    def blocks(room: QSizeF) -> Iterator[Block | Columns]:
         yield title(game_name(rules.game), room.width(), subtitle)
         yield from _scores(match, names, room.width())
         for played in match.rounds:
@@ -69,18 +69,16 @@ def _scores(match: Match, names: Names, width: float) -> Iterator[Block]:
     yield grid_row([_("Total"), *map(str, match.scores)], widths, bold=True)
 
 
-def _round(played: Round, names: Names, width: float) -> Iterator[Block]:
+def _round(played: Round, names: Names, width: float) -> Iterator[Block | Columns]:
     view = played.view(0)
     view = replace(view, events=tuple(event.public for event in view.events))
     story = round_story(view, names) if played.turn is None else None
-    told = " ".join((story.headline, *story.details, *story.sides)) if story else ""
+    told = "\n".join((story.headline, " ".join((*story.details, *story.sides)))) if story else ""
     head = heading(_("Round {number}").format(number=played.number), width)
     table = InkLayout(played.rules, played.layout, names).block(width, 1000, 70)
-    yield stack([gap(30), stack([head, paragraph(told, width)]), table, gap(1)], spacing=30)
+    yield stack([gap(40), stack([head, paragraph(told, width)]), table, gap(1)], spacing=30)
     moves = list(_moves(view, names, column_width(width, _COLUMNS)))
-    for first in range(0, len(moves), _MOVES_IN_A_BAND):
-        band = moves[first : first + _MOVES_IN_A_BAND]
-        yield stack([in_columns(band, width, _COLUMNS, spacing=4), gap(26)])
+    yield Columns(moves, width, _COLUMNS, spacing=4)
 
 
 def _moves(view: SeatView, names: Names, width: float) -> Iterator[Block]:

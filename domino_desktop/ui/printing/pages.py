@@ -1,6 +1,6 @@
 """Breaks a document into pages, and paints them on a printer, a PDF or the screen."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -8,9 +8,17 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from domino_desktop.text import _
-from domino_desktop.ui.printing.blocks import SMALL, Block, draw_at, paragraph, stack, type_of
+from domino_desktop.ui.printing.blocks import (
+    SMALL,
+    Block,
+    Columns,
+    draw_at,
+    paragraph,
+    stack,
+    type_of,
+)
 
-_MARGIN, _FOOTER = 150, 60
+_MARGIN, _FOOTER, _LEAST_COLUMN = 150, 70, 250
 _UNITS_IN_AN_INCH = 254
 _LETTER_LANDS = {"US", "CA", "MX", "PR", "DO", "CO", "VE", "CL", "CR", "GT", "NI", "PA", "SV", "PH"}
 NEW_PAGE = Block(0, lambda _painter: None)
@@ -39,20 +47,14 @@ class Paper(Enum):
 @dataclass(frozen=True, slots=True)
 class Document:
     title: str
-    blocks: Callable[[QSizeF], Iterable[Block]]
+    blocks: Callable[[QSizeF], Iterable[Block | Columns]]
     """Given the room on a page. `NEW_PAGE` among them begins one."""
 
 
 def pages_of(document: Document, paper: Paper) -> list[Block]:
     """Each is a whole sheet, with its margins and its footer."""
     room = paper.room
-    pages: list[list[Block]] = [[]]
-    for block in _joined(document.blocks(room)):
-        full = stack([*pages[-1], block]).height > room.height() + 0.5
-        if pages[-1] and (full or block is NEW_PAGE):
-            pages.append([])
-        if block is not NEW_PAGE:
-            pages[-1].append(block)
+    pages = _broken(_joined(document.blocks(room)), room.height())
     return [
         _sheet(stack(page), _footer(document.title, number, len(pages), room.width()), paper)
         for number, page in enumerate(pages, 1)
@@ -90,16 +92,43 @@ def pdf_of(document: Document, paper: Paper | None = None) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _joined(blocks: Iterable[Block]) -> Iterable[Block]:
-    """A heading is one with what follows it, so that it never ends a page."""
+def _joined(parts: Iterable[Block | Columns]) -> Iterator[Block | Columns]:
+    """A heading is one with the block that follows it, so that it never ends a page."""
     waiting: list[Block] = []
-    for block in blocks:
-        if block.keeps_with_next:
-            waiting.append(block)
+    for part in parts:
+        if isinstance(part, Columns) or part is NEW_PAGE:
+            yield from (*waiting, part)
+        elif part.keeps_with_next:
+            waiting.append(part)
+            continue
         else:
-            yield stack([*waiting, block]) if waiting else block
-            waiting = []
+            yield stack([*waiting, part])
+        waiting = []
     yield from waiting
+
+
+def _broken(parts: Iterable[Block | Columns], height: float) -> list[list[Block]]:
+    pages: list[list[Block]] = [[]]
+
+    def free() -> float:
+        return height - stack(pages[-1]).height
+
+    for part in parts:
+        if isinstance(part, Columns):
+            rest = part
+            while rest.blocks:
+                if free() < _LEAST_COLUMN:
+                    pages.append([])
+                fitting, rest = rest.split(free())
+                pages[-1].append(fitting.even())
+                if rest.blocks:
+                    pages.append([])
+        else:
+            if pages[-1] and (part is NEW_PAGE or part.height > free() + 0.5):
+                pages.append([])
+            if part is not NEW_PAGE:
+                pages[-1].append(part)
+    return pages
 
 
 def _footer(name: str, number: int, count: int, width: float) -> Block:

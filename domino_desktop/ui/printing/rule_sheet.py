@@ -13,11 +13,11 @@ from domino_desktop.text.games import game_name, game_summary
 from domino_desktop.text.options import rule_sentence, rules_in_force
 from domino_desktop.ui.printing.blocks import (
     Block,
+    Columns,
     beside,
     column_width,
     gap,
     heading,
-    in_columns,
     paragraph,
     stack,
     title,
@@ -58,7 +58,7 @@ def _body(rules: Rules, width: float) -> Block:
         *_listed(_("Rules in force"), usual, narrow),
         *(_passage(passage, narrow) for passage in passages_for(rules)),
     ]
-    return in_columns(parts, width, 2, spacing=10)
+    return Columns(parts, width, 2, spacing=10).even()
 
 
 def _listed(name: str, sentences: list[str], width: float) -> Iterator[Block]:

@@ -20,17 +20,17 @@ from domino_desktop.ui.printing.blocks import (
     beside,
     blank,
     column_width,
+    flowed,
     gap,
-    line,
     paragraph,
     stack,
     title,
 )
-from domino_desktop.ui.printing.ink_bones import InkLayout, hand_block
+from domino_desktop.ui.printing.ink_bones import InkLayout, hand_block, hand_width
 from domino_desktop.ui.printing.pages import NEW_PAGE, Document
 
-_INDENT = 70
-_LAID, _LEAST_LAID, _HELD = 76, 50, 62
+_INDENT, _LEAST_HAND_WIDTH, _NOTES_WIDTH = 70, 360, 800
+_LAID, _LEAST_LAID, _HELD = 84, 50, 68
 """Short sides. A position whose bones would be smaller in a column takes the page's width."""
 _TALLEST_LAYOUT = {1: 1000, 2: 520}
 """By the number of columns."""
@@ -113,7 +113,7 @@ def _rows(exercises: Sequence[Exercise], width: float, *, mixed: bool) -> Iterat
         cells = [_numbered(at + 1, _cell(exercises[at], inner, tallest, mixed)) for at in row]
         answers = [(left + _INDENT, blank(_("Answer"), inner)) for left in lefts]
         questions = beside(list(zip(lefts, cells, strict=True)))
-        yield stack([line(width), gap(30), questions, gap(50), beside(answers), gap(45)])
+        yield stack([questions, gap(36), beside(answers), gap(64)])
 
 
 def _numbered(number: int, block: Block) -> Block:
@@ -121,7 +121,8 @@ def _numbered(number: int, block: Block) -> Block:
 
 
 def _layout_of(exercise: Exercise) -> InkLayout:
-    return InkLayout(exercise.match.rules, exercise.match.round.layout, exercise.names)
+    state = exercise.match.round
+    return InkLayout(state.rules, state.layout, exercise.names, state.turn_state)
 
 
 def _cell(exercise: Exercise, width: float, tallest: float, names_game: bool) -> Block:
@@ -131,24 +132,27 @@ def _cell(exercise: Exercise, width: float, tallest: float, names_game: bool) ->
         paragraph(exercise.question, width),
     ]
     layout = _layout_of(exercise).block(width, tallest, _LAID)
-    return stack([stack(words), layout, *_hands(exercise, width)], spacing=26)
+    return stack([stack(words), layout, flowed(_hands(exercise, width), width, 20)], spacing=26)
 
 
-def _hands(exercise: Exercise, width: float) -> Iterator[Block]:
-    """A question about the ends' total needs none."""
+def _hands(exercise: Exercise, width: float) -> Iterator[tuple[float, Block]]:
+    """Each with its width. A question about the ends' total needs none."""
     state, names = exercise.match.round, exercise.names
     seat = names.you or 0
     if exercise.number == state.layout.total and not exercise.open_hands:
         return
     order = [(seat + step) % state.rules.players for step in range(state.rules.players)]
     for each in order if exercise.open_hands else order[:1]:
-        label = names.say(each, _("Your hand"), _("{name}’s hand"))
+        label = _("Your hand") if each == seat else _("Player {seat}’s hand").format(seat=each + 1)
         if each != seat and state.rules.side_of(each) == state.rules.side_of(seat):
             label = _("Your partner’s hand")
-        bones = hand_block(sorted(state.hands[each], reverse=True), width, _HELD)
-        yield stack([paragraph(label, width, SMALL), bones], spacing=8)
+        bones = sorted(state.hands[each], reverse=True)
+        needed = min(width, max(_LEAST_HAND_WIDTH, hand_width(len(bones), _HELD)))
+        parts = paragraph(label, needed, SMALL), hand_block(bones, needed, _HELD)
+        yield needed, stack(parts, spacing=8)
     if not exercise.open_hands:
-        yield paragraph(" ".join(_known_of_others(exercise, order[1:])), width, SMALL)
+        narrow = min(width, _NOTES_WIDTH)
+        yield narrow, paragraph(" ".join(_known_of_others(exercise, order[1:])), narrow, SMALL)
 
 
 def _known_of_others(exercise: Exercise, others: Sequence[int]) -> Iterator[str]:
@@ -162,10 +166,6 @@ def _known_of_others(exercise: Exercise, others: Sequence[int]) -> Iterator[str]
         )
         yield pattern.format(count=view.drawable)
     if view.rules.has_hub:
-        for seat in sorted(view.turn_state.markers):
-            yield names.say(
-                seat, _("Your train is now open to all."), _("{name}’s train is now open to all.")
-            )
         return
     passes = (each for each in event_lines(view, names) if view.events[each.last].move == Pass())
     yield from dict.fromkeys(each.text for each in passes if each.seat in others)

@@ -2,35 +2,36 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from domino_desktop.geometry.lanes import FOLD, Lane, Track
+from domino_desktop.ui.look.marker_art import paint_engine
 from domino_desktop.ui.look.text_painting import slab, write
 from domino_desktop.ui.look.theme import Theme, faded
 from domino_desktop.ui.table.camera import Camera
-from domino_desktop.ui.table.hub.marker_art import paint_engine
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 
-_ENGINE = 2.5
-"""Its width, in u."""
+_ENGINE, _SMALLEST_ENGINE = 2.5, 34
+"""Its width in u, and the least in pixels."""
 
 
 def rails(theme: Theme, camera: Camera, tracks: Iterable[Track]) -> Painted:
-    """The lines from the hub to every plate."""
-    path = QPainterPath()
+    """The hub's stand, and the lines from it to every plate."""
+    path, stand = QPainterPath(), QRectF(camera.point(-1.28, -2.3), camera.point(1.28, 2.3))
     for track in tracks:
-        corners = (*track.rail[:-1], (track.rail[-2][0] + track.way, track.y))
-        path.addPolygon(QPolygonF([camera.point(*corner) for corner in corners]))
+        under_plate = (track.x - 2 * track.way, track.y)
+        path.addPolygon([camera.point(*corner) for corner in (*track.rail[:-1], under_plate)])
 
     def draw(painter: QPainter) -> None:
         for colour, width in ((theme.cloth.plate, 0.42), (theme.cloth.muted, 0.18)):
             pen = QPen(QColor(colour), camera.unit * width, j=Qt.PenJoinStyle.RoundJoin)
             painter.strokePath(path, pen)
+        slab(painter, stand, theme.cloth.plate, theme.cloth.muted, camera.unit / 2, camera.unit / 8)
 
     room = camera.unit / 2
-    rect = path.boundingRect().adjusted(-room, -room, room, room)
-    return Painted(rect, UNDER_BONES - 2, draw).keyed(path.elementCount(), camera.size)
+    rect = path.boundingRect().united(stand).adjusted(-room, -room, room, room)
+    return Painted(rect, UNDER_BONES - 2, draw).keyed(path.elementCount(), camera)
 
 
 def track_bed(theme: Theme, rect: QRectF, *, is_open: bool, lit: bool) -> Painted:
@@ -58,13 +59,14 @@ def track_bed(theme: Theme, rect: QRectF, *, is_open: bool, lit: bool) -> Painte
     return Painted(rect, UNDER_BONES - 1, draw).keyed(is_open, lit)
 
 
-def marker(theme: Theme, camera: Camera, lane: Lane, colour: str) -> Painted:
+def marker(camera: Camera, lane: Lane, colour: str) -> Painted:
     """It stands at the head of the train, just past the end's badge."""
-    track, side = lane.track, _ENGINE * camera.unit
+    track, side = lane.track, max(_SMALLEST_ENGINE, _ENGINE * camera.unit)
     rect = QRectF(0, 0, side, side)
-    rect.moveCenter(camera.point(track.x + track.way * (lane.used + 3.2), track.y - 0.2))
+    past_badge = camera.point(track.x + track.way * (lane.used + 2), track.y + 1.1)
+    rect.moveCenter(past_badge + QPointF(track.way, -1) * side / 2)
     return Painted(
-        rect, UNDER_BONES + 2, lambda painter: paint_engine(painter, theme, rect, colour, track.way)
+        rect, UNDER_BONES + 2, lambda painter: paint_engine(painter, rect, colour, track.way)
     ).keyed(colour)
 
 

@@ -45,7 +45,6 @@ class LaneBoard(Board):
     def furniture(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterator[Painted]:
         state, plan = self.state, self.lane_plan
         yield lane_art.rails(theme, camera, plan.tracks.values())
-        yield notices.halo(camera.pose(self.arrangement.places[0]), theme.cloth.plate)
         for arm, lane in self.arrangement.lanes.items():
             owner, is_open = train_owner(arm), state.in_play and state.is_open(arm)
             yield lane_art.track_bed(theme, plan.bed(arm), is_open=is_open, lit=arm in lit)
@@ -54,7 +53,7 @@ class LaneBoard(Board):
             else:
                 yield seat_plate(theme, state.seat(owner), plan.plate(arm), self.text_scale)
             if owner in state.turn_state.markers:
-                yield lane_art.marker(theme, camera, lane, self._colour(theme, arm))
+                yield lane_art.marker(camera, lane, self._colour(theme, arm))
             if lane.folded:
                 yield lane_art.fold(theme, lane_art.fold_box(camera, lane), len(lane.folded))
         for end in self._open_doublets():

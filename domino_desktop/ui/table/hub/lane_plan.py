@@ -12,12 +12,12 @@ from domino_desktop.ui.table.camera import Camera
 from domino_desktop.ui.table.table_state import TableState
 
 _PLATE_HEIGHT = 56
-_PLATE_WIDTHS = {1: (132, 0.17), 2: (104, 0.125)}
-"""By how many ways the trains run: in pixels, and at most as a share of the room."""
+_PLATES = {1: (132, 0.17, 20), 2: (102, 0.125, 8)}
+"""By how many ways the trains run: a plate's width, its most as a share of the room, and the
+length of the rail that leads to it."""
 _SHELF = 28
 """The height kept under each lane for a hand that lies face up."""
-_LINK, _PLATE_GAP = 5, 3
-"""In pixels, on the hub's side of a plate and on the train's."""
+_PLATE_GAP = 3
 _HUB_ROOM, _BUFFER = 1.5, 0.5
 """In u: from the hub's centre to the edge of the room, and past the end of a track."""
 _WIDEST_PITCH = 6
@@ -72,19 +72,19 @@ def _planned(state: TableState, room: QRectF, text: float, largest: float, rows:
     row_height = room.height() / rows
     shown = any(seat.bones for seat in state.seats[1:])
     shelf = min(_SHELF * max(1, row_height / 108), row_height * 0.3) if shown else 0
-    width, share = _PLATE_WIDTHS[sides]
+    width, share, link = _PLATES[sides]
     plate = QSizeF(
         min(width * text, room.width() * share),
         min(_PLATE_HEIGHT * text, row_height - shelf - 4),
     )
-    free = room.width() / sides - _LINK - plate.width() - _PLATE_GAP
+    free = room.width() / sides - link - plate.width() - _PLATE_GAP
     besides = TRUNK + _BUFFER + _HUB_ROOM * (sides == 1)
     whole, least = (2 * free / (besides + length) for length in (SHORTEST + 4, SHORTEST))
     across = max(whole, min(least, _COMFORTABLE * largest))
     size = max(4, math.floor(min(_LARGEST * largest, across, 2 * (row_height - shelf) / PITCH)))
     unit = size / 2
     pitch = math.floor(min(row_height, max(_WIDEST_PITCH * unit, plate.height() * 1.7) + shelf))
-    head = TRUNK + round(_LINK + plate.width() + _PLATE_GAP) / unit
+    head = TRUNK + round(link + plate.width() + _PLATE_GAP) / unit
     tracks = tracks_for(len(arms), rows, head, free / unit - besides, pitch / unit)
     x = room.center().x() if sides == 2 else room.left() + _HUB_ROOM * unit
     origin = QPointF(QPointF(x, room.center().y() - shelf / 2).toPoint())

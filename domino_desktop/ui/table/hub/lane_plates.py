@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from domino_desktop.text import _
 from domino_desktop.text.words import bones_words, points_words
+from domino_desktop.ui.look.marker_art import paint_engine
 from domino_desktop.ui.look.text_painting import CENTRED, LEFT, slab, write
 from domino_desktop.ui.look.theme import Theme, Type, faded
-from domino_desktop.ui.table.hub.marker_art import paint_engine
 from domino_desktop.ui.table.painted import UNDER_BONES, Painted
 from domino_desktop.ui.table.plates import paint_face
 from domino_desktop.ui.table.table_state import Seat
@@ -34,7 +34,9 @@ def mexican_plate(theme: Theme, rect: QRectF, text_scale: float) -> Painted:
     name, facts = _("Mexican train"), _("Open\nto all").splitlines()
 
     def picture(painter: QPainter, square: QRectF) -> None:
-        paint_engine(painter, theme, square, theme.cloth.glow)
+        slab(painter, square, theme.cloth.text, theme.cloth.text, square.width() / 2)
+        by = square.width() / 7
+        paint_engine(painter, square.adjusted(by, by, -by, -by), theme.cloth.alert)
 
     board = _Board(theme, rect, text_scale, theme.cloth.text, to_move=False)
     item = Painted(rect, UNDER_BONES, lambda painter: board.draw(painter, name, facts, picture))

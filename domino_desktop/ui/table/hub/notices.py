@@ -40,6 +40,16 @@ def empty_place(theme: Theme, pose: Pose) -> Painted:
     return Painted(pose.box, UNDER_BONES + 2, draw).keyed(pose)
 
 
+def thread(theme: Theme, start: QPointF, stop: QPointF) -> Painted:
+    """It ties a tag to its bone, under any others that lie between."""
+
+    def draw(painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.cloth.glow), 2))
+        painter.drawLine(start, stop)
+
+    return Painted(QRectF(start, stop).normalized(), UNDER_BONES, draw).keyed(start)
+
+
 def tag_box(text: str, text_scale: float) -> QRectF:
     """About the origin."""
     size = (Type.CAPTION + 1) * text_scale

@@ -28,11 +28,9 @@ class TrainCard:
         inside = room.size() - QSizeF(2 * pad, self._head + pad)
         for size in range(math.floor(largest), 3, -1):
             poses = _in_rows(train, size, inside.width())
-            needed = QSizeF(max(pose.box.right() for pose in poses), poses[-1].y + size)
-            if needed.height() <= inside.height():
+            if poses[-1].y + size <= inside.height():
                 break
-        needed.setWidth(max(needed.width(), min(inside.width(), 320 * text_scale)))
-        self.rect = QRectF(QPointF(), needed + QSizeF(2 * pad, self._head + pad))
+        self.rect = QRectF(0, 0, room.width(), self._head + poses[-1].y + size + pad)
         reach = (room.height() - self.rect.height()) / 2
         middle = room.center()
         self.rect.moveCenter(middle + QPointF(0, max(-reach, min(y - middle.y(), reach))))

@@ -15,8 +15,8 @@ from domino_desktop.ui.table.camera import Camera
 from domino_desktop.ui.table.hub import notices
 from domino_desktop.ui.table.painted import Painted
 
-_DIRECTIONS = 16
-_TAG_DISTANCES = (2.6, 4, 5.5, 7.5)
+_DIRECTIONS, _BADGE_RADIUS = 16, 13
+_TAG_DISTANCES = (1.5, 2.6, 4, 5.5, 7.5)
 """From the doublet's centre to the tag's edge, in u."""
 
 
@@ -31,10 +31,15 @@ class TreeBoard(Board):
         if not bare or bare[0].at:
             yield notices.halo(camera.pose(self.arrangement.places[0]), theme.cloth.plate)
         if bare:
-            yield notices.halo(camera.pose(self.arrangement.places[bare[0].at]), theme.cloth.glow)
+            foot, box = (
+                camera.pose(self.arrangement.places[bare[0].at]),
+                self._tag_box(camera, bare),
+            )
+            yield notices.thread(theme, foot.centre, box.center())
+            yield notices.halo(foot, theme.cloth.glow)
             for end in bare:
                 yield notices.empty_place(theme, camera.pose(self.arrangement.nexts[end.arm]))
-            yield notices.tag(theme, _wanted_words(bare), self._tag_box(camera, bare))
+            yield notices.tag(theme, _wanted_words(bare), box)
 
     def hotspots(self, camera: Camera) -> Iterator[Hotspot]:
         if bare := self._bare_faces():
@@ -47,29 +52,25 @@ class TreeBoard(Board):
         """As near to the doublet as it can be while it covers no bone and no end."""
         arrangement, box = self.arrangement, notices.tag_box(_wanted_words(bare), self.text_scale)
         foot = camera.pose(arrangement.places[bare[0].at]).centre
-        places = (*arrangement.places, *arrangement.nexts.values())
-        taken = [camera.pose(place).box for place in places]
+        places = (*arrangement.places, *(arrangement.nexts[end.arm] for end in bare))
+        centres = [half for place in places for half in place.halves]
+        taken = [camera.point(*centre) for centre in (*centres, *arrangement.spots.values())]
+        reach, roomy = max(_BADGE_RADIUS, 1.15 * camera.unit), self.room.adjusted(-8, -8, 8, 8)
 
         def places_for_it() -> Iterator[QRectF]:
             for distance in _TAG_DISTANCES:
+                across = distance * camera.unit + box.width() / 2
+                down = distance * camera.unit + box.height() / 2
                 for step in range(_DIRECTIONS):
                     way = cmath.rect(1, cmath.tau * (step / _DIRECTIONS - 0.25))
-                    across, down = (distance * camera.unit + half for half in _halves(box))
                     yield box.translated(foot + QPointF(way.real * across, way.imag * down))
 
-        def covered(rect: QRectF) -> float:
-            outside = _area(rect) - _area(rect.intersected(self.room))
-            return round(4 * outside + sum(_area(rect.intersected(each)) for each in taken), -1)
+        def covered(rect: QRectF) -> tuple[bool, int]:
+            near = rect.adjusted(-reach, -reach, reach, reach)
+            return not roomy.contains(rect), sum(map(near.contains, taken))
 
-        return min(places_for_it(), key=covered)
-
-
-def _halves(rect: QRectF) -> tuple[float, float]:
-    return rect.width() / 2, rect.height() / 2
-
-
-def _area(rect: QRectF) -> float:
-    return rect.width() * rect.height()
+        free = (rect for rect in places_for_it() if covered(rect) == (False, 0))
+        return next(free, None) or min(places_for_it(), key=covered)
 
 
 def _wanted_words(bare: Sequence[End]) -> str:

@@ -3,8 +3,6 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from domino_desktop.ui.look.theme import Theme, faded
-
 _GRID = 48
 """The drawing is this wide and this high, and faces right."""
 _BODY = (
@@ -17,15 +15,15 @@ _WHEELS = ((11.5, 36.5, 7), (25, 39, 4.5), (35, 39, 4.5))
 _PUFFS = ((33, 5.4, 2.8), (26.5, 4.2, 3.4), (18.5, 4.2, 3.9))
 
 
-def paint_engine(painter: QPainter, theme: Theme, rect: QRectF, colour: str, way: int = 1) -> None:
+def paint_engine(painter: QPainter, rect: QRectF, colour: str, way: int = 1) -> None:
     """In the square `rect`. It faces east if `way` is 1, and west if it is −1."""
-    dark, light = QColor(theme.cloth.plate), QColor(theme.cloth.text)
+    dark, light = QColor("#14110f"), QColor(Qt.GlobalColor.white)
     painter.save()
     painter.translate(rect.center())
     painter.scale(way * rect.width() / _GRID, rect.height() / _GRID)
     painter.translate(-_GRID / 2, -_GRID / 2)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(theme.cloth.text, 0.85))
+    painter.setPen(QPen(dark, 0.7))
+    painter.setBrush(light)
     for x, y, radius in _PUFFS:
         painter.drawEllipse(QPointF(x, y), radius, radius)
     painter.setPen(QPen(dark, 1.8, j=Qt.PenJoinStyle.RoundJoin, c=Qt.PenCapStyle.RoundCap))
