@@ -29,6 +29,10 @@ class TeachingTools(QWidget):
             label(_("The player calls the total of the ends before it is shown."), "caption"),
             8,
             button(shell.theme, _("Set up a position"), set_up, icon="board"),
+            8,
+            button(shell.theme, _("Print"), partial(shell.command, "print"), icon="print"),
+            8,
+            button(shell.theme, _("The class"), partial(shell.command, "class"), icon="person"),
             gap=0,
         )
         self.setLayout(inside)

@@ -5,94 +5,85 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from domino_desktop.text import _, ngettext
-from domino_desktop.ui.look.bone_art import paint_bone
+from domino_desktop.text import _
+from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.cloth_art import paint_cloth
+from domino_desktop.ui.look.kept_picture import KeptPicture
 from domino_desktop.ui.look.scrolling import scrolled
+from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import ButtonRole, button, clear, column, frame, label, row
+from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.start.still_life import CARDS_HEIGHT, still_life
 
 if TYPE_CHECKING:
-    from domino_desktop.storage.entries import Summary
-
-# A face, its centre in half short sides from the middle, its angle, and how far it is lifted.
-_STILL_LIFE = (
-    ((1, 3), -6, -5.0, 90, 0),
-    ((3, 5), -5, -2.0, 0, 0),
-    ((5, 5), -2, -2.0, 90, 0),
-    ((5, 6), 1, -2.0, 0, 0),
-    ((6, 2), 4, -1.0, 90, 0),
-    (None, -4.2, 4.2, 20, 0),
-    (None, -1.2, 5.6, -38, 0),
-    ((2, 4), 4.4, 3.9, 68, 1),
-)
+    from domino_desktop.ui.start.home_facts import HomeFacts
 
 
 class Home(Screen):
-    _first: QPushButton
-
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         theme = self.theme
-        self._picture = QPixmap()
         self._is_drawn = False
-        self._offered: tuple[Summary, ...] | None = None
-        self._top = column()
-        more = QGridLayout()
-        for index, (name, text, icon) in enumerate(
-            (
-                ("rule_book", _("Rule book"), "book"),
-                ("statistics", _("Statistics"), "chart"),
-                ("open", _("Open a record"), "open"),
-                ("settings", _("Settings"), "settings"),
-            )
-        ):
-            across = 2 if shell.settings.text_scale == 100 else 1
-            more.addWidget(self._button(name, text, icon, "plain"), *divmod(index, across))
-        menu = column(
-            None,
-            label("Domino Desktop", "display"),
-            label(_("Eight games, a fair opponent, and lessons by sight."), "muted"),
-            GAP,
-            self._top,
-            4,
-            more,
-            None,
-            margin=3 * GAP,
-        )
-        self._menu = frame(column(scrolled(menu)), "bare")
-        self._menu.setAutoFillBackground(True)
-        self._menu.setMaximumWidth(theme.px(470))
-        inside = row(gap=0)
-        inside.addWidget(self._menu, 10 * shell.settings.text_scale // 100)
-        inside.addStretch(9)
-        self.setLayout(inside)
-        self._offer(())
+        self._shown: HomeFacts | None = None
+        self._play = self._first = self._button("new", _("Play"), "play", "primary")
+        self._play.setStyleSheet(f"font-size: {theme.px(19)}px; min-height: {theme.px(52)}px")
+        self._table = column(gap=10, margin=2 * GAP)
+        self._table.addWidget(still_life(theme), 1)
+        self._table.addSpacing(theme.px(CARDS_HEIGHT) + self._table.spacing())
+        self._cloth = KeptPicture(self._paint_cloth, corner=0)
+        self._cloth.setLayout(column(scrolled(self._table)))
+        body = row(gap=0)
+        body.addWidget(self._menu(), 10 * shell.settings.text_scale // 100)
+        body.addWidget(self._cloth, 16)
+        self.setLayout(body)
+        shell.profiles.changed.connect(self._refresh)
 
     def entered(self) -> None:
         self._first.setFocus()
-        if self._is_drawn:
-            self.shell.controller.ask(self, lambda store: store.unfinished(), self._offer)
+        self._refresh()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        area = self.rect().adjusted(self._menu.width(), 0, 0, 0)
-        if self._picture.size() != area.size() * ratio:
-            self._picture = QPixmap(area.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._paint_still_life(QRectF(0, 0, area.width(), area.height()))
-        with QPainter(self) as painter:
-            painter.drawPixmap(area.topLeft(), self._picture)
+    def _menu(self) -> QWidget:
+        theme = self.theme
+        more = [
+            self._button(name, text, icon, "plain")
+            for name, text, icon in (
+                ("rule_book", _("Rule book"), "book"),
+                ("statistics", _("Statistics"), "chart"),
+                ("trophies", _("Trophies"), "trophy"),
+                ("settings", _("Settings"), "settings"),
+            )
+        ]
+        widest = max(width_of(each.text(), theme.font(bold=True)) for each in more)
+        items = column(
+            None,
+            label("Domino Desktop", "display" if self.shell.height() >= theme.px(590) else "title"),
+            label(_("Twenty games, fair opponents, and lessons by sight."), "muted"),
+            GAP,
+            ProfileButton(self.shell),
+            self._play,
+            self._button("lessons", _("Learn to play"), "learn", "plain"),
+            Tiles(more, round(widest) + theme.px(22) + round(44 * theme.zoom), (2, 1), GAP),
+            self._button("open", _("Open a record"), "open", "quiet"),
+            None,
+            margin=2 * GAP + 4,
+        )
+        menu = frame(column(scrolled(items)), "bare")
+        menu.setMaximumWidth(theme.px(450))
+        return menu
+
+    def _paint_cloth(self, painter: QPainter, rect: QRectF) -> None:
+        paint_cloth(painter, self.theme, rect)
         if not self._is_drawn:
             self._is_drawn = True
             QTimer.singleShot(0, self, self._warm_up)
 
     def _warm_up(self) -> None:
-        self.shell.controller.ask(self, lambda store: store.unfinished(), self._offer)
+        self._refresh()
         # A quiet moment to load the chart. Only NumPy, which knows no Qt, may load off this thread.
         self.shell.controller.ask(
             self,
@@ -100,56 +91,27 @@ class Home(Screen):
             lambda _numpy: import_module("domino_desktop.ui.look.chart"),
         )
 
-    def _paint_still_life(self, area: QRectF) -> None:
-        size = min(area.width(), area.height()) / 9
-        with QPainter(self._picture) as painter:
-            paint_cloth(painter, self.theme, area)
-            for face, x, y, angle, lift in _STILL_LIFE:
-                painter.save()
-                painter.translate(
-                    area.center().x() + (x + 0.8) * size / 2, area.center().y() + y * size / 2
-                )
-                paint_bone(painter, self.theme, face, size * (1 + lift / 10), angle, lift)
-                painter.restore()
-
     def _button(self, name: str, text: str, icon: str, role: ButtonRole) -> QPushButton:
         result = button(self.theme, text, partial(self.shell.command, name), role, icon)
         result.setObjectName(name)
         return result
 
-    def _offer(self, unfinished: "tuple[Summary, ...]") -> None:
-        if unfinished == self._offered:
-            return
-        self._offered, focus = unfinished, self.focusWidget()
-        had_focus = focus is not None and self._top.indexOf(focus) >= 0
-        clear(self._top)
-        play = self._first = self._button(
-            "new", _("Play"), "play", "plain" if unfinished else "primary"
-        )
-        large = [play]
-        if unfinished:
-            from domino_desktop.ui.start.unfinished import choose_unfinished, summary_words
+    def _refresh(self) -> None:
+        if self._is_drawn and self.isVisible():
+            from domino_desktop.ui.start.home_facts import home_facts
 
-            resume = partial(self.shell.resume, unfinished[0].id)
-            self._first = button(self.theme, _("Continue"), resume, "primary", "forward")
-            self._first.setObjectName("continue")
-            large.append(self._first)
-            self._top.addWidget(self._first)
-            self._top.addWidget(label(summary_words(unfinished[0]), "caption"))
-            if (count := len(unfinished)) > 1:
-                text = ngettext("{count} unfinished match", "{count} unfinished matches", count)
-                choose = partial(choose_unfinished, self, unfinished, self._offer)
-                self._top.addWidget(button(self.theme, text.format(count=count), choose))
-        self._top.addWidget(play)
-        if not self.shell.settings.lessons_offered:
-            self._top.addSpacing(GAP)
-            self._top.addWidget(
-                label(_("New to dominoes? Ten minutes of lessons will do."), "muted")
-            )
-        self._top.addWidget(self._button("lessons", _("Learn to play"), "learn", "plain"))
-        for each in large:
-            each.setStyleSheet(
-                f"font-size: {self.theme.px(19)}px; min-height: {self.theme.px(52)}px"
-            )
+            settings = self.shell.settings
+            job = partial(home_facts, settings.profile, settings.last_game)
+            self.shell.controller.ask(self, job, self._show)
+
+    def _show(self, facts: "HomeFacts") -> None:
+        from domino_desktop.ui.start.home_cards import fill_table
+
+        if facts == self._shown:
+            return
+        self._shown, focus = facts, self.focusWidget()
+        had_focus = focus is None or focus is self._first or self._cloth.isAncestorOf(focus)
+        clear(self._table)
+        self._first = fill_table(self, self._table, facts, self._refresh) or self._play
         if had_focus:
             self._first.setFocus()

@@ -25,8 +25,6 @@ class Shortcuts(Screen):
             ("H", _("Hint")),
             ("P", _("Pass, or let your partner lead")),
             ("M", _("Call muggins")),
-            ("X", _("End a first turn’s chain")),
-            ("F", _("Open a folded train")),
             ("+  −  0", _("Zoom in, zoom out, or show the whole table")),
             (_native("Esc"), _("Put the bone back, or leave a screen")),
             (_native("Tab"), _("Go to the next control")),
@@ -35,8 +33,19 @@ class Shortcuts(Screen):
             ("S", _("Have a screen reader say the scores")),
             ("T", _("Show a chart’s figures as a table")),
         ]
+        trains = [
+            ("R", _("Add the bone to your run, or take it out")),
+            ("T", _("Turn the bone round")),
+            ("L", _("Lay the run")),
+            ("X", _("End a first turn’s chain")),
+            ("F", _("Open a folded train")),
+        ]
         anywhere = [(_native(item.keys[0]), _(item.text)) for item in menus.items() if item.keys]
-        cards = [_card(_("At the table"), table), _card(_("In the menus"), anywhere)]
+        cards = [
+            _card(_("At the table"), table),
+            _card(_("In the menus"), anywhere),
+            _card(_("Mexican Train"), trains),
+        ]
         page = reading(
             column(Tiles(cards, self.theme.px(420), (2, 1)), None), _("Keyboard shortcuts")
         )
