@@ -1,13 +1,12 @@
 """The `hint` command: the best move in a record, with reasons."""
 
-from domino_desktop.ai.analysis import analyse
 from domino_desktop.ai.slices import finish
 from domino_desktop.cli.batch import CommandError, Report, batch_parser, parse_batch, run_batch
-from domino_desktop.coach.sentences import explain
+from domino_desktop.coach.advice import advise
 from domino_desktop.record.errors import printable
 from domino_desktop.record.reader import Annotated
 from domino_desktop.text import _
-from domino_desktop.text.words import seat_names
+from domino_desktop.text.names import Names
 
 
 def main(arguments: list[str]) -> int:
@@ -21,9 +20,8 @@ def _report(record: Annotated) -> Report:
         raise CommandError(_("The match is already over."))
     if match.turn is None:
         raise CommandError(_("No round is in play, so there is no move to suggest."))
-    values = finish(analyse(match.view()))
-    move = values[0].move
-    reasons = explain(match.view(), move, seat_names(match.players))
+    advice = finish(advise(match.view(), Names.of(match.rules, match.players)))
+    values, move, reasons = advice.values, advice.best.move, advice.best.sentences
     options = [{"move": str(each.move), "value": each.value} for each in values]
     lines = [_("Hint: {move}").format(move=move), *map(printable, reasons), ""]
     lines += [_("Chance of winning the match after each move:")]

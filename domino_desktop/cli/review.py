@@ -2,10 +2,15 @@
 
 from domino_desktop.ai.slices import finish
 from domino_desktop.cli.batch import Report, batch_parser, parse_batch, run_batch
-from domino_desktop.coach.grades import grade_name
+from domino_desktop.coach.advice import explain_verdict
+from domino_desktop.coach.grades import Grade, Verdict, grade_name
 from domino_desktop.coach.review import grade_moves, states_of
+from domino_desktop.engine.moves import Move
+from domino_desktop.engine.view import SeatView
+from domino_desktop.record.errors import printable
 from domino_desktop.record.reader import Annotated
 from domino_desktop.text import _
+from domino_desktop.text.names import Names
 
 
 def main(arguments: list[str]) -> int:
@@ -15,10 +20,12 @@ def main(arguments: list[str]) -> int:
 
 def _report(record: Annotated) -> Report:
     states, choices, lines = states_of(record.match), [], []
-    for state, verdict in zip(states, finish(grade_moves(states)), strict=True):
+    names = Names.of(record.match.rules, record.match.players)
+    for at, verdict in enumerate(finish(grade_moves(states))):
         if verdict is None:
             continue
-        event = state.events[-1]
+        state, event = states[at], states[at].events[-1]
+        why = _why(states[at - 1].view(event.seat), event.move, verdict, names)
         choice = {
             "line": record.lines[state.number - 1][len(state.events) - 1],
             "seat": event.seat + 1,
@@ -26,6 +33,7 @@ def _report(record: Annotated) -> Report:
             "best": str(verdict.best),
             "loss": round(verdict.loss, 6),
             "grade": verdict.grade.value,
+            "why": why,
         }
         choices.append(choice)
         pattern = _("line {line}, seat {seat}: {move}. {grade}")
@@ -33,4 +41,14 @@ def _report(record: Annotated) -> Report:
         if verdict.is_fault:
             better = _("Better: {move}, by {loss}.")
             lines[-1] += ". " + better.format(move=verdict.best, loss=f"{verdict.loss:.1%}")
+            lines += [f"    {printable(sentence)}" for sentence in why]
     return Report({"choices": choices}, "\n".join(lines) or _("Every move was forced."))
+
+
+def _why(view: SeatView, move: Move, verdict: Verdict, names: Names) -> list[str]:
+    """Each sentence begins with the move that it is about."""
+    if verdict.grade is Grade.BEST:
+        return []
+    weighing = finish(explain_verdict(view, move, verdict, names, thorough=False))
+    cases = (move, weighing.made), (verdict.best, weighing.best)
+    return [f"{about}: {sentence}" for about, case in cases for sentence in case.sentences]

@@ -1,23 +1,23 @@
 """Goes over a match: grades each choice on what its seat knew, and sets luck apart from skill."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
 
 from domino_desktop.ai.analysis import analyse, match_chance, position_chance
-from domino_desktop.ai.position import without_free_draws
-from domino_desktop.coach.grades import Verdict, judge
+from domino_desktop.coach.grades import Grade, Verdict, judge
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Draw
 from domino_desktop.engine.round import Round
 
-_EFFORT = 0.1
-_WHOLE_EFFORT = 9.0
+_EFFORT = 0.4
+_WHOLE_EFFORT = 36.0
 """A long match shares this out, so that its review takes no longer than a short one's."""
 _PLAYOUTS = 24_000
 """Shared among the positions, for each side's chance."""
 _HALVING_LOSS = 0.04
 """A faulty move's accuracy halves with each such loss."""
+_TURNING_POINTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +48,31 @@ class Findings:
         marks = [0.5 ** (loss / _HALVING_LOSS) for loss in losses]
         return 100 * fmean(marks) if marks else None
 
+    def faults(self, seat: int) -> list[int]:
+        """The places in `frames` at which the seat was about to go wrong."""
+        after = enumerate(self.frames[1:])
+        faulty = (at for at, frame in after if frame.verdict and frame.verdict.is_fault)
+        return [at for at in faulty if self.frames[at].state.turn == seat]
+
+    def verdict_at(self, at: int) -> Verdict | None:
+        """On the move that was made from that frame."""
+        return self.frames[at + 1].verdict if at + 1 < len(self.frames) else None
+
+    def turning_points(self, seat: int) -> list[int]:
+        """The seat's costliest faults, in the order of play."""
+
+        def cost(at: int) -> tuple[int, float]:
+            verdict = self.verdict_at(at)
+            return (list(Grade).index(verdict.grade), verdict.loss) if verdict else (0, 0)
+
+        return sorted(sorted(self.faults(seat), key=cost)[-_TURNING_POINTS:])
+
     def luck(self, side: int, *, of_deals: bool) -> float:
         frames = (frame for frame in self.frames if bool(frame.state.events) != of_deals)
         return sum(frame.luck[side] for frame in frames if frame.luck)
 
 
-def grade_moves(
-    states: Sequence[Round], *, draws: bool = True
-) -> Generator[float | None, None, list[Verdict | None]]:
+def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[Verdict | None]]:
     """For each of `states_of` a match, the verdict on the move that led to it."""
     chosen = {at for at in range(1, len(states)) if len(states[at - 1].legal_moves()) > 1}
     effort = min(_EFFORT, _WHOLE_EFFORT / max(1, len(chosen)))
@@ -65,7 +82,7 @@ def grade_moves(
         if at in chosen and state.events:
             event = state.events[-1]
             view = states[at - 1].view(event.seat)
-            values = yield from analyse(view, effort, draws=draws, judged=event.move)
+            values = yield from analyse(view, effort, judged=event.move)
             verdicts[-1] = judge(values, event.move)
         yield (at + 1) / len(states)
     return verdicts
@@ -75,10 +92,10 @@ def states_of(match: Match) -> list[Round]:
     return [state for played in match.rounds for state in played.states()]
 
 
-def review(match: Match, *, draws: bool = True) -> Generator[float | None, None, Findings]:
-    """Yields the share done. Without `draws`, it is as if nobody drew by choice."""
+def review(match: Match) -> Generator[float | None, None, Findings]:
+    """Yields the share done."""
     states = states_of(match)
-    grading = grade_moves(states, draws=draws)
+    grading = grade_moves(states)
     try:
         while True:
             share = next(grading)
@@ -86,18 +103,11 @@ def review(match: Match, *, draws: bool = True) -> Generator[float | None, None,
     except StopIteration as stop:
         verdicts = stop.value
     rounds = max(8, min(300, _PLAYOUTS * 784 // len(match.rules.bones) ** 2 // len(states)))
-    rules = match.rules if draws else without_free_draws(match.rules)
     frames = []
     for at, state in enumerate(states):
-        chances = position_chance(replace(state, rules=rules), rounds)
-        frames.append(
-            Frame(
-                state,
-                chances,
-                verdicts[at],
-                _luck(replace(states[at - 1], rules=rules), state, chances, rounds),
-            )
-        )
+        chances = position_chance(state, rounds)
+        luck = _luck(states[at - 1], state, chances, rounds)
+        frames.append(Frame(state, chances, verdicts[at], luck))
         yield 0.7 + 0.3 * (at + 1) / len(states)
     return Findings(tuple(frames))
 
@@ -106,7 +116,8 @@ def _luck(
     before: Round, state: Round, chances: tuple[float, ...], rounds: int
 ) -> tuple[float, ...] | None:
     if not state.events and state.deal.table is None:
-        usual = tuple(match_chance(state.rules, state.scores, side) for side in range(len(chances)))
+        played, sides = state.number - 1, range(len(chances))
+        usual = tuple(match_chance(state.rules, state.scores, side, played) for side in sides)
     elif state.events and isinstance(state.events[-1].move, Draw):
         each = max(1, 2 * rounds // len(before.boneyard))
         others = [bone for bone in before.boneyard if bone != state.events[-1].move.bone]

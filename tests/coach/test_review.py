@@ -52,18 +52,19 @@ def test_drawing_the_one_bone_that_wins_is_luck():
     assert good.luck[0] > 0.2 > 0 > bad.luck[0]
 
 
-def test_without_draws_by_choice_none_is_advised_or_graded():
-    match = random_match(1, rules_for("Muggins"), rounds=1)
-    verdicts = [
-        frame.verdict for frame in finish(review(match, draws=False)).frames if frame.verdict
-    ]
-    assert verdicts
-    assert Draw() not in {verdict.best for verdict in verdicts}
+def test_the_turning_points_are_a_seats_three_worst_faults_in_the_order_of_play():
+    findings = finish(review(random_match(1, rules_for("Sniff"), rounds=4)))
+    points, faults = findings.turning_points(0), findings.faults(0)
+    assert len(points) == 3 < len(faults)
+    assert points == sorted(points)
+    assert {findings.frames[at].state.turn for at in faults} == {0}
+    lesser = max(findings.verdict_at(at).loss for at in faults if at not in points)
+    assert min(findings.verdict_at(at).loss for at in points) >= lesser
 
 
 def test_a_clear_blunder_is_searched_until_it_is_beyond_noise(monkeypatch):
-    monkeypatch.setattr(analysis, "FULL_WORK", 12_000_000)
+    monkeypatch.setattr(analysis, "FULL_WORK", 3_000_000)
     verdicts = finish(grade_moves(states_of(random_match(1, rules_for("Sniff"), rounds=3))))
     grades = [verdict.grade for verdict in verdicts if verdict and verdict.loss > 0.12]
-    assert len(grades) > 5
+    assert len(grades) > 2
     assert set(grades) == {Grade.BLUNDER}

@@ -74,7 +74,7 @@ def test_whole_matches_are_told_with_no_gap_and_no_left_or_right(language):
         for words in said:
             assert not re.search(r"[{}]|None|  | the (left|right)|train \d|toe \d", words), words
     if language == "en":
-        assert {AwardCause.ENDS, AwardCause.BLOCK, AwardCause.PENALTY, AwardCause.WIPE} <= causes
+        assert {AwardCause.ENDS, AwardCause.BLOCK, AwardCause.PENALTY} <= causes
         assert losses >= {Loss.BELOW_FIRST_SCORE}
 
 

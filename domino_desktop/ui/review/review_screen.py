@@ -22,7 +22,6 @@ from domino_desktop.ui.look.local import percent_words
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match.result_card import result_lines
-from domino_desktop.ui.match.tutor import advises_draws
 from domino_desktop.ui.review.findings import chance_chart, signed, summary_card
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
@@ -180,7 +179,7 @@ class Review(TableScreen):
         bar.setAccessibleName(_("Reviewing the moves…"))
         clear(self._results)
         self._results.addLayout(column(label(_("Reviewing the moves…"), "muted"), bar))
-        job = review(self._match, draws=advises_draws(self.shell.settings, self._match.rules))
+        job = review(self._match)
         self._cancel = self.shell.controller.work(
             self, job, self._found, lambda share: bar.setValue(round(100 * share))
         )

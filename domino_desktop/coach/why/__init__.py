@@ -1,0 +1,1 @@
+"""What separates two moves: facts of the view, odds from the search, and their words."""
