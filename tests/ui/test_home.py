@@ -89,7 +89,8 @@ def test_the_outline_follows_the_course():
     done = []
     for chapter in course():
         for step in chapter.steps:
-            assert next_titles(done) == (chapter.title, step.title)
+            title = "A short test" if step in chapter.questions else chapter.title_of(step)
+            assert next_titles(done) == (chapter.title, title)
             done.append(step.id)
     assert next_titles(done) is None
 

@@ -134,7 +134,7 @@ def _opponent_card(shell: Shell, facts: HomeFacts) -> Card:
 
 
 def _lesson_card(shell: Shell, titles: tuple[str, str] | None) -> Card:
-    """`titles` are the chapter's and the step's, untranslated; None once every lesson is done."""
+    """`titles` are the chapter's and the step's; None once every lesson is done."""
     theme = shell.theme
     picture = KeptPicture(_paint_cap)
     if titles is None:
@@ -142,7 +142,7 @@ def _lesson_card(shell: Shell, titles: tuple[str, str] | None) -> Card:
         return _card(
             theme, _("Lessons"), picture, _("Well done"), done, partial(shell.command, "lessons")
         )
-    chapter, step = map(_, titles)
+    chapter, step = titles
     if not shell.settings.lessons_offered:
         chapter = _("New to dominoes? Start here.")
     return _card(

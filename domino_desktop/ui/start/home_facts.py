@@ -25,7 +25,7 @@ class HomeFacts:
     calendar: daily.Calendar
     next_match: Draft
     lesson: tuple[str, str] | None
-    """The titles of the next chapter and step, untranslated."""
+    """The titles of the next chapter and step."""
 
 
 def home_facts(profile: str, last_game: str, store: Store) -> HomeFacts:
