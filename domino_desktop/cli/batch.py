@@ -19,6 +19,7 @@ from domino_desktop.record.reader import Annotated
 from domino_desktop.storage.settings import peek_settings
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import best_language, set_language
+from domino_desktop.text.system_language import system_languages
 
 _PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "’": "'", "…": "...", "−": "-", "–": "-"})
 
@@ -61,14 +62,9 @@ def run_batch(options: argparse.Namespace, report: Callable[[Annotated], Report]
 
 
 def use_language(*, as_json: bool) -> None:
-    set_language("en" if as_json else best_language(_wanted_languages()))
-
-
-def _wanted_languages() -> list[str]:
-    """The window's setting, and then the terminal's."""
-    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    terminal = next(filter(None, map(os.environ.get, names)), "")
-    return [peek_settings().language, *terminal.replace(".", "_").split(":")]
+    """The window's setting comes before the system's."""
+    wanted = [] if as_json else [peek_settings().language, *system_languages()]
+    set_language("en" if as_json else best_language(wanted))
 
 
 def _report_on(

@@ -1,14 +1,21 @@
 """The `replay` command: checks records and prints their score sheets."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from domino_desktop.cli.batch import Report, batch_parser, parse_batch, run_batch
+from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.round import Round
 from domino_desktop.record.errors import printable
 from domino_desktop.record.reader import Annotated
 from domino_desktop.text import _
-from domino_desktop.text.words import game_name, side_names
+from domino_desktop.text.awards import award_label
+from domino_desktop.text.games import game_name
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import goal_words, match_verdict, round_story
+
+_USUAL_CAUSES = (AwardCause.GOING_OUT, AwardCause.BLOCK, AwardCause.PENALTY)
 
 
 def main(arguments: list[str]) -> int:
@@ -49,10 +56,14 @@ def _from_one(index: int | None) -> int | None:
 
 def _score_sheet(match: Match) -> Iterator[str]:
     rules = match.rules
-    names = [printable(name) for name in side_names(rules, match.players)]
-    yield _("{game} to {target}").format(game=game_name(rules.game), target=rules.target)
+    players = tuple(replace(each, name=printable(each.name)) for each in match.players)
+    names = Names.of(rules, players)
+    if names.you is not None and players[names.you].name:
+        # The record may be someone else's, so a person with a name is not "you".
+        names = replace(names, you=None)
+    yield f"{game_name(rules.game)} · {goal_words(rules)}"
     yield ""
-    rows = [[_("Round"), *names, ""]]
+    rows = [[_("Round"), *names.sides, ""]]
     if any(match.opening_scores):
         rows.append([_("Start"), *map(str, match.opening_scores), ""])
     for state in match.rounds:
@@ -61,8 +72,8 @@ def _score_sheet(match: Match) -> Iterator[str]:
     rows.append([_("Total"), *map(str, match.scores), ""])
     yield from _aligned(rows)
     yield ""
-    if match.winner is not None:
-        yield _("Winner of the match: {name}").format(name=names[match.winner])
+    if match.is_over:
+        yield match_verdict(match.view(0), names)
     elif match.turn is not None:
         moves = ", ".join(map(str, match.legal_moves()))
         yield _("Seat {seat} is to move: {moves}").format(seat=match.turn + 1, moves=moves)
@@ -70,17 +81,13 @@ def _score_sheet(match: Match) -> Iterator[str]:
         yield _("Round {number} is still to be dealt.").format(number=len(match.rounds) + 1)
 
 
-def _outcome(state: Round, names: Sequence[str]) -> str:
-    result = state.result
-    if result is None:
-        return _("In play") if state.turn is not None else _("Target reached in mid-round")
-    if result.winner is None:
-        return _("Blocked and tied")
-    if result.went_out is None:
-        sentence = _("Blocked: {points} to {name}")
-    else:
-        sentence = _("Domino: {points} to {name}")
-    return sentence.format(points=result.points, name=names[result.winner])
+def _outcome(state: Round, names: Names) -> str:
+    if state.turn is not None:
+        return _("In play")
+    awards = state.result.awards if state.result else ()
+    notable = (each for each in awards if each.lost or each.cause not in _USUAL_CAUSES)
+    labels = dict.fromkeys(award_label(award, state.rules) for award in notable)
+    return " · ".join((round_story(state.view(0), names).headline, *labels))
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

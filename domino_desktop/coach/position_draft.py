@@ -1,19 +1,21 @@
-"""A position being set up by a teacher: some bones laid, some dealt, and the rest loose."""
+"""A position being set up by a teacher: some bones laid, some dealt, and the rest loose.
+
+Its game is never a hub game, whose trains and turns a layout alone does not tell.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import IllegalMoveError, Turn
 from domino_desktop.engine.match import Match, Player, default_players
-from domino_desktop.engine.moves import Lay, Lead, Play
+from domino_desktop.engine.moves import Lay, Play
 from domino_desktop.engine.notation import read_move
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.rules import LeadRule, Rules
-from domino_desktop.engine.scoring import Hands
 from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
 
@@ -31,8 +33,7 @@ class PositionDraft:
 
     @staticmethod
     def of(state: Round) -> "PositionDraft":
-        laid = (event.move for event in state.events if isinstance(event.move, Lead | Play))
-        table = (*(state.deal.table or ()), *laid)
+        table = tuple(replace(lay, missed=False) for lay in state.lays)
         return PositionDraft(state.rules, state.hands, table, state.turn or 0)
 
     @staticmethod
@@ -40,12 +41,12 @@ class PositionDraft:
         """Raises `ValueError` unless it is as `written` gives it."""
         header, turn, table, *hands = written
         rules = read_record(header).rules
-        if len(hands) != rules.players or int(turn) not in range(rules.players):
+        if rules.has_hub or len(hands) != rules.players or int(turn) not in range(rules.players):
             raise ValueError("the seats do not agree with the rules")
         draft = replace(PositionDraft.empty(rules), turn=int(turn))
         for text in filter(None, table.split(",")):
             move = read_move(text, draft.bench)
-            if not isinstance(move, Lead | Play):
+            if not isinstance(move, Lay):
                 raise ValueError("that is not a play")
             draft = draft.lay(move)
         names = {str(bone): bone for bone in rules.bones}
@@ -70,10 +71,7 @@ class PositionDraft:
 
     @property
     def layout(self) -> Layout:
-        layout = Layout()
-        for move in self.table:
-            layout = layout.lay(self.rules, move)
-        return layout
+        return Layout.of(self.rules, self.table)
 
     @property
     def loose(self) -> tuple[Bone, ...]:
@@ -102,7 +100,7 @@ class PositionDraft:
     def under(self, rules: Rules) -> "PositionDraft":
         """With all that can stay where it is under other rules."""
         hands = [tuple(bone for bone in hand if bone in rules.bones) for hand in self.hands]
-        seated = tuple([*hands, (), ()][: rules.players])
+        seated = (*hands, *[()] * rules.players)[: rules.players]
         draft = PositionDraft(rules, seated, turn=min(self.turn, rules.players - 1))
         for move in self.table:
             with suppress(IllegalMoveError):
@@ -114,12 +112,12 @@ class PositionDraft:
         return replace(self, hands=tuple(hands))
 
     def dealt_out(self, order: tuple[Bone, ...]) -> "PositionDraft":
-        """With every short hand filled from the loose bones, taken in that order."""
+        """With the empty hands dealt in turn from the loose bones, taken in that order."""
+        empty = [seat for seat, hand in enumerate(self.hands) if not hand]
+        loose = (bone for bone in order if bone in self.loose)
         draft = self
-        for bone in order:
-            sizes = list(map(len, draft.hands))
-            if bone in self.loose and min(sizes) < self.rules.hand_size:
-                draft = draft.give(bone, sizes.index(min(sizes)))
+        for seat, bone in zip(empty * self.rules.hand_size, loose, strict=False):
+            draft = draft.give(bone, seat)
         return draft
 
     def match(self, players: tuple[Player, ...]) -> Match:

@@ -59,7 +59,8 @@ class Settings:
     paper: Literal["", "A4", "LETTER"] = ""  # Empty for the one that is usual in the country.
     last_game: str = ""  # The rules and players last chosen, as a record's header.
     game_choices: tuple[str, ...] = ()  # The same for each game played, the latest first.
-    set_up: tuple[str, ...] = ()  # The position being set up, as `Arranged.written` gives it.
+    set_up: tuple[str, ...] = ()  # The position being set up, as `PositionDraft.written` gives it.
+    pack_draft: str = ""  # The lesson pack being written, as its file would hold it.
     rule_sets: tuple[tuple[str, str], ...] = ()  # House rules, as (name, a record's header).
 
 
@@ -136,7 +137,7 @@ def _sound_entries(kind: Any, entries: list[Any]) -> tuple[Any, ...]:
 
 
 def _loses_work(refused: tuple[str, ...]) -> bool:
-    return any(name in (*_COLLECTIONS, "set_up") for name in refused)
+    return any(name in (*_COLLECTIONS, "set_up", "pack_draft") for name in refused)
 
 
 def _as_type(kind: Any, value: Any) -> Any:

@@ -69,6 +69,9 @@ class Shell(Protocol):
     def print_document(self, document: "Document") -> None:
         """Shows its pages, to be printed or saved as a PDF."""
 
+    def set_up_position(self, start: "Match | None", use: Callable[["Match"], object]) -> None:
+        """Has the player arrange a position of a line game, and hands it over."""
+
     def command(self, name: str) -> None:
         """Does what the item of that name in `menus.py` does."""
 

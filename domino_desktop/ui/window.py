@@ -49,6 +49,7 @@ SCREENS = {
     "shortcuts": ("start.shortcuts", "Shortcuts"),
     "about": ("start.about", "About"),
     "lessons": ("learn.course", "Course"),
+    "write_pack": ("learn.pack_editor", "PackEditor"),
     "rule_book": ("learn.rule_book", "RuleBook"),
     "set_up": ("set_up.set_up_screen", "SetUp"),
     "print": ("printing.print_screen", "PrintScreen"),
@@ -169,7 +170,18 @@ class MainWindow(QMainWindow):
         self.controller.send(Resume(match_id))
 
     def open_file(self, name: str) -> None:
-        self.files.read(Path(name), self.play)
+        from domino_desktop.coach.lessons import PACK_SUFFIX
+
+        if name.lower().endswith(PACK_SUFFIX):
+            self._open_pack(Path(name))
+        else:
+            self.files.read(Path(name), self.play)
+
+    def set_up_position(self, start: "Match | None", use: Callable[["Match"], object]) -> None:
+        from domino_desktop.coach.position_draft import PositionDraft
+        from domino_desktop.ui.set_up.set_up_screen import SetUp
+
+        self.push(SetUp(self, [PositionDraft.of(start.round)] if start else None, use))
 
     def command(self, name: str) -> None:
         if action := self._commands().get(name):
@@ -272,6 +284,8 @@ class MainWindow(QMainWindow):
             **{name: partial(self._switch, name) for name in menus.SWITCHES},
             "open": lambda: self.files.open_record(self.play),
             "review_file": lambda: self.files.open_record(self.review),
+            "open_pack": self._open_pack,
+            "next_lesson": self._open_next_lesson,
             "home": lambda: self.stack.keep(1),
             "full_screen": lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
@@ -299,6 +313,15 @@ class MainWindow(QMainWindow):
         from domino_desktop.ui.printing.print_screen import PrintScreen
 
         self.push(PrintScreen(self, document))
+
+    def _open_pack(self, path: Path | None = None) -> None:
+        from domino_desktop.ui.learn.pack_cover import show_pack
+
+        show_pack(self, self, path)
+
+    def _open_next_lesson(self) -> None:
+        self._open_screen("lessons")
+        self.stack.top.commands()["go_on"]()
 
     def _switch(self, name: str) -> None:
         self.change_settings(**{name: not getattr(self.settings, name)})

@@ -72,7 +72,7 @@ class Attempt:
             if as_listed(solution) == as_listed(move):
                 return self._moved_on(self.state.play(solution))
         is_twin = any(are_alike(each, move, self.state.layout) for each in self.solutions())
-        if is_twin and self.step.is_question:
+        if is_twin and not self.task.then:
             return self._moved_on(after)
         why = self._why_not(self.task.goal, move, after)
         if not why and self.step.is_question:
@@ -134,11 +134,11 @@ def moves_named(name: str, state: Round) -> tuple[Move, ...]:
 
 
 def are_alike(one: Move, other: Move, layout: Layout) -> bool:
-    """Whether two moves differ at most in which of one bone's equal faces or toes they cover."""
+    """Whether two moves differ at most in which of two equal ends they cover."""
     if not (isinstance(one, Play) and isinstance(other, Play)):
         return as_listed(one) == as_listed(other)
     first, second = layout.end(one.arm), layout.end(other.arm)
     assert first and second
-    is_twin = replace(first, arm=second.arm) == second
+    is_twin = (first.number, first.halves) == (second.number, second.halves)
     is_shared = train_owner(one.arm) == train_owner(other.arm)
     return is_twin and is_shared and replace(one, arm=other.arm) == other

@@ -4,9 +4,8 @@ import hashlib
 from dataclasses import dataclass, replace
 
 from domino_desktop.coach.lessons.chapter import Chapter, MoveGoal, NumberGoal, Step, Task
-from domino_desktop.coach.lessons.facts import COUNTS, ENDS, end_points
+from domino_desktop.coach.lessons.facts import COUNTS, ENDS
 from domino_desktop.engine.match import Match, default_players
-from domino_desktop.engine.moves import Move
 from domino_desktop.record.writer import write_record
 from domino_desktop.text import N_
 
@@ -37,7 +36,7 @@ class Question:
 
     @property
     def number(self) -> int | None:
-        return count_in(self.match, self.count) if self.count else None
+        return COUNTS[self.count](self.match.round, self.match.turn or 0) if self.count else None
 
     def step(self, pack_title: str) -> Step:
         """Its id follows from what it asks, so it is the same on every computer."""
@@ -58,22 +57,6 @@ class Pack:
     def chapter(self) -> Chapter:
         steps = tuple(question.step(self.title) for question in self.questions)
         return Chapter(self.title, "", (), (), steps, is_pack=True)
-
-
-def count_in(match: Match, count: str) -> int | None:
-    return COUNTS[count](match.round, match.turn or 0)
-
-
-def counts_offered(match: Match) -> tuple[str, ...]:
-    """The numbers that make sense in this position. In a hub game nobody adds up the ends."""
-    counts = (count for count in COUNT_QUESTIONS if count != ENDS or not match.rules.has_hub)
-    return tuple(count for count in counts if count_in(match, count) is not None)
-
-
-def scoring_moves(match: Match) -> tuple[Move, ...]:
-    """The legal moves that score the most from the ends; none if none scores."""
-    points = {move: end_points(match.round, move) for move in match.legal_moves()}
-    return tuple(move for move in points if 0 < points[move] == max(points.values()))
 
 
 def bare_position(match: Match) -> Match:

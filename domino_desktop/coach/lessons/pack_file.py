@@ -31,7 +31,6 @@ from domino_desktop.record.errors import printable
 from domino_desktop.record.writer import write_record
 from domino_desktop.text import _
 
-SUFFIX = ".dominolesson"
 SIZE_LIMIT = 1_000_000
 """In bytes."""
 _UNSHOWN = ("Cc", "Cs")

@@ -1,15 +1,19 @@
-"""The chapters of lessons, with the learner's progress."""
+"""The chapters of lessons with the learner's progress, and a page of tools for a teacher."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from PySide6.QtWidgets import QProgressBar
 
 from domino_desktop.coach.lessons.chapter import Chapter
-from domino_desktop.coach.lessons.course import course, next_step
+from domino_desktop.coach.lessons.course import course, first_chapters, next_step
 from domino_desktop.text import _
 from domino_desktop.ui.learn.lesson import Lesson
+from domino_desktop.ui.learn.tool_card import tool_card
 from domino_desktop.ui.look.bone_row import BoneFan
 from domino_desktop.ui.look.cards import Card, Tiles
+from domino_desktop.ui.look.controls import Segments
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.theme import GAP
@@ -17,81 +21,154 @@ from domino_desktop.ui.look.widgets import button, clear, column, frame, label
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.teaching_tools import TeachingTools
 
+Page = Literal["first", "games", "teacher"]
+
 
 class Course(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, page: Page = "first") -> None:
         super().__init__(shell)
-        self._done: frozenset[str] = frozenset()
-        self._body = column()
+        self._page, self._body = page, column(gap=12)
         self.go_on = button(self.theme, _("Start"), self._go_on, "primary", "play")
         reset = button(self.theme, _("Forget my progress"), self._ask_reset, "icon", "again")
+        pages: list[tuple[Page, str]] = [
+            ("first", _("First steps")),
+            ("games", _("More games")),
+            ("teacher", _("For a teacher")),
+        ]
+        tabs = Segments(self.theme, pages, page, self._turn_to, _("Lessons"))
         heading = self.header(_("Lessons"), reset, self.go_on)
-        self.setLayout(column(heading, scrolled(self._body), margin=2 * GAP))
+        self.setLayout(column(heading, tabs, scrolled(self._body), margin=2 * GAP))
         self.setFocusProxy(self.go_on)
+
+    def reopen(self) -> Screen:
+        return Course(self.shell, self._page)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {"go_on": self._go_on}
 
     def entered(self) -> None:
         super().entered()
-        self.shell.controller.ask(self, lambda store: store.lessons_done(), self._show)
+        self._ask_progress(self._show)
 
     def settings_changed(self) -> None:
         for tools in self.findChildren(TeachingTools):
             tools.follow_settings()
 
+    def _go_on(self) -> None:
+        """The first step of a newcomer's path that is not done, or else a match."""
+
+        def go(done: frozenset[str]) -> None:
+            if found := next_step(first_chapters(), done):
+                self._open(found[0], done)
+            else:
+                self.shell.command("new")
+
+        self._ask_progress(go)
+
+    def _ask_progress(self, use: Callable[[frozenset[str]], object]) -> None:
+        profile = self.shell.settings.profile
+        self.shell.controller.ask(self, lambda store: store.lessons_done(profile), use)
+
+    def _turn_to(self, page: Page) -> None:
+        self._page = page
+        self._ask_progress(self._show)
+
     def _show(self, done: frozenset[str]) -> None:
-        self._done = done
-        finished = next_step(course(), done) is None
-        text = _("Play") if finished else _("Continue") if done else _("Start")
+        finished = next_step(first_chapters(), done) is None
+        begun = any(step.id in done for chapter in first_chapters() for step in chapter.steps)
+        text = _("Play") if finished else _("Continue") if begun else _("Start")
         self.go_on.setText(f" {text}")
         self.go_on.setAccessibleName(text)
         clear(self._body)
-        if finished:
-            self._body.addWidget(label(_("You have done every lesson. Now for a match!"), "good"))
-        tools = column(
-            label(_("For a teacher"), "heading"),
-            TeachingTools(self.shell),
-            None,
-            gap=0,
-            margin=GAP + 4,
-        )
-        self._body.addWidget(Tiles([*map(self._card, course()), frame(tools)], self.theme.px(235)))
+        if self._page == "teacher":
+            self._show_teacher_page()
+        elif self._page == "games":
+            extras = [self._card(chapter, done, 56) for chapter in course() if chapter.is_extra]
+            self._body.addWidget(Tiles(extras, self.theme.px(235)))
+        else:
+            if finished:
+                praise = _("You have done all the first steps. Now for a match!")
+                self._body.addWidget(label(praise, "good"))
+            cards = [self._card(each, done, self._picture_height()) for each in first_chapters()]
+            self._body.addWidget(Tiles([*cards, self._puzzles_card()], self.theme.px(235)))
         self._body.addStretch()
 
-    def _card(self, chapter: Chapter) -> Card:
-        done, count = sum(step.id in self._done for step in chapter.steps), len(chapter.steps)
-        words = _("{done} of {count} done").format(done=done, count=count)
-        bar = QProgressBar(maximum=count, value=done, textVisible=False)
-        height = max(self.theme.px(84), self.shell.height() // 2 - self.theme.px(220))
+    def _picture_height(self) -> int:
+        return max(72, round(self.shell.height() / 2 / self.theme.px(1000) * 1000) - 252)
+
+    def _card(self, chapter: Chapter, done: frozenset[str], picture_height: int) -> Card:
+        made, count = sum(step.id in done for step in chapter.steps), len(chapter.steps)
+        words = _("{done} of {count} done").format(done=made, count=count)
+        theme = self.theme.for_set(max(bone.high for bone in chapter.emblem))
         inside = column(
-            BoneFan(self.theme, chapter.emblem, height),
+            BoneFan(theme, chapter.emblem, theme.px(picture_height)),
             4,
             label(_(chapter.title), "heading"),
             label(_(chapter.summary), "muted"),
             None,
-            GAP,
-            label(words, "good" if done == count else "caption"),
-            bar,
+            label(words, "good" if made == count else "caption"),
+            QProgressBar(maximum=count, value=made, textVisible=False),
             gap=4,
             margin=GAP + 4,
         )
-        return Card(
-            _(chapter.title), f"{_(chapter.summary)} {words}", inside, partial(self._open, chapter)
+        described = f"{_(chapter.summary)} {words}"
+        return Card(_(chapter.title), described, inside, partial(self._open, chapter, done))
+
+    def _puzzles_card(self) -> Card:
+        title, summary = _("Puzzles"), _("Endless practice, which gets harder as you improve.")
+        inside = column(
+            BoneFan(self.theme, ((5, 0), (4, 1), (3, 2)), self.theme.px(self._picture_height())),
+            4,
+            label(title, "heading"),
+            label(summary, "muted"),
+            None,
+            gap=4,
+            margin=GAP + 4,
         )
+        return Card(title, summary, inside, partial(self.shell.command, "puzzles"))
 
-    def _go_on(self) -> None:
-        if found := next_step(course(), self._done):
-            self._open(found[0])
-        else:
-            self.shell.command("new")
+    def _show_teacher_page(self) -> None:
+        tools = (
+            (
+                "write_pack",
+                "board",
+                _("Write a lesson pack"),
+                _("Set your own questions, as one file for pupils to open or a sheet to print."),
+            ),
+            (
+                "open_pack",
+                "open",
+                _("Open a lesson pack"),
+                _("Play a pack that somebody has sent you."),
+            ),
+            (
+                "class",
+                "chart",
+                _("The class"),
+                _("See who has done what. Restore each laptop’s backup here to gather them all."),
+            ),
+        )
+        cards = [
+            tool_card(self.theme, icon, title, summary, partial(self.shell.command, command))
+            for command, icon, title, summary in tools
+        ]
+        switches = column(
+            label(_("At the table"), "heading"), TeachingTools(self.shell), gap=0, margin=GAP + 4
+        )
+        self._body.addWidget(Tiles(cards, self.theme.px(235), (3, 1)))
+        self._body.addWidget(Tiles([frame(switches)], self.theme.px(380), (2, 1)))
 
-    def _open(self, chapter: Chapter) -> None:
-        found = next_step([chapter], self._done)
+    def _open(self, chapter: Chapter, done: frozenset[str]) -> None:
+        found = next_step([chapter], done)
         self.shell.change_settings(lessons_offered=True)
         self.shell.push(Lesson(self.shell, chapter, chapter.steps.index(found[1]) if found else 0))
 
     def _ask_reset(self) -> None:
+        profile = self.shell.settings.profile
+
         def reset() -> None:
             self.shell.controller.ask(
-                self, lambda store: store.reset_lessons(), lambda _none: self.entered()
+                self, lambda store: store.reset_lessons(profile), lambda _none: self.entered()
             )
 
         text = _("Every lesson will be marked as not done.")

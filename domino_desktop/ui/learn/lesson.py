@@ -1,53 +1,47 @@
-"""A chapter's steps, played on the real table."""
+"""The screen on which a chapter's steps are played, one after another."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
-from domino_desktop.coach.lessons.attempt import Attempt, Right, Wrong
-from domino_desktop.coach.lessons.chapter import LEARNER, Chapter, MoveGoal, NumberGoal
-from domino_desktop.coach.lessons.course import course, lesson_names
-from domino_desktop.coach.lessons.facts import arithmetic
+from domino_desktop.coach.lessons.attempt import Attempt
+from domino_desktop.coach.lessons.chapter import Chapter, GuidedRound
+from domino_desktop.coach.lessons.course import first_chapters
 from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.match import Level, Match, Player
-from domino_desktop.engine.moves import Move, Pass
-from domino_desktop.engine.round import Round
+from domino_desktop.engine.match import Match
 from domino_desktop.text import _
-from domino_desktop.text.moves import move_words
-from domino_desktop.text.words import game_name
+from domino_desktop.text.games import game_name
+from domino_desktop.ui.learn.guided_player import GuidedPlayer
+from domino_desktop.ui.learn.scripted_player import ScriptedPlayer
+from domino_desktop.ui.learn.step_panel import StepPanel
+from domino_desktop.ui.learn.step_player import StepPlayer
 from domino_desktop.ui.look.controls import Picker
-from domino_desktop.ui.look.prompt_box import Offer, PromptBox
+from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
-from domino_desktop.ui.match.prompts import last_move_sentence
+from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
-from domino_desktop.ui.table.table_state import Marks, table_state_of
-from domino_desktop.ui.table.view import PACES
-
-_REPLY_MS = 1000
 
 
 class Lesson(TableScreen):
     panel_width = 340
+    player: StepPlayer
 
-    def __init__(self, shell: Shell, chapter: Chapter, index: int) -> None:
+    def __init__(
+        self, shell: Shell, chapter: Chapter, index: int, *, is_trial: bool = False
+    ) -> None:
+        """A teacher's trial of a pack leaves no progress."""
         super().__init__(shell)
-        theme = self.theme
+        theme, self._is_trial = self.theme, is_trial
+        self._is_classroom = shell.settings.classroom
+        self._first_tries: dict[str, bool] = {}
+        """By step: whether it was right at once, with no help."""
         self._steps, self._title = column(gap=4), label(role="title")
-        self._text, self._answer = label(role="heading"), label(role="bad")
-        self._text.setStyleSheet("font-weight: 400")
-        self._sum, self._place = label(role="good"), label(role="caption")
-        self._bar = QProgressBar(textVisible=False)
+        self._place, self._bar = label(role="caption"), QProgressBar(textVisible=False)
         self._bar.setAccessibleName(_("Lessons"))
-        self.prompt_box = PromptBox(theme)
-        self._coming: list[Round] = []
-        """The states that are still to be shown, after a right answer."""
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.show_next)
+        self.panel = StepPanel(theme)
         head = row(button(theme, _("Back"), shell.back, "icon", "back"))
         head.addLayout(self._steps, 1)
         steps = row(
@@ -55,173 +49,148 @@ class Lesson(TableScreen):
             button(theme, _("Start this step again"), lambda: self._turn(0), "icon", "again"),
             button(theme, _("Skip this step"), lambda: self._turn(1), "icon", "last"),
         )
-        self._show_me = button(theme, _("Show me"), self._show_solution, icon="hint")
-        body = column(
-            GAP,
-            column(self._place, self._title, gap=0),
-            self._text,
-            self._sum,
-            self.prompt_box,
-            self._answer,
-            None,
-            gap=12,
-        )
-        self.fill_panel([head, self._bar], body, [self._show_me, steps])
-        self.table.move_chosen.connect(self.try_move)
+        body = column(GAP, column(self._place, self._title, gap=0), self.panel, None, gap=12)
+        self.fill_panel([head, self._bar], body, [self.panel.action, steps])
+        self.table.move_chosen.connect(lambda move: self.player.make([move]))
+        self.table.run_chosen.connect(lambda moves: self.player.make(moves))
         self.table.confirmed.connect(self._confirm)
-        self.table.hurried.connect(self.show_next)
+        self.table.hurried.connect(lambda: self.player.hurry())
         self.table.move_input.refused.connect(self._refused)
+        self.panel.show_me_pressed.connect(lambda: self.player.show_solution())
+        self.panel.number_given.connect(lambda number: self.player.choose(number))
+        self.panel.next_pressed.connect(lambda: self._turn(1))
         self._begin(chapter, index)
 
     def reopen(self) -> Screen:
-        screen = Lesson(self.shell, self.chapter, self.index)
-        screen.attempt = self.attempt
-        screen._ask()
+        screen = Lesson(self.shell, self.chapter, self.index, is_trial=self._is_trial)
+        screen._first_tries = self._first_tries
+        if isinstance(self.player, ScriptedPlayer):
+            screen._play(self.player.attempt)
+        elif isinstance(self.player, GuidedPlayer):
+            screen._play(self.player.match)
         return screen
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        picture = partial(self.shell.files.save_picture, self.table)
-        return {"hint": self._show_solution, "undo": partial(self._turn, 0), "picture": picture}
+        return {
+            "hint": lambda: self.player.show_solution(),
+            "undo": partial(self._turn, 0),
+            "picture": partial(self.shell.files.save_picture, self.table),
+        }
 
-    def try_move(self, move: Move) -> None:
-        self._take(self.attempt.play(move))
+    def entered(self) -> None:
+        self.player.stop()
+        self.player.show()
 
-    def show_next(self) -> None:
-        if self._coming:
-            state = self._coming.pop(0)
-            self._lay_table(state, state.events[-1].move, active=False)
-            if self._coming:
-                self._timer.start(round(_REPLY_MS * PACES[self.shell.settings.pace]))
-            else:
-                self._ask()
+    def left(self) -> None:
+        self.player.stop()
+
+    def settings_changed(self) -> None:
+        was_classroom, self._is_classroom = self._is_classroom, self.shell.settings.classroom
+        if self.isVisible() and was_classroom != self._is_classroom:
+            self.entered()
 
     def _begin(self, chapter: Chapter, index: int) -> None:
-        self.chapter, self.index, self._coming = chapter, index, []
-        self.attempt = Attempt.start(chapter.steps[index])
+        self.chapter, self.index, step = chapter, index, chapter.steps[index]
+        titles = (f"{at}. {chapter.title_of(each)}" for at, each in enumerate(chapter.steps, 1))
+        name = chapter.shown(chapter.title)
         clear(self._steps)
-        self._steps.addWidget(self._step_picker())
-        self._title.setText(_(self.attempt.step.title))
-        self._place.setText(_(chapter.title))
+        self._steps.addWidget(
+            Picker(list(enumerate(titles)), index, partial(self._begin, chapter), name)
+        )
+        self._title.setText(chapter.title_of(step))
+        self._place.setText(name)
         self._bar.setMaximum(len(chapter.steps))
         self._bar.setValue(index)
+        self._play(step.match if isinstance(step, GuidedRound) else Attempt.start(step))
+
+    def _play(self, position: Attempt | Match) -> None:
+        if "player" in vars(self):
+            self.player.stop()
+            self.player.deleteLater()
         self.table.motion.finish()
         self.table.table_scene.forget_orders()
-        self._lay_table(self.attempt.state, None, active=False, glide=False)
-        self._ask()
+        if isinstance(position, Match):
+            self.player = GuidedPlayer(self.shell, self.table, self.panel, position)
+        else:
+            self.player = ScriptedPlayer(self.shell, self.table, self.panel, self.chapter, position)
+        self.player.tried.connect(self._tried)
+        self.player.helped.connect(self._helped)
+        self.player.finished.connect(self._finished)
+        if self.isVisible():
+            self.player.show()
 
-    def _step_picker(self) -> Picker[int]:
-        chapter = self.chapter
-        steps = [(at, f"{at + 1}. {_(step.title)}") for at, step in enumerate(chapter.steps)]
-        return Picker(steps, self.index, partial(self._begin, chapter), _(chapter.title))
+    def _path(self) -> list[tuple[Chapter, int]]:
+        """The first chapters lead on to one another, and any other stands alone."""
+        is_alone = self.chapter.is_extra or self.chapter.is_pack
+        chapters = [self.chapter] if is_alone else first_chapters()
+        return [(chapter, index) for chapter in chapters for index in range(len(chapter.steps))]
 
     def _turn(self, step: int) -> None:
-        steps = [(chapter, index) for chapter in course() for index in range(len(chapter.steps))]
-        at = steps.index((self.chapter, self.index)) + step
-        if at < len(steps):
-            self._begin(*steps[max(0, at)])
+        path = self._path()
+        at = path.index((self.chapter, self.index)) + step
+        if at < len(path):
+            self._begin(*path[max(0, at)])
         else:
             self.shell.back()
 
-    def _take(self, outcome: Right | Wrong) -> None:
-        if isinstance(outcome, Wrong):
-            self._ask(outcome.why)
-            self.shell.sound("refuse")
-            return
-        self.attempt, self._coming = outcome.attempt, list(outcome.states)
-        if self.attempt.task is None:
-            step = self.attempt.step.id
-            self.shell.controller.ask(self, lambda store: store.mark_lesson(step))
-        self.prompt_box.set()
-        if self._coming:
-            self.show_next()
-        else:
-            self._ask()
+    def _tried(self, right: bool) -> None:
+        self._first_tries.setdefault(self.chapter.steps[self.index].id, right)
+        # A task that leads on to another is no try at the step, unless it went wrong.
+        if self.player.is_done or not right:
+            self._note(tries=1, done=right)
 
-    def _ask(self, objection: str = "") -> None:
-        attempt, task = self.attempt, self.attempt.task
-        wants_move = task is not None and isinstance(task.goal, MoveGoal)
-        shown = self.table.state
-        if objection or wants_move or shown.layout != attempt.state.layout:
-            self._lay_table(attempt.state, None, active=wants_move)
-        self._text.setText(_(task.text if task else attempt.step.done))
-        self._set_objection(objection)
-        counted = None if task else arithmetic(attempt.state)
-        praise = "\n".join(counted[counted[0].isdigit() :]) if counted else _("Well done!")
-        self._sum.setText("" if task else praise)
-        self._show_me.setVisible(wants_move)
-        self._sum.setVisible(task is None)
-        offers = self._offers()
-        self.prompt_box.set(offers=offers, in_a_row=task is not None)
-        if task:
-            glow, move = task.glow, attempt.shown_move() if task.arrow else None
-            self.table.mark(Marks(glow.bones, glow.ends, glow.boneyard, move))
-        else:
-            self._bar.setValue(self.index + 1)
-            self.shell.sound("correct")
-        # Numbers and a pass are buttons, and everything else is done at the table.
-        (self.prompt_box.buttons[0] if task and offers else self.table).setFocus()
-        self.shell.announce(objection or f"{self._sum.text()} {self._text.text()}")
+    def _helped(self) -> None:
+        self._first_tries.setdefault(self.chapter.steps[self.index].id, False)
+        self._note(shown=1)
 
-    def _offers(self) -> list[Offer]:
-        attempt, task = self.attempt, self.attempt.task
-        if task and isinstance(task.goal, NumberGoal):
-            return [Offer(str(n), partial(self._choose, n)) for n in task.goal.choices]
-        if task:
-            passing = attempt.state.legal_moves() == (Pass(),)
-            return [Offer(_("Pass"), partial(self.try_move, Pass()), primary=True)] * passing
+    def _finished(self) -> None:
+        if isinstance(self.player, GuidedPlayer):
+            self._note(done=True)
+        self._bar.setValue(self.index + 1)
         if self.index + 1 < len(self.chapter.steps):
-            return [Offer(_("Next"), partial(self._turn, 1), primary=True)]
-        onward = _("Done") if self.chapter is course()[-1] else _("Next chapter")
-        matches = (
-            Offer(_("Play {game}").format(game=game_name(game)), partial(self._play, game))
+            self.panel.offer_onward(_("Next"), self._tally(), ())
+            return
+        onward = _("Done") if self._path()[-1][0] is self.chapter else _("Next chapter")
+        matches = [
+            Offer(_("Play {game}").format(game=game_name(game)), partial(self._start_match, game))
             for game in self.chapter.games
-        )
-        return [Offer(onward, partial(self._turn, 1), primary=True), *matches]
+        ]
+        self.panel.offer_onward(onward, self._tally(), matches)
 
-    def _choose(self, number: int) -> None:
-        self._take(self.attempt.choose(number))
+    def _tally(self) -> str:
+        """After the last question of a test or a pack that was taken whole."""
+        questions = self.chapter.questions
+        firsts = [self._first_tries.get(question.id) for question in questions]
+        if self.chapter.steps[self.index] is not questions[-1] or None in firsts:
+            return ""
+        sentence = _("You got {right} of {count} at the first try.")
+        return sentence.format(right=firsts.count(True), count=len(firsts))
+
+    def _note(self, *, done: bool = False, tries: int = 0, shown: int = 0) -> None:
+        if self._is_trial:
+            return
+        chapter, step = self.chapter, self.chapter.steps[self.index]
+        title = f"{chapter.title}: {chapter.title_of(step)}" if chapter.is_pack else ""
+        profile = self.shell.settings.profile
+        self.shell.controller.ask(
+            self.window(),
+            lambda store: store.note_lesson(
+                profile, step.id, done=done, tries=tries, shown=shown, title=title
+            ),
+        )
 
     def _refused(self, why: str) -> None:
-        if self.attempt.task:
-            self._set_objection(why)
-
-    def _set_objection(self, objection: str) -> None:
-        self._answer.setText(objection)
-        self._answer.setVisible(bool(objection))
-
-    def _lay_table(
-        self, state: Round, move: Move | None, *, active: bool, glide: bool = True
-    ) -> None:
-        view, names = state.view(LEARNER), lesson_names(state.rules)
-        replied = view.events and view.events[-1].seat != LEARNER
-        table_state = table_state_of(
-            view,
-            names,
-            active=active,
-            hands=state.hands if self.attempt.step.open_hands else None,
-            teaching=self.attempt.step.open_hands,
-            prompt=last_move_sentence(view, names) if replied else "",
-            barred=_("Use the buttons beside the table to go on."),
-        )
-        if move is None and (task := self.attempt.task) and isinstance(task.goal, NumberGoal):
-            # The sum so far would be taken for the answer.
-            table_state = replace(
-                table_state, count="", barred=_("Answer the question beside the table first.")
-            )
-        self.table.present(table_state, move, glide=glide)
-
-    def _show_solution(self) -> None:
-        if self.attempt.task and not self._coming and (move := self.attempt.shown_move()):
-            self.table.mark(Marks(move=move))
-            self.shell.announce(move_words(move))
+        if not self.player.is_done and not self.player.is_pausing:
+            self.panel.set_objection(why)
 
     def _confirm(self) -> None:
-        if self._coming:
-            self.show_next()
+        if self.player.is_pausing:
+            self.player.hurry()
+        elif self.player.is_done:
+            self._turn(1)
         else:
-            self.prompt_box.take_primary()
+            self.panel.prompt_box.take_primary()
 
-    def _play(self, game: str) -> None:
-        rules = rules_for(game)
-        players = (Player(), *[Player(level=Level.BEGINNER)] * (rules.players - 1))
-        self.shell.play(Match.start(rules, players=players), dealing=True)
+    def _start_match(self, game: str) -> None:
+        draft = Draft(rules_for(game)).for_profile(self.shell.settings.profile)
+        self.shell.play(draft.start(), dealing=True)

@@ -8,17 +8,19 @@ from functools import partial
 
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.games import GAMES
+from domino_desktop.engine.end_points import count_ends
+from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
-from domino_desktop.engine.rules import RulesError
-from domino_desktop.engine.scoring import count_ends
+from domino_desktop.engine.rules import MOST_SEATS, Rules, RulesError
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
-from domino_desktop.text.moves import count_words
-from domino_desktop.text.options import option_name
+from domino_desktop.text.ends import count_words
+from domino_desktop.text.games import game_name
+from domino_desktop.text.names import Names
+from domino_desktop.text.options import option_name, value_name
 from domino_desktop.text.refusals import conflict_sentence
-from domino_desktop.text.words import game_name, seat_names
-from domino_desktop.ui.look.controls import Picker, Segments
+from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.sheet import tell
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.screen import Screen, Shell
@@ -30,33 +32,46 @@ from domino_desktop.ui.table.view import TableView
 def _as_it_was_left(settings: Settings) -> PositionDraft:
     with suppress(ValueError):
         return PositionDraft.read(settings.set_up)
-    return PositionDraft.empty(Draft.read(settings.last_game).rules)
+    rules = Draft.read(settings.last_game).rules
+    return PositionDraft.empty(rules_for(next(iter(GAMES))) if rules.has_hub else rules)
 
 
 class SetUp(TableScreen):
-    def __init__(self, shell: Shell, steps: list[PositionDraft] | None = None) -> None:
-        """`steps` is the position after each change so far."""
+    def __init__(
+        self,
+        shell: Shell,
+        steps: list[PositionDraft] | None = None,
+        use: Callable[[Match], object] | None = None,
+    ) -> None:
+        """`steps` is the position after each change so far.
+
+        With `use`, the position is for another screen, and is handed over, not played or kept.
+        """
         super().__init__(shell)
-        theme = self.theme
+        theme, self._hand_over = self.theme, use
         self._steps = steps or [_as_it_was_left(shell.settings)]
         self._pictured = TableView(shell)
         self._pictured.setParent(self)
         self._pictured.hide()
         games = [(game, game_name(game)) for game in GAMES]
-        self._game = Picker(games, self.arranged.rules.game, self._choose_game, _("Game"))
-        counts = [(count, str(count)) for count in (2, 3, 4)]
-        self._players = Segments(theme, counts, 2, self._choose_players, option_name("players"))
+        self._game = Picker(games, self.position.rules.game, self._choose_game, _("Game"))
+        counts = [(count, str(count)) for count in range(2, MOST_SEATS + 1)]
+        sets = [(highest, value_name("highest", highest)) for highest in (6, 9, 12)]
+        self._players = Picker(counts, 2, partial(self._set, "players"), option_name("players"))
+        self._sets = Picker(sets, 6, partial(self._set, "highest"), option_name("highest"))
         self._mover, self._movers = column(), 0
         body = column(
             label(_("Drag loose bones onto the table, or onto a player to put them in that hand.")),
             label(_("Click a placed bone to take it back."), "caption"),
             self._game,
+            label(option_name("highest"), "caption"),
+            self._sets,
             label(option_name("players"), "caption"),
             self._players,
             label(_("Who moves next"), "caption"),
             self._mover,
             button(theme, _("Deal the rest"), self._deal_out),
-            label(_("By keyboard, 1 to 4 give the chosen bone to a player."), "caption"),
+            label(_("By keyboard, a player’s number gives them the chosen bone."), "caption"),
             None,
             gap=6,
         )
@@ -68,24 +83,35 @@ class SetUp(TableScreen):
             button(theme, _("Save a picture"), self._save_picture, "icon", "picture"),
             gap=2,
         )
-        play = button(theme, _("Play from here"), partial(self._use, shell.play), "primary", "play")
+        if use:
+            play = button(
+                theme,
+                _("Use this position"),
+                partial(self._use, self._give_back),
+                "primary",
+                "check",
+            )
+        else:
+            play = button(
+                theme, _("Play from here"), partial(self._use, shell.play), "primary", "play"
+            )
         play.setObjectName("play")
         self.fill_panel([self.header(_("Set up"))], body, [tools, play])
-        self.table.move_chosen.connect(lambda move: self._change(self.arranged.lay(move)))
+        self.table.move_chosen.connect(lambda move: self._change(self.position.lay(move)))
         self.table.move_input.given.connect(self._give)
         self.table.move_input.taken_back.connect(self._take_back)
         self._show()
 
     @property
-    def arranged(self) -> PositionDraft:
+    def position(self) -> PositionDraft:
         return self._steps[-1]
 
     @property
     def _draft(self) -> Draft:
-        return replace(Draft.read(self.shell.settings.last_game), rules=self.arranged.rules)
+        return replace(Draft.read(self.shell.settings.last_game), rules=self.position.rules)
 
     def reopen(self) -> Screen:
-        return SetUp(self.shell, self._steps)
+        return SetUp(self.shell, self._steps, self._hand_over)
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return {
@@ -96,37 +122,52 @@ class SetUp(TableScreen):
         }
 
     def _edit(self, match: Match) -> None:
-        self._change(
-            PositionDraft.of(match.round) if match.rounds else PositionDraft.empty(match.rules)
-        )
+        if self._accepts(match.rules):
+            empty = PositionDraft.empty(match.rules)
+            self._change(PositionDraft.of(match.round) if match.rounds else empty)
 
     def _choose_game(self, game: str) -> None:
-        self._change(self.arranged.under(self._draft.with_game(game).rules))
+        if self._accepts(rules_for(game)):
+            self._change(self.position.under(self._draft.with_game(game).rules))
 
-    def _choose_players(self, count: int) -> None:
+    def _accepts(self, rules: Rules) -> bool:
+        if rules.has_hub:
+            text = _(
+                "A position of {game} depends on the moves that led to it, so it cannot be set up "
+                "here. Play to the position, and save the record."
+            )
+            title = _("This game cannot be set up")
+            tell(self, self.theme, title, text.format(game=game_name(rules.game)))
+            self._show()
+        return not rules.has_hub
+
+    def _set(self, option: str, value: int) -> None:
         try:
-            self._change(self.arranged.under(self._draft.with_option("players", count).rules))
+            self._change(self.position.under(self._draft.with_option(option, value).rules))
         except RulesError as error:
             self.shell.notify(conflict_sentence(error.conflict))
             self._show()
 
     def _give(self, bone: Bone, seat: int) -> None:
         self.shell.sound("draw")
-        self._change(self.arranged.give(bone, seat))
+        self._change(self.position.give(bone, seat))
 
     def _take_back(self, bone: Bone) -> None:
         self.shell.sound("lift")
-        self._change(self.arranged.without(bone))
+        self._change(self.position.without(bone))
 
     def _deal_out(self) -> None:
-        loose = self.arranged.loose
-        self._change(self.arranged.dealt_out(tuple(random.sample(loose, len(loose)))))
+        loose = self.position.loose
+        if all(self.position.hands):
+            self.shell.notify(_("Only empty hands are dealt, and every player has a bone."))
+        else:
+            self._change(self.position.dealt_out(tuple(random.sample(loose, len(loose)))))
 
     def _clear(self) -> None:
-        self._change(PositionDraft.empty(self.arranged.rules))
+        self._change(PositionDraft.empty(self.position.rules))
 
-    def _change(self, arranged: PositionDraft) -> None:
-        self._steps.append(arranged)
+    def _change(self, position: PositionDraft) -> None:
+        self._steps.append(position)
         self._keep()
 
     def _undo(self) -> None:
@@ -136,23 +177,31 @@ class SetUp(TableScreen):
 
     def _keep(self) -> None:
         self._show()
-        self.shell.change_settings(set_up=self.arranged.written)
+        if not self._hand_over:
+            self.shell.change_settings(set_up=self.position.written)
 
     def _use(self, use: Callable[[Match], object]) -> None:
-        if all(self.arranged.hands):
-            use(self.arranged.match(self._draft.players))
+        if all(self.position.hands):
+            use(self.position.match(self._draft.players))
         else:
             self.shell.notify(_("Every player needs at least one bone."))
 
+    def _give_back(self, match: Match) -> None:
+        if match.turn is None:
+            self.shell.notify(_("This position is blocked, so there is nothing to ask about it."))
+        elif self._hand_over:
+            self.shell.back()
+            self._hand_over(match)
+
     def _save_picture(self) -> None:
         """As the seat to move would see it, with the loose bones face down and no sum given."""
-        arranged, seats = self.arranged, self._seats()
+        position, seats = self.position, self._seats()
         table_state = TableState(
-            arranged.rules,
-            arranged.layout,
-            (*seats[arranged.turn :], *seats[: arranged.turn]),
-            len(arranged.loose),
-            prompt=game_name(arranged.rules.game),
+            position.rules,
+            position.layout,
+            (*seats[position.turn :], *seats[: position.turn]),
+            len(position.loose),
+            prompt=game_name(position.rules.game),
             teaching=True,
         )
         self._pictured.resize(self.table.size())
@@ -161,26 +210,28 @@ class SetUp(TableScreen):
         self.shell.files.save_picture(self._pictured)
 
     def _seats(self) -> list[Seat]:
-        arranged, players = self.arranged, self._draft.players
+        position, players = self.position, self._draft.players
+        names = Names.of(position.rules, players).seats
         return [
             Seat(
                 at,
                 name,
                 len(hand),
                 hand,
-                at == arranged.turn,
+                at == position.turn,
                 "",
-                arranged.rules.side_of(at),
+                position.rules.side_of(at),
                 icon_of(players[at]),
             )
-            for at, (name, hand) in enumerate(zip(seat_names(players), arranged.hands, strict=True))
+            for at, (name, hand) in enumerate(zip(names, position.hands, strict=True))
         ]
 
     def _show(self) -> None:
-        arranged, seats = self.arranged, self._seats()
-        rules, layout, loose = arranged.rules, arranged.layout, arranged.loose
+        position, seats = self.position, self._seats()
+        rules, layout, loose = position.rules, position.layout, position.loose
         self._game.set_value(rules.game)
         self._players.set_value(rules.players)
+        self._sets.set_value(rules.highest)
         self._offer_movers(seats)
         count = count_ends(rules, layout)
         self.table.table_scene.forget_orders()
@@ -190,7 +241,7 @@ class SetUp(TableScreen):
                 layout,
                 (Seat(BONEYARD, _("Boneyard"), len(loose), loose, icon="bone"), *seats),
                 None,
-                arranged.bench,
+                position.bench,
                 count=count_words(count) if count else "",
                 teaching=True,
             )
@@ -198,11 +249,11 @@ class SetUp(TableScreen):
 
     def _offer_movers(self, seats: list[Seat]) -> None:
         def choose(seat: int) -> None:
-            self._change(replace(self.arranged, turn=seat))
+            self._change(replace(self.position, turn=seat))
 
         if self._movers != len(seats):
             self._movers, names = len(seats), [(seat.number, seat.name) for seat in seats]
             self._turn = Picker(names, 0, choose, _("Who moves next"))
             clear(self._mover)
             self._mover.addWidget(self._turn)
-        self._turn.set_value(self.arranged.turn)
+        self._turn.set_value(self.position.turn)

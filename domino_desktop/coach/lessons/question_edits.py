@@ -1,0 +1,93 @@
+"""The changes that a teacher makes to a question. Each leaves it with a right answer."""
+
+from dataclasses import replace
+
+from domino_desktop.coach.lessons.attempt import are_alike, moves_named
+from domino_desktop.coach.lessons.facts import COUNTS, ENDS, end_points
+from domino_desktop.coach.lessons.pack import COUNT_QUESTIONS, Question, bare_position
+from domino_desktop.engine.match import Match
+from domino_desktop.engine.moves import Lay, Move
+from domino_desktop.text import _
+
+
+def new_question(match: Match, title: str) -> Question:
+    """About a position with a seat to move. It asks for the best score, or else for any play."""
+    return asking_moves(Question(title, "", bare_position(match)))
+
+
+def asking_moves(question: Question) -> Question:
+    match = question.match
+    lays = [move for move in distinct_moves(match) if isinstance(move, Lay)]
+    moves = _scoring_moves(match) or lays or distinct_moves(match)
+    return _reworded(question, replace(question, moves=tuple(map(str, moves)), count=""))
+
+
+def asking_number(question: Question, count: str) -> Question:
+    return _reworded(question, replace(question, moves=(), count=count))
+
+
+def with_position(question: Question, match: Match) -> Question:
+    """The words stay, and so does as much of the answer as still holds."""
+    moved = replace(question, match=bare_position(match))
+    legal = {str(move) for move in match.legal_moves()}
+    if question.count in counts_offered(match):
+        return moved
+    if _is_worded(question) and (moves := tuple(each for each in question.moves if each in legal)):
+        return replace(moved, moves=moves)
+    return asking_moves(moved if _is_worded(question) else replace(moved, text=""))
+
+
+def with_move_toggled(question: Question, move: Move) -> Question:
+    """The last right move stays right."""
+    others = tuple(name for name in question.moves if not _names(question, name, move))
+    if len(others) == len(question.moves):
+        return replace(question, moves=(*others, str(move)))
+    return replace(question, moves=others or question.moves)
+
+
+def is_right(question: Question, move: Move) -> bool:
+    return any(_names(question, name, move) for name in question.moves)
+
+
+def distinct_moves(match: Match) -> list[Move]:
+    """The legal moves, with one for each set that differs only in which equal end it covers."""
+    moves: list[Move] = []
+    for move in match.legal_moves():
+        if not any(are_alike(move, other, match.round.layout) for other in moves):
+            moves.append(move)
+    return moves
+
+
+def counts_offered(match: Match) -> list[str]:
+    """The numbers that make sense in this position. In a hub game nobody adds up the ends."""
+    counts = (count for count in COUNT_QUESTIONS if count != ENDS or not match.rules.has_hub)
+    return [count for count in counts if COUNTS[count](match.round, match.turn or 0) is not None]
+
+
+def usual_text(question: Question) -> str:
+    if question.count:
+        return _(COUNT_QUESTIONS[question.count])
+    if _scoring_moves(question.match):
+        return _("Find the play that scores the most.")
+    if any(isinstance(move, Lay) for move in question.match.legal_moves()):
+        return _("Find a bone that can be played, and lay it.")
+    return _("What must you do now?")
+
+
+def _is_worded(question: Question) -> bool:
+    """Whether the teacher has written its text."""
+    return question.text not in ("", usual_text(question))
+
+
+def _reworded(before: Question, after: Question) -> Question:
+    return after if _is_worded(before) else replace(after, text=usual_text(after))
+
+
+def _scoring_moves(match: Match) -> list[Move]:
+    points = {move: end_points(match.round, move) for move in distinct_moves(match)}
+    return [move for move in points if 0 < points[move] == max(points.values())]
+
+
+def _names(question: Question, name: str, move: Move) -> bool:
+    state = question.match.round
+    return any(are_alike(named, move, state.layout) for named in moves_named(name, state))

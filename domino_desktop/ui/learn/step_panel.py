@@ -1,0 +1,139 @@
+"""The words and buttons beside a lesson's table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit, QPushButton, QStackedWidget, QWidget
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
+from domino_desktop.text import N_, _
+from domino_desktop.ui.learn.bone_picture import BonePicture
+from domino_desktop.ui.look.prompt_box import Offer, PromptBox
+from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.widgets import button, clear, column, label, row
+
+Rows = Sequence[Sequence[Bone]]
+
+_BUTTON_MOVES: dict[Move, str] = {
+    Pass(): N_("Pass"),
+    Stop(): N_("Stop"),
+    Partner(): N_("Let my partner lead"),
+    Muggins(): N_("Muggins!"),
+}
+_PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+def move_offers(legal: Sequence[Move], make: Callable[[Move], object]) -> list[Offer]:
+    """A button for each move that is not made at the table."""
+    moves = (move for move in legal if move in _BUTTON_MOVES)
+    return [Offer(_(_BUTTON_MOVES[move]), partial(make, move), len(legal) == 1) for move in moves]
+
+
+class StepPanel(QWidget):
+    """`action` is Show me or Next. It has a place of its own, so it is never under an answer."""
+
+    show_me_pressed = Signal()
+    next_pressed = Signal()
+    number_given = Signal(int)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self._text, self._praise = label(role="heading"), label(role="good")
+        self._text.setStyleSheet("font-weight: 400")
+        self._details, self._objection = label(role="muted"), label(role="bad")
+        self._picture = column()
+        self.prompt_box = PromptBox(theme)
+        self.entry = QLineEdit(placeholderText=_("Your answer"))
+        self.entry.setAccessibleName(_("Your answer"))
+        self.entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.entry.setValidator(QRegularExpressionValidator("[0-9]{0,4}", self))
+        self.entry.returnPressed.connect(self._give_number)
+        self._typing = QWidget()
+        self._typing.setLayout(row(self.entry, button(theme, _("Check"), self._give_number)))
+        self._show_me = button(theme, _("Show me"), self.show_me_pressed.emit, icon="hint")
+        self._next = button(theme, _("Next"), self.next_pressed.emit, "primary")
+        self.action = QStackedWidget()
+        for each in (self._show_me, self._next):
+            self.action.addWidget(each)
+            each.installEventFilter(self)
+        parts = (self._praise, self._details, self._text, self._picture, self.prompt_box)
+        self.setLayout(column(*parts, self._typing, self._objection, gap=12))
+
+    def ask(
+        self, text: str, *, offers: Sequence[Offer] = (), typed: bool = False, picture: Rows = ()
+    ) -> None:
+        self._fill(text, picture, "", ())
+        self._offer(offers, in_a_row=True)
+        self._typing.setVisible(typed)
+        self.entry.clear()
+        self.action.setCurrentWidget(self._show_me)
+
+    def advise(self, title: str, lines: Sequence[str], offers: Sequence[Offer] = ()) -> None:
+        self._offer(offers, title, lines, in_a_row=True)
+
+    def wait(self) -> None:
+        """While the table acts out what follows."""
+        self._offer(())
+        self._typing.hide()
+        self.set_objection("")
+
+    def finish(self, text: str, outcome: Sequence[str], picture: Rows = ()) -> None:
+        self._fill(text, picture, outcome[0], outcome[1:])
+        self.wait()
+        self.action.setCurrentWidget(self._next)
+
+    def offer_onward(self, text: str, remark: str, offers: Sequence[Offer]) -> None:
+        self._next.setText(text)
+        self._next.setAccessibleName(text)
+        self._offer(offers, remark)
+
+    def set_objection(self, text: str) -> None:
+        self._objection.setText(text)
+        self._objection.setVisible(bool(text))
+        self.entry.selectAll()
+
+    def allow_show_me(self, allowed: bool) -> None:
+        self._show_me.setEnabled(allowed)
+
+    def answer_field(self) -> QWidget | None:
+        """Where an answer is given, unless that is at the table."""
+        if not self._typing.isHidden():
+            return self.entry
+        return next(iter(self.prompt_box.buttons), None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A button that has just appeared takes no part in the gesture that brought it."""
+        is_held = isinstance(event, QKeyEvent) and event.isAutoRepeat()
+        is_held = is_held and isinstance(event, QKeyEvent) and event.key() in _PRESSING_KEYS
+        is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
+        return isinstance(watched, QPushButton) and (is_held or is_second_click)
+
+    def _fill(self, text: str, picture: Rows, praise: str, details: Sequence[str]) -> None:
+        said = ((self._text, text), (self._praise, praise), (self._details, " ".join(details)))
+        for shown, words in said:
+            shown.setText(words)
+            shown.setVisible(bool(words))
+        clear(self._picture)
+        if picture:
+            self._picture.addWidget(BonePicture(self._theme, picture))
+        self.set_objection("")
+
+    def _offer(
+        self,
+        offers: Sequence[Offer],
+        title: str = "",
+        lines: Sequence[str] = (),
+        *,
+        in_a_row: bool = False,
+    ) -> None:
+        self.prompt_box.set(title, lines, offers, in_a_row=in_a_row)
+        for each in self.prompt_box.buttons:
+            each.installEventFilter(self)
+
+    def _give_number(self) -> None:
+        if self.entry.text():
+            self.number_given.emit(int(self.entry.text()))
