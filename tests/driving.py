@@ -12,6 +12,7 @@ from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.moves import Draw, Lay, Lead, Muggins, Partner, Pass, Stop, as_listed
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
+from domino_desktop.text.games import game_name
 from domino_desktop.ui.table.guides import choice_boxes
 from domino_desktop.ui.window import MainWindow
 
@@ -118,7 +119,7 @@ class Driver:
     def choose_game(self, game):
         """In the chooser, on whichever page has it."""
         self.screen.cards.turn_to(self.screen.cards.page_of(game))
-        self.press(game)
+        self.press(game_name(game))
 
     def words(self):
         """All the text of the labels in view."""

@@ -32,6 +32,13 @@ def tour(driver):
     yield "choice"
     driver.start(mid_round(rules_for("Sniff", highest=12, players=4, target=1000), 55))
     yield "crowded"
+    for game, players in (("Mexican Train", 4), ("Mexican Train", 8), ("Chicken Foot", 8)):
+        driver.start(mid_round(rules_for(game, players=players), 20))
+        yield f"{game} for {players}"
+    driver.start(random_match(1, rules_for("Mexican Train", players=8), rounds=1))
+    yield "result for 8"
+    driver.start(mid_round(rules_for("Fives and Threes"), 5))
+    yield "peg board"
     driver.start(random_match(2, rules_for("Partnership"), rounds=1))
     yield "result"
     driver.start(random_match(5, rules_for("Matador")))
@@ -54,6 +61,7 @@ def tour(driver):
     driver.idle()
     driver.screen._go_to_fault()
     yield "review"
+    window.controller.ask(window, lambda store: store.save("open", mid_round(rules_for("Draw"), 6)))
     driver.command("home")
     yield "home"
     driver.command("new")
@@ -69,6 +77,13 @@ def tour(driver):
         yield f"new {game}"
     driver.screen._edit_rules()
     yield "house rules"
+    for name in ("daily", "trophies", "profiles", "class"):
+        driver.command(name)
+        yield name
+    driver.command("print")
+    yield "print"
+    if sheet := QApplication.activeModalWidget():
+        sheet.reject()
     for name in ("settings", "shortcuts", "about", "set_up", "lessons", "rule_book"):
         driver.command(name)
         yield name

@@ -9,7 +9,7 @@ from driving import new_match
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QScrollArea
 
-from domino_desktop.coach.lessons.course import course
+from domino_desktop.coach.lessons.course import first_chapters
 from domino_desktop.coach.lessons.outline import next_titles
 from domino_desktop.engine.match import Player
 from domino_desktop.storage import daily
@@ -72,7 +72,7 @@ def test_the_next_opponent_is_one_click_away(drive):
 
 def test_home_names_todays_deal_and_the_next_lesson_and_opens_them(drive):
     driver = drive(reduced_motion=True)
-    first, second = course()[0].steps[:2]
+    first, second = first_chapters()[0].steps[:2]
     driver.window.controller.ask(driver.window, lambda s: s.note_lesson("", first.id, done=True))
     switch_to(driver, "")
     assert daily.rules_of(datetime.date.today()).game in driver.words()
@@ -82,12 +82,12 @@ def test_home_names_todays_deal_and_the_next_lesson_and_opens_them(drive):
         assert type(driver.screen).__name__ == opened
         driver.command("home")
     driver.press("Next lesson")
-    assert driver.screen.attempt.step.id == second.id
+    assert (type(driver.screen).__name__, second.title in driver.words()) == ("Lesson", True)
 
 
 def test_the_outline_follows_the_course():
     done = []
-    for chapter in course():
+    for chapter in first_chapters():
         for step in chapter.steps:
             title = "A short test" if step in chapter.questions else chapter.title_of(step)
             assert next_titles(done) == (chapter.title, title)

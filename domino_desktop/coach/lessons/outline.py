@@ -1,4 +1,4 @@
-"""The titles of the shipped lessons, read without the half second that playing them takes.
+"""The titles of a newcomer's lessons, read without the time that it takes to play them.
 
 A test holds this to the whole course.
 """
@@ -15,7 +15,8 @@ from domino_desktop.text import _
 @cache
 def _chapters() -> list[dict[str, Any]]:
     paths = sorted(resource_path("lessons").glob("*.toml"))
-    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+    chapters = (tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
+    return [chapter for chapter in chapters if not chapter.get("extra")]
 
 
 def _steps(chapter: dict[str, Any]) -> Iterator[tuple[str, str]]:

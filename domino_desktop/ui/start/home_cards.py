@@ -134,11 +134,11 @@ def _opponent_card(shell: Shell, facts: HomeFacts) -> Card:
 
 
 def _lesson_card(shell: Shell, titles: tuple[str, str] | None) -> Card:
-    """`titles` are the chapter's and the step's; None once every lesson is done."""
+    """`titles` are the chapter's and the step's; None once the basics are done."""
     theme = shell.theme
     picture = KeptPicture(_paint_cap)
     if titles is None:
-        done = _("You have done every lesson.")
+        done = _("Each of the other games has lessons too.")
         return _card(
             theme, _("Lessons"), picture, _("Well done"), done, partial(shell.command, "lessons")
         )
