@@ -7,12 +7,15 @@ from contextlib import suppress
 from typing import Any
 
 from domino_desktop.play import messages as m
+from domino_desktop.play.catching_up import catching_up
 from domino_desktop.play.match_runner import MatchRunner
 from domino_desktop.storage.store import Store
 
 RETRY_SECONDS = 3.0
 """How often a disk that refused a save is tried again."""
 _SLICE_SECONDS = 0.015
+QUIET_SECONDS = 5.0
+"""Work that nobody waits for starts this long after the last move, so that it costs no frame."""
 
 
 class Controller:
@@ -21,9 +24,11 @@ class Controller:
     def __init__(self, store: Store, emit: Callable[[m.Update], object]) -> None:
         self._store, self._emit = store, emit
         self._commands: queue.SimpleQueue[m.Command] = queue.SimpleQueue()
-        self._runner = MatchRunner(store, self._tell)
+        self._runner = MatchRunner(store, self._show)
         self._jobs: dict[int, Generator[Any, None, Any]] = {}
         self._retry_at = 0.0
+        self._idle_work: Generator[None, None, None] | None = catching_up(store)
+        self._idle_at = time.perf_counter() + QUIET_SECONDS
         self.running = True
 
     def send(self, command: m.Command) -> None:
@@ -40,8 +45,7 @@ class Controller:
     def step(self, *, wait: bool = False) -> None:
         command = None
         with suppress(queue.Empty):
-            patience = None if self._store.saving else RETRY_SECONDS
-            command = self._commands.get(block=wait and not self.busy, timeout=patience)
+            command = self._commands.get(block=wait and not self.busy, timeout=self._patience())
         if command is not None:
             self._guarded(lambda: self._obey(command), getattr(command, "token", None))
         elif self._runner.thought:
@@ -49,10 +53,33 @@ class Controller:
         if command is None and self._jobs:
             token = next(iter(self._jobs))
             self._guarded(lambda: self._advance(token), token)
+        if command is None and not self.busy and time.perf_counter() >= self._idle_at:
+            self._guarded(self._catch_up)
         if self.running and not self._store.saving and time.perf_counter() >= self._retry_at:
             self._retry_at = time.perf_counter() + RETRY_SECONDS
             self._guarded(self._store.retry)
         self._pass_on_notices()
+
+    def _patience(self) -> float | None:
+        """How long to wait for a command."""
+        waits = [] if self._store.saving else [RETRY_SECONDS]
+        if self._idle_work:
+            waits.append(max(0, self._idle_at - time.perf_counter()))
+        return min(waits, default=None)
+
+    def _catch_up(self) -> None:
+        """One slice. After an error the rest is dropped."""
+        work, self._idle_work = self._idle_work, None
+        if work:
+            with suppress(StopIteration):
+                next(work)
+                self._idle_work = work
+
+    def _show(self, snapshot: m.Snapshot) -> None:
+        self._idle_at = time.perf_counter() + QUIET_SECONDS
+        if snapshot.stored and snapshot.view.standing.over:
+            self._idle_work = catching_up(self._store)
+        self._tell(snapshot)
 
     def _obey(self, command: m.Command) -> None:
         runner = self._runner

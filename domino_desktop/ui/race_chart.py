@@ -1,6 +1,7 @@
 """The score race of one match, move by move."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -29,6 +30,11 @@ def _steps(scores: Sequence[int]) -> tuple[list[int], list[int]]:
             xs += at, at
             ys += ys[-1], score
     return [*xs, len(scores)], [*ys, ys[-1]]
+
+
+def _round_ends(race: Sequence[Step]) -> list[Step]:
+    """The start, and each step at which the scores changed: in a hub game, a round's end."""
+    return [race[0], *(step for before, step in pairwise(race) if step.scores != before.scores)]
 
 
 class RaceChart(QWidget):
@@ -65,6 +71,7 @@ class RaceChart(QWidget):
 
     def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
         """`named` adds a key, for a chart with no scoreboard beside it."""
+        race = _round_ends(race) if self._rules.has_hub else race
         if race == self._race:
             return
         self._race, chart, rules = race, self.chart, self._rules
@@ -85,13 +92,15 @@ class RaceChart(QWidget):
             if named:
                 chart.name_lines(self._lines, self._sides)
         for side, line in enumerate(self._lines):
-            line.setData(*_steps([step.scores[side] for step in race]))
+            scores = [step.scores[side] for step in race]
+            line.setData(*((list(range(len(race))), scores) if rules.has_hub else _steps(scores)))
         highest = max(max(step.scores) for step in race)
         # A race that has just begun would lie flat along the foot of the whole way to the target.
         top = max(highest, min(target or highest, 2 * highest) if self._small else target)
         top = max(top, (target or 200) // 4)
         chart.set_ranges(
-            (0, max(20, len(race) * 1.03)), (-top * (0.16 if self._small else 0.03), top * 1.16)
+            (0, rules.rounds + 0.1 if rules.has_hub else max(20, len(race) * 1.03)),
+            (-top * (0.16 if self._small else 0.03), top * 1.16),
         )
         self._name_move(None)
         chart.set_stops(range(len(race)), self._describe)
@@ -104,6 +113,8 @@ class RaceChart(QWidget):
     def _move(self, step: Step) -> str:
         if step.event is None:
             return _("The deal")
+        if self._rules.has_hub:
+            return _("Round {number}").format(number=step.moment.round_number)
         seat, names = step.event.seat, self._names
         return f"{names.seats[seat]} · {move_words(step.event.move, names, mover=seat)}"
 

@@ -42,7 +42,7 @@ def test_the_computer_moves_only_when_the_window_proceeds_and_only_once(rig):
 def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
     slices = []
 
-    def endless(*_details):
+    def endless(*_details, **_named):
         while True:
             yield slices.append(1)
 
@@ -55,7 +55,7 @@ def test_an_undo_is_obeyed_before_another_slice_of_search(rig, monkeypatch):
 
 
 def test_a_failed_search_is_reported_and_the_match_goes_on(rig, monkeypatch):
-    monkeypatch.setattr(computer, "think", lambda *_details: (1 / 0 for _ in range(1)))
+    monkeypatch.setattr(computer, "think", lambda *_details, **_named: (1 / 0 for _ in range(1)))
     rig.do(m.MakeMove(rig.shown.revision, Play(4, 2, Arm.RIGHT)))
     assert isinstance(rig.updates[-1], m.Failure)
     rig.do(m.Proceed(rig.shown.revision))

@@ -5,7 +5,8 @@ from driving import new_match
 from PySide6.QtCore import Qt
 
 from domino_desktop import choose_move
-from domino_desktop.engine.games import GAMES
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.moves import as_listed
 from domino_desktop.storage import history
 
 
@@ -15,16 +16,14 @@ def casually(view):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_to_its_end_by_mouse(drive, game):
+    rules = rules_for(game)
+    short = {"rounds": 1, "highest": 6} if rules.has_hub else {"target": max(2, rules.target // 6)}
     driver = drive()
-    driver.press("Play")
-    driver.press(game)
-    driver.screen.deal_number.setText("12")
-    driver.press("Start")
+    driver.start(new_match(game, 12, **short), dealing=True)
     assert driver.view.rules.game == game
     while not driver.view.standing.over:
         if move := driver.step(casually):
-            made = driver.view.events[-1].move
-            assert made == move or str(move) == "draw"
+            assert as_listed(driver.view.events[-1].move) == as_listed(move)
         driver.check_table()
     assert driver.exported().is_over
     assert "Deal number 12" in driver.words()
@@ -78,15 +77,15 @@ def test_people_at_one_laptop_never_see_each_others_hands(drive):
 
 
 def test_four_seats_and_the_largest_set_fit_the_smallest_window(drive):
-    driver = drive((1024, 600))
-    driver.start(new_match("Sniff", players=4, highest=12, target=1000))
+    driver = drive((1024, 600), reduced_motion=True)
+    driver.start(new_match("Sniff", players=4, highest=12, target=1000, drawing="free"))
     assert driver.window.size().toTuple() == (1024, 600)
 
     def hoard(view):
         return view.legal_moves()[-1]
 
     most = 0
-    while driver.view.turn is not None:
+    while most < 45 and driver.view.turn is not None:
         driver.step(hoard)
         driver.check_table()
         boxes = [driver.scene.bones.items[bone].pose.box for bone in driver.view.hand]

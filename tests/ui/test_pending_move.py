@@ -76,3 +76,15 @@ def test_the_table_has_the_keys_when_a_file_is_opened_at_launch(drive, tmp_path)
     assert QApplication.focusWidget() is driver.table
     driver.after(lambda: driver.key(Key.Key_D))
     assert isinstance(driver.view.events[0].move, Draw)
+
+
+def test_a_wrong_total_is_asked_again_and_nothing_gives_the_answer(drive):
+    driver = drive(reduced_motion=True, aid_counting=True, aid_scores=True)
+    driver.start(position("Muggins", "6-4", "4-4 6-2", "3-3 5-5"))
+    lay(driver, "4-4 right")
+    assert driver.scene.state.count == ""
+    driver.press("10")
+    assert "Not 10. Add them up: 6 + 4 + 4." in driver.words()
+    assert not driver.view.events
+    driver.press("14")
+    assert driver.view.events

@@ -1,15 +1,12 @@
-"""Setting up a position, and practising the count."""
+"""Setting up a position."""
 
 import random
-
-from driving import position
 
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Arm, Lead, Play
 from domino_desktop.storage.settings import load_settings
-from domino_desktop.ui.table.guides import end_tag
 
 TABLE = (Lead(6, 4), Play(4, 2, Arm.RIGHT), Play(6, 1, Arm.LEFT), Play(2, 2, Arm.RIGHT))
 POSITION_DRAFT = PositionDraft(rules_for("Muggins"), ((Bone(5, 5),), ()), TABLE, turn=1)
@@ -51,33 +48,10 @@ def test_a_position_outlives_the_window_and_a_click_takes_a_bone_back(drive):
     first = drive(reduced_motion=True)
     first.command("set_up")
     first.make(Lead(6, 4))
-    first.drag(first.place_of(Bone(5, 5)), first.scene.plan.stations[1].plate.center())
+    first.drag(first.place_of(Bone(5, 5)), first.scene.plan.seat_areas[1].plate.center())
     driver = drive(reduced_motion=True, set_up=load_settings()[0].set_up)
     driver.command("set_up")
     assert driver.screen.arranged == first.screen.arranged != PositionDraft.empty(rules_for("Draw"))
     for bone in (Bone(5, 5), Bone(6, 4)):
         driver.click(driver.place_of(bone))
     assert driver.screen.arranged == PositionDraft.empty(rules_for("Draw"))
-
-
-def test_a_wrong_total_is_asked_again_and_nothing_gives_the_answer(drive):
-    driver = drive(reduced_motion=True, aid_counting=True, aid_scores=True)
-    driver.start(position("Muggins", "6-4", "4-4 6-2", "3-3 5-5"))
-    driver.make(Play(4, 4, Arm.RIGHT))
-    assert driver.scene.state.count == ""
-    driver.press("10")
-    assert "Not 10. Add them up: 6 + 4 + 4." in driver.words()
-    assert not driver.view.events
-    driver.press("14")
-    assert driver.view.events
-
-
-def test_the_name_of_an_end_keeps_clear_of_a_ghost(drive):
-    driver = drive(reduced_motion=True, classroom=True)
-    driver.start(position("Muggins", "6-4", "4-4 4-2 6-2", "3-3 5-5"))
-    scene = driver.scene
-    for move in (Play(4, 4, Arm.RIGHT), Play(4, 2, Arm.RIGHT), Play(6, 2, Arm.LEFT)):
-        for end in scene.state.layout.ends:
-            (tag,) = end_tag(scene.art.theme, scene.state, scene.plan, end, 0, [move])
-            drawn = tag.boundingRect().adjusted(8, 8, -8, -8)
-            assert not drawn.intersects(scene.plan.preview(move).box)

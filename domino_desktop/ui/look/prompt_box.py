@@ -21,6 +21,12 @@ class Offer(NamedTuple):
     primary: bool = False
 
 
+class Subtitle(str):
+    """A line that heads those after it."""
+
+    __slots__ = ()
+
+
 class _NumberEntry(QLineEdit):
     def __init__(self, take: Callable[[int], object]) -> None:
         super().__init__()
@@ -77,7 +83,10 @@ class PromptBox(QWidget):
         clear(self._column)
         theme = self._theme
         words = [panel_label(theme, title, "heading" if icon else "strong")] if title else []
-        words += [panel_label(theme, line) for line in lines]
+        words += [
+            panel_label(theme, line, "strong" if isinstance(line, Subtitle) else "body")
+            for line in lines
+        ]
         if words:
             inside = row(*[emblem(self._theme, icon)] if icon else [], margin=GAP + 2)
             inside.addLayout(column(*words, gap=3), 1)

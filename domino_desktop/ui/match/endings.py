@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from domino_desktop.engine.match import Match, Player
+from domino_desktop.engine.match import Level, Match, Player
+from domino_desktop.engine.seating import regulars_near, regulars_seated, rung_of
 from domino_desktop.play.messages import Snapshot
+from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
+from domino_desktop.text.regulars import regular_name
+from domino_desktop.text.words import rung_name
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.widgets import label
 from domino_desktop.ui.screen import Screen
 
 
-def offers_after_match(screen: Screen, snapshot: Snapshot) -> list[Offer]:
+def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) -> list[Offer]:
     shell, players, number = screen.shell, snapshot.players, snapshot.deal_number
 
     def start(seated: Sequence[Player], deal_number: int | None) -> None:
@@ -30,5 +34,29 @@ def offers_after_match(screen: Screen, snapshot: Snapshot) -> list[Offer]:
         sheet.add_button(_("Same seat"), lambda: start(players, number), "primary").setFocus()
         sheet.open()
 
-    again = Offer(_("Play again"), lambda: start(players, None), primary=True)
-    return [again] if number is None else [again, Offer(_("Same deals"), replay)]
+    offers = [Offer(_("Play again"), lambda: start(players, None), primary=True)]
+    if number is not None:
+        offers.append(Offer(_("Same deals"), replay))
+    if gains and gains.daily:
+        return [Offer(_("Calendar"), lambda: shell.command("daily"), primary=True), *offers[1:]]
+    if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level)):
+        rival = next(each for each in seated if each.level and each not in players)
+        text = _("Play {name}, {level}").format(
+            name=regular_name(rival.regular), level=rung_name(gains.next_level)
+        )
+        won = snapshot.view.side in snapshot.view.standing.winners
+        offers[0] = offers[0]._replace(primary=not won)
+        offers.insert(0, Offer(text, lambda: start(seated, None), primary=won))
+    return offers
+
+
+def _seated_at(snapshot: Snapshot, level: Level) -> list[Player]:
+    """The same table with opponents of that level; empty if they are of that level already."""
+    rules, players, own = snapshot.view.rules, list(snapshot.players), snapshot.view.side
+    rivals = [seat for seat, each in enumerate(players) if rules.side_of(seat) != own]
+    if all((now := players[seat].level) and rung_of(now) is level for seat in rivals):
+        return []
+    free = (each for each in regulars_near(level) if each not in regulars_seated(snapshot.players))
+    for seat, regular in zip(rivals, free, strict=False):
+        players[seat] = Player(level=level, regular=regular)
+    return players

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from domino_desktop.engine.moves import Lay
 from domino_desktop.text import _
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.theme import TARGET, Theme
 from domino_desktop.ui.look.widgets import button, column, row, spaced
 from domino_desktop.ui.match.notes import Notes
 from domino_desktop.ui.table.placing import least_covering
@@ -63,16 +63,26 @@ class FloatingCard(QFrame):
         """Those nearest to the hand come first."""
         edges = 2 * (spaced(4) + self.frameWidth())
         close = 0 if self._close.isHidden() else self._close.sizeHint().width()
+        # A question is shown whole. Anything else scrolls, rather than hide the table.
+        tallest = room.height() if notes.prompt_box.is_question else self._clear_height(room)
         for wanted in _WIDTHS:
             width = min(self._theme.px(wanted), int(room.width()))
             height = max(close, notes.height_for(width - edges - close)) + edges
-            if height > room.height() and wanted != _WIDTHS[-1]:
+            if height > tallest and wanted != _WIDTHS[-1]:
                 continue
-            height = min(height, int(room.height()))
+            height = min(height, int(tallest))
             for down in range(_STEPS, -1, -1):
                 top = room.top() + (room.height() - height) * down / _STEPS
                 for across in (0.5, 1, 0):
                     yield QRectF(room.left() + (room.width() - width) * across, top, width, height)
+
+    def _clear_height(self, room: QRectF) -> float:
+        """Half of the room at most, and no more than there is above or below the last play."""
+        plan, half = self._table.table_scene.plan, room.height() / 2
+        for place in plan.arrangement.places[-1:]:
+            box = plan.pose_at(place).box
+            half = min(half, max(box.top() - room.top(), room.bottom() - box.bottom()) - 1)
+        return max(half, spaced(TARGET + 12))
 
     def _put_away(self) -> None:
         self._is_put_away = True

@@ -13,6 +13,7 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.play import messages as m
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.play.race import Moment, scores_before_last_points
+from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence
 from domino_desktop.text.names import Names
@@ -45,6 +46,7 @@ class MatchScreen(Screen):
         snapshot, self._frozen, self._in_view = self.snapshot, frozen, False
         self._names = names = Names.of(snapshot.view.rules, snapshot.players)
         self._people_sides = {*map(names.rules.side_of, snapshot.people)}
+        self._gains: Gains | None = None
         self._counted = True
         """False while the last move's points are on their way to the score."""
         self.table = table = TableView(shell)
@@ -87,6 +89,7 @@ class MatchScreen(Screen):
         self._in_view = in_view
         self._hints.cancel()
         self._pending.clear()
+        self._gains = None
         self._pacing.follow(snapshot)
         self.hand_over.follow(snapshot, change)
         self.panel.fall_behind(snapshot)
@@ -187,7 +190,7 @@ class MatchScreen(Screen):
             may_move=self._may_move(),
             covered=self.covered,
             counted=self._counted,
-            question=question.text if question else "",
+            question=question.caption if question else "",
         )
 
     def _calls(self) -> dict[int, Offer]:
@@ -205,7 +208,7 @@ class MatchScreen(Screen):
         if view.turn is None and not self._counted:
             return []
         if view.standing.over:
-            offers += offers_after_match(self, snapshot)
+            offers += offers_after_match(self, snapshot, self._gains)
         elif view.turn is None:
             offers.append(Offer(_("Next round"), self._pacing.proceed, primary=True))
         elif snapshot.automatic and self._waits_for_teacher():
@@ -238,7 +241,9 @@ class MatchScreen(Screen):
             self.table.setFocus()
         has_result, cards = view.turn is None and self._counted, []
         if has_result:
-            cards = result_cards(self.shell, snapshot, self._names, self._people_sides)
+            cards = result_cards(
+                self.shell, snapshot, self._names, self._people_sides, self._take_gains
+            )
         elif self.shell.settings.aid_unseen and not (self.covered or snapshot.open_hands):
             cards = [unseen_card(self.theme, view)] if view.turn is not None else []
         if self._counted:
@@ -247,6 +252,11 @@ class MatchScreen(Screen):
         self.prompt_box.set()
         side.set_buttons(self._offers(), self.commands(), has_result=has_result)
         side.notes.set_cards(cards)
+
+    def _take_gains(self, gains: Gains) -> None:
+        if self.snapshot.view.standing.over:
+            self._gains = gains
+            self.side_area.set_buttons(self._offers(), self.commands(), has_result=True)
 
     def _arrive(self) -> None:
         if not self._counted:

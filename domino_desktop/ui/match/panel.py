@@ -31,7 +31,7 @@ class _Middle(QWidget):
         super().__init__()
         self._theme, self._chart, self._moves = shell.theme, chart, moves
         self.notes: Notes | None = None
-        self.has_result = False
+        self.has_result = self.has_chart = False
         chart.setParent(self)
         moves.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -52,7 +52,9 @@ class _Middle(QWidget):
         beside_chart = self.has_result and room - least_chart >= min(wanted, spaced(80))
         notes = min(wanted, room - least_chart * beside_chart)
         room -= notes + gap * bool(notes)
-        if room >= least_chart + least_list:
+        if not (self.has_chart or self.has_result):
+            chart = 0
+        elif room >= least_chart + least_list:
             chart = max(least_chart, min(theme.px(150), room * 2 // 5)) - gap
         else:
             chart = room if room + gap >= least_chart and self.has_result else 0
@@ -106,6 +108,8 @@ class Panel(QFrame):
     def fall_behind(self, snapshot: Snapshot) -> None:
         """The list and the chart are slow to paint, so they wait for `catch_up`."""
         self._behind = snapshot
+        # A hub game has nothing to chart until a round is scored.
+        self._middle.has_chart = not snapshot.view.rules.has_hub or any(snapshot.race[-1].scores)
         self._chart_timer.stop()
 
     def catch_up(self, *, at_once: bool = True) -> None:

@@ -7,8 +7,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from domino_desktop.ai.analysis import MoveValue, analyse
-from domino_desktop.coach.grades import Grade, judge
+from domino_desktop.coach.advice import Weighing, weigh
+from domino_desktop.coach.grades import Grade
 from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.end_points import Count
 from domino_desktop.engine.match import Aid
@@ -17,6 +17,7 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.play.forced_moves import has_claiming, moves_but_the_call
 from domino_desktop.play.messages import MakeMove, Snapshot, UseAid
 from domino_desktop.text import _
+from domino_desktop.text.names import Names
 from domino_desktop.text.words import sum_of
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.match.totals import numbers_to_call, totals_to_practise
@@ -37,6 +38,10 @@ class Question:
     take_number: Callable[[int], object] | None = None
     """Given where the answer is a number, which may be typed."""
     is_warning: bool = False
+
+    @property
+    def caption(self) -> str:
+        return self.title if self.is_warning else self.text
 
 
 class PendingMove(QObject):
@@ -71,7 +76,8 @@ class PendingMove(QObject):
             self._ask(self._warned[move])
         else:
             self.state = Waiting.FOR_CHECK
-            job = analyse(view, judged=move)
+            names = Names.of(view.rules, self._snapshot.players).seen_by(view.seat)
+            job = weigh(view, move, names)
             self._cancel_check = self._shell.controller.work(self, job, partial(self._warn, move))
 
     def submit_run(self, run: Sequence[Move]) -> None:
@@ -87,8 +93,8 @@ class PendingMove(QObject):
         self._cancel_check()
         self.state, self._warned = None, {}
 
-    def _warn(self, move: Move, values: tuple[MoveValue, ...]) -> None:
-        verdict = judge(values, move)
+    def _warn(self, move: Move, weighing: Weighing) -> None:
+        verdict = weighing.verdict
         if verdict is None or verdict.grade is not Grade.BLUNDER:
             self._count(move)
             return
@@ -97,7 +103,7 @@ class PendingMove(QObject):
             Offer(_("Think again"), self.withdraw, primary=True),
             Offer(_("Play it anyway"), partial(self._count, move)),
         ]
-        why = _("Another move gives you a much better chance of winning.")
+        why = weighing.warning
         self._warned[move] = Question(move, _("Are you sure?"), why, offers, is_warning=True)
         self._ask(self._warned[move])
 

@@ -1,6 +1,6 @@
 """How a round ended: who won and how, each side's whole round, and any verdict on the match."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum
 
 from PySide6.QtGui import QColor
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import Snapshot
+from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _, results
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import match_verdict, round_story
@@ -15,7 +16,12 @@ from domino_desktop.ui.look.icons import icon
 from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import LabelRole, column, frame, row, spaced
+from domino_desktop.ui.match.ranking import ranking
+from domino_desktop.ui.progress.gains_panel import GainsPanel
 from domino_desktop.ui.screen import Shell
+
+_MOST_SIDES_ALL_TOLD = 3
+"""With more, nothing is said of a side that took no points."""
 
 
 class Tone(StrEnum):
@@ -43,13 +49,22 @@ def result_lines(view: SeatView, names: Sequence[str], sides: Sequence[str]) -> 
 
 
 def result_cards(
-    shell: Shell, snapshot: Snapshot, names: Names, people_sides: Collection[int]
+    shell: Shell,
+    snapshot: Snapshot,
+    names: Names,
+    people_sides: Collection[int],
+    gains: Callable[[Gains], object],
 ) -> list[QWidget]:
+    """`gains` hears what a finished match brought, once that is known."""
     theme, view = shell.theme, snapshot.view
     cards: list[QWidget] = [_round_card(theme, view, names, round_tone(view, people_sides))]
     if view.standing.over:
         tone = tone_of(view.standing.winners, people_sides)
         cards.insert(0, _verdict_card(theme, view, names, tone))
+        if snapshot.stored and not snapshot.looking_back:
+            panel = GainsPanel(shell, snapshot.match_id)
+            panel.filled.connect(gains)
+            cards.insert(1, panel)
         if snapshot.deal_number is not None:
             number = _("Deal number {number}").format(number=snapshot.deal_number)
             cards.append(panel_label(theme, number, "caption"))
@@ -90,7 +105,13 @@ def _round_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFram
     parts = column(headline, gap=5, margin=GAP + 2)
     if story.details:
         parts.addWidget(panel_label(theme, " ".join(story.details), "caption"))
+    if view.rules.has_hub:
+        parts.addLayout(ranking(theme, view, names))
+        return frame(parts, "well")
+    scoring = {award.side for award in view.awards}
     for side, words in enumerate(story.sides):
+        if view.rules.sides > _MOST_SIDES_ALL_TOLD and side not in scoring:
+            continue
         bar = QFrame()
         bar.setFixedWidth(spaced(3))
         bar.setStyleSheet(f"background: {colours.sides[side]}; border-radius: 1px")

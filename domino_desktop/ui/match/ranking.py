@@ -1,0 +1,41 @@
+"""A hub game's round as a small table: what each seat adds, and its total, the lowest first."""
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from domino_desktop.engine.view import SeatView
+from domino_desktop.text import _
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import round_story
+from domino_desktop.ui.look.text_painting import RIGHT, shortened
+from domino_desktop.ui.look.theme import Theme, Type
+from domino_desktop.ui.look.widgets import label, spaced
+from domino_desktop.ui.match.score_sheet import signed
+
+_NAME_ROOM = 110
+
+
+def ranking(theme: Theme, view: SeatView, names: Names) -> QGridLayout:
+    grid, told = QGridLayout(), round_story(view, names).sides
+    grid.setHorizontalSpacing(spaced(10))
+    grid.setVerticalSpacing(0)
+    grid.setColumnStretch(0, 1)
+    heading = label(_("Pips left in hand, and totals"), "caption")
+    grid.addWidget(heading, 0, 0, 1, 3)
+    font = theme.font(Type.CAPTION + 1, bold=True)
+    for place, side in enumerate(sorted(range(view.rules.sides), key=view.scores.__getitem__), 1):
+        added = signed(view.scores[side] - view.opening_scores[side])
+        name = shortened(names.sides[side], font, spaced(_NAME_ROOM))
+        for column, text in enumerate((name, added, str(view.scores[side]))):
+            cell = label(text, wrap=False)
+            ink = theme.surround.text if column == 1 else theme.surround.sides[side]
+            weight = 400 if column == 1 else 700
+            cell.setStyleSheet(
+                f"color: {ink}; font-size: {font.pixelSize()}px; font-weight: {weight}"
+            )
+            if column:
+                cell.setAlignment(RIGHT)
+            else:
+                cell.setAccessibleDescription(told[side])
+                cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            grid.addWidget(cell, place, column)
+    return grid
