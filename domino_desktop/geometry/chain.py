@@ -16,7 +16,7 @@ from domino_desktop.geometry.places import Box, Place, Point
 from domino_desktop.geometry.snake import BARE_ROW_GAP, ROW_GAP
 
 # By the set's highest number: the distance between the outer walls in u,
-_WIDTHS = {6: 42, 9: 52, 12: 66}
+_WIDTHS = {6: 38, 9: 46, 12: 62}
 _MATADOR_WIDTHS = {6: 40, 9: 48, 12: 60}
 _SPINNER_WIDTHS = {6: 46, 9: 54, 12: 70}
 # how long a chain may grow without a bend, so that a late spinner need move no bone,

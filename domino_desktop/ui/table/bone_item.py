@@ -203,10 +203,10 @@ class BoneItem(QGraphicsItem):
         body, radius = body_rect(size), size * CORNER
         if self._dim:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(20, 16, 12, 66))
+            painter.setBrush(QColor(12, 18, 24, 56))
             painter.drawRoundedRect(body, radius, radius)
         if self._outline:
-            width = max(2.5, size * 0.065)
+            width = max(3.0, size * 0.07)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             ring = body.adjusted(-1, -1, 1, 1)
             for colour, times in ((QColor(0, 0, 0, 120), 1.7), (QColor(self._outline), 1)):

@@ -18,16 +18,14 @@ from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import TableState
 
 _HEAP = (
-    (0.0, 0.0, 100),
-    (-0.95, 0.1, 72),
-    (0.95, 0.05, 112),
-    (-0.5, -0.12, 124),
-    (0.5, 0.14, 62),
-    (-0.1, 0.3, 14),
-    (0.15, -0.2, 160),
+    (0.05, 0.0, 82),
+    (-1.05, 0.05, 103),
+    (1.1, 0.0, 96),
+    (-0.55, -0.05, 68),
+    (0.6, 0.05, 114),
 )
 """For the bones that show: where each lies from the middle, in short sides, and its angle."""
-_STACK = 5
+_STACK = 4
 
 
 def is_asleep(state: TableState) -> bool:
@@ -62,10 +60,10 @@ def boneyard_action(state: TableState) -> str:
 def pile_poses(state: TableState, plan: TablePlan) -> tuple[Pose, ...]:
     """The bones that do not show lie under the first."""
     count, room = state.boneyard or 0, _heap_room(plan)
-    side, middle = max(6, int(room.height() / 2.5)), room.center()
+    side, middle = max(6, int(room.height() / 2.45)), room.center()
     if is_asleep(state):
         shown = min(count, _STACK)
-        places = [(-0.3 + at % 2 * 0.1, 0.55 - 0.16 * at, FLAT) for at in range(shown)]
+        places = [(-0.45 + at % 2 * 0.16, 0.55 - 0.26 * at, FLAT) for at in range(shown)]
     else:
         places = list(_HEAP[:count])
     poses = [
@@ -86,13 +84,13 @@ def boneyard_furniture(
 
     def draw(painter: QPainter) -> None:
         width = (2.5 if ring else 1) * plan.scale
-        line = ring or (cloth.muted if action else cloth.plate_line)
-        slab(painter, rect, faded(cloth.plate, 0.9), line, 12 * plan.scale, width)
+        line = ring or faded(cloth.muted, 0.8 if action else 0.25)
+        slab(painter, rect, faded(cloth.plate, 0.6 if ring else 0.3), line, 13 * plan.scale, width)
         row = QRectF(rect.left() + 5, rect.top() + 2, rect.width() - 10, room.top() - rect.top())
         size = min(14 * text, row.height() * 0.75)
         write(painter, row, action or _("Boneyard"), ring or cloth.text, size, bold=True)
         row.moveBottom(rect.bottom() - 1)
-        write(painter, row, words, cloth.muted, min(size, Type.CAPTION * text))
+        write(painter, row, words, cloth.text, min(size, Type.CAPTION * text))
         if not state.boneyard:
             hollow = QRectF(0, 0, room.height() * 0.4, room.height() * 0.8)
             hollow.moveCenter(room.center())
@@ -135,7 +133,7 @@ def _title_height(plan: TablePlan) -> float:
 
 
 def _heap_room(plan: TablePlan) -> QRectF:
-    row = min(23 * plan.text_scale, plan.boneyard.height() * 0.24)
+    row = min(22 * plan.text_scale, plan.boneyard.height() * 0.23)
     return plan.boneyard.adjusted(6, row, -6, -row)
 
 

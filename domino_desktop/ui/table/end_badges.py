@@ -26,7 +26,7 @@ def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour
     """The number that an end needs, or a star for a matador. A `colour` lights it up.
 
     Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
-    One that is closed to the player is dim, and has a padlock.
+    One that is closed to the player has a padlock.
     """
     cloth, centre, rules = theme.cloth, plan.spot(end.arm), state.rules
     radius = max(plan.badge_radius, plan.size * 0.4 * bool(colour))
@@ -46,8 +46,8 @@ def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour
             side = QPointF(-heading.y(), heading.x()) * radius * 0.7
             painter.setBrush(QColor(colour or cloth.text))
             painter.drawPolygon([centre + side, centre + heading * radius * 1.6, centre - side])
-        ink = cloth.on_glow if colour else cloth.text if is_open else cloth.muted
-        painter.setBrush(QColor(colour) if colour else faded(cloth.plate, 1 if is_open else 0.6))
+        ink = cloth.on_glow if colour else cloth.text
+        painter.setBrush(QColor(colour) if colour else QColor(cloth.plate))
         painter.setPen(QPen(faded(colour or cloth.muted, 1 if is_open else 0.3), radius / 9))
         if not times and not colour:
             painter.setBrush(faded(cloth.plate, 0.4 if heading is None else 1))

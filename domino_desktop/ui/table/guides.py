@@ -100,10 +100,11 @@ def played_by_pin(theme: Theme, seat: Seat, plan: TablePlan, place: Place) -> Pa
     """A small portrait beside a laid bone, on a long side that is clear."""
     pose, reach = plan.pose_at(place), max(10.0, plan.size * 0.27)
     first, second, *_others = pose.corners
-    outward = ((first + second) / 2 - pose.centre) * (1 + 1.1 * reach / pose.size)
-    along = (second - first) * 0.42
+    outward = ((first + second) / 2 - pose.centre) * (1 + 2 * reach / pose.size)
+    along = (second - first) * 0.3
     shifts = [side + shift for shift in (QPointF(), along, -along) for side in (outward, -outward)]
-    rect = least_covering(plan, [square(pose.centre + shift, reach) for shift in shifts])
+    clear = least_covering(plan, [square(pose.centre + shift, reach - 1) for shift in shifts])
+    rect = square(clear.center() + (pose.nearest(clear.center()) - clear.center()) * 0.3, reach)
     return Painted(
         rect, OVER_BONES - 1, lambda painter: paint_face(painter, theme, seat, rect)
     ).keyed(seat.icon, seat.side)

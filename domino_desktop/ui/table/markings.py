@@ -76,8 +76,8 @@ class Markings:
         on_chain = [*teaching_marks.counted_halves(theme, plan)] * self.marks.halves
         if state.teaching or self.marks.join:
             on_chain += teaching_marks.matador_sum(theme, plan)
-        if state.rules.partners:
-            # Partners share a colour, so a portrait tells which of them it was.
+        if state.rules.players > 2 and not plan.board.holds_seats:
+            # Partners share a colour, and eight are hard to tell apart.
             places = plan.arrangement.places
             on_chain += (
                 guides.played_by_pin(theme, seat, plan, places[at]) for at, seat in self._recent()

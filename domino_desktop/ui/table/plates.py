@@ -1,6 +1,8 @@
 """What stands at a seat: its plate, the chips of what it lacks, and the count of its hand."""
 
 import math
+from collections.abc import Sequence
+from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -11,6 +13,7 @@ from domino_desktop.ui.look.portraits import paint_portrait
 from domino_desktop.ui.look.text_painting import CENTRED, LEFT, slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.look.tokens import paint_token
+from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 from domino_desktop.ui.table.table_state import Seat
 
@@ -68,6 +71,17 @@ def tally(theme: Theme, seat: Seat, pips: int, room: QRectF, text_scale: float) 
     return Painted(rect, OVER_BONES, draw).keyed(pips, seat.side)
 
 
+def hand_mat(theme: Theme, poses: Sequence[Pose], scale: float) -> Painted:
+    """A shadow under a face-up hand, which sets it apart from the laid bones."""
+    rect, pad = reduce(QRectF.united, (pose.box for pose in poses)), 4 * scale
+    rect.adjust(-pad, -pad, pad, pad)
+
+    def draw(painter: QPainter) -> None:
+        slab(painter, rect, faded(theme.cloth.plate, 0.8), theme.cloth.plate_line, 2 * pad)
+
+    return Painted(rect, UNDER_BONES - 1, draw).keyed("mat")
+
+
 def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Painted:
     """Whose bones are in the rack, where they are not those of the seat beside it."""
     size = Type.CAPTION * text_scale
@@ -100,7 +114,7 @@ class _Plate:
         self._card(painter, rect.adjusted(0, inset, 0, -inset), rect.height() / 2 - inset)
         face = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
         self._face(painter, face)
-        words = rect.adjusted(face.width() + 9 * self._scale, 2 * inset, -4 * inset, -2 * inset)
+        words = rect.adjusted(face.width() + 10 * self._scale, 2 * inset, -4 * inset, -2 * inset)
         line = QRectF(words)
         if self._detail or seat.is_partner:
             line.setHeight(words.height() * 0.53)
@@ -117,8 +131,8 @@ class _Plate:
     def _tall(self, painter: QPainter, rect: QRectF) -> None:
         seat, pad = self._seat, 3 * self._scale
         lines = 1 + bool(self._detail) + seat.is_partner
-        row = min(18 * self._text, rect.height() * 0.6 / lines)
-        across = min(rect.width() * 0.72, rect.height() - lines * row - 2 * pad)
+        row = min(18 * self._text, rect.height() * 0.5 / min(lines, 2.5))
+        across = min(rect.width() * 0.72, 62 * self._scale, rect.height() - lines * row - 2 * pad)
         face = QRectF(rect.center().x() - across / 2, rect.top(), across, across)
         face.moveBottom(rect.bottom() - lines * row - 2 * pad)
         card = QRectF(QPointF(rect.left(), face.center().y()), rect.bottomRight())
@@ -136,10 +150,9 @@ class _Plate:
         cloth, seat = self._cloth, self._seat
         line, width = (cloth.seats[seat.side], 2.0) if seat.is_partner else (cloth.plate_line, 1)
         if seat.to_move:
-            line, width = cloth.text, 2.5
-            for spread in (3.5, 7):
-                halo = faded(cloth.text, 0.2)
-                slab(painter, rect, QColor(0, 0, 0, 0), halo, radius, min(14, spread * 2))
+            line, width = cloth.text, 2
+            for spread in range(4, 16, 2):
+                slab(painter, rect, QColor(0, 0, 0, 0), faded(cloth.glow, 0.1), radius, spread)
         slab(painter, rect, cloth.plate, line, radius, width * self._scale)
 
     def _face(self, painter: QPainter, rect: QRectF) -> None:
@@ -147,7 +160,7 @@ class _Plate:
         paint_face(painter, self._theme, self._seat, rect)
         size, count = Type.CAPTION * min(self._text, 1.25 * self._scale), str(self._seat.size)
         badge = QRectF(0, 0, size * (0.6 + 0.5 * len(count)), size * 1.4)
-        badge.moveCenter(rect.center() + QPointF(0.45, 0.26) * rect.width())
+        badge.moveCenter(rect.center() + QPointF(0.4, 0.3) * rect.width())
         slab(painter, badge, self._cloth.text, self._cloth.plate, size * 0.25, 1.5)
         write(painter, badge, count, self._cloth.plate, size, bold=True)
 

@@ -223,6 +223,8 @@ class TableScene(QGraphicsScene):
         for seat, area in zip(state.seats, plan.seat_areas, strict=True):
             if not plan.board.holds_seats or (plan.board.near_plate and seat is state.bottom):
                 yield plates.plate(theme, seat, area.plate, plan.scale, text)
+                if seat.bones and state.bones_at(seat):
+                    yield plates.hand_mat(theme, area.poses, plan.scale)
             if seat.lacks and area.chips.isValid():
                 yield plates.lack_chips(theme, seat.lacks, area.chips, CHIP * plan.scale)
         if state.boneyard is not None:

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from domino_desktop.ui.look.text_painting import width_of
+from domino_desktop.ui.look.theme import Type, sized_font
 from domino_desktop.ui.table.board import SeatArea
 from domino_desktop.ui.table.bone_grid import FLAT, GAP, UPRIGHT, fanned_grid, readable_grid
 from domino_desktop.ui.table.table_state import Seat, TableState
 
 # In pixels, at a scale of 1.
-SIDE_WIDTH, TOP_HEIGHT, CHIP = 82, 54, 21
-_TOP_WIDTH, _TALLY_WIDTH, _SPACE = 164, 74, 6
-_BACK, _FACE = 23, 42
+SIDE_WIDTH, TOP_HEIGHT, CHIP = 84, 56, 21
+_TALLY_WIDTH, _SPACE, _BACK, _FACE = 74, 6, 21, 42
+_ON_RIM = 13
+"""How far a plate reaches out over the rim, where no bone may stand."""
 
 _SHARES = ((0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (2, 1), (2, 2), (2, 3), (2, 4))
 """By the number of seats to place: how many sit on each side, and how many across."""
@@ -39,7 +42,7 @@ def seats_round(state: TableState, room: QRectF, measures: Measures) -> Seating:
     beside, across = _SHARES[len(seats)]
     if state.is_setting_up and len(seats) <= 4:
         beside, across = 0, len(seats)
-    width, space = SIDE_WIDTH * measures.scale, _SPACE * measures.scale
+    width, space = SIDE_WIDTH * measures.scale, 1.5 * _SPACE * measures.scale
     sides = room.adjusted(0, (TOP_HEIGHT * measures.depth + _SPACE) * measures.scale, 0, 0)
     if across < 3:
         sides = QRectF(room)
@@ -69,34 +72,50 @@ def seats_in_a_row(
         QRectF(room.left() + at * width, room.top(), width, height) for at in range(len(seats))
     )
     return {
-        seat.number: _across(state, seat, slot.adjusted(4, 0, -4, 0), measures)
+        seat.number: _across(
+            state, seat, slot.adjusted(0, 0, -3 * _SPACE * measures.scale, 0), measures
+        )
         for seat, slot in zip(seats, slots, strict=True)
     }
 
 
 def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> SeatArea:
-    """The plate, the chips and the bones, from left to right."""
+    """The plate, the chips and the bones, from left to right. Faces go below if that is larger."""
     scale, space = measures.scale, _SPACE * measures.scale
-    wide = (_TOP_WIDTH + 60 * state.rules.partners) * max(scale, measures.text_scale)
-    plate = QRectF(0, slot.top(), min(wide, slot.width() * 0.56), TOP_HEIGHT * scale)
-    chips = QRectF(0, slot.top(), math.ceil(len(seat.lacks) / 2) * CHIP * scale, plate.height())
+    rim, text = _ON_RIM * scale, max(scale, measures.text_scale)
+    name = width_of(seat.name, sized_font(Type.BODY * text, bold=True)) + 12 * text
+    wide = (TOP_HEIGHT + 22) * scale + max(
+        min(name, 150 * text), (66 + 74 * seat.is_partner) * text
+    )
+    plate = QRectF(0, slot.top(), min(wide, slot.width() * 0.6), TOP_HEIGHT * scale)
+    columns = math.ceil(len(seat.lacks) / 2)
+    chips = QRectF(0, slot.top() + rim, columns * CHIP * scale, plate.height() - rim)
     chips.setWidth(min(chips.width(), slot.width() * 0.25))
     if seat.running_count is not None:
-        chips.setWidth(min(_TALLY_WIDTH * max(scale, measures.text_scale), slot.width() * 0.2))
+        chips.setWidth(min(_TALLY_WIDTH * text, slot.width() * 0.2))
     taken = plate.width() + space + chips.width() + space * bool(chips.width())
     count, back = state.bones_at(seat), round(_BACK * scale)
     if seat.bones is None:
         grid = fanned_grid(count, slot.width() - taken, back, UPRIGHT)
     else:
-        room = QSizeF(slot.width() - taken, slot.height() + 2)
+        room = QSizeF(slot.width() - taken, slot.height() - rim)
         grid = readable_grid(count, room, _FACE * scale, (UPRIGHT, FLAT))
+        room = QSizeF(slot.width() - 2 * rim, slot.height() - plate.height() - space)
+        below = readable_grid(count, room, _FACE * scale, (FLAT, UPRIGHT))
+        if below.side >= grid.side and room.height() > 0:
+            plate.moveLeft(round(slot.center().x() - (taken - space) / 2))
+            chips.moveLeft(plate.right() + space)
+            zone = QRectF(slot)
+            zone.setHeight(plate.height() + space + below.size.height())
+            centre = QPointF(slot.center().x(), zone.bottom() - below.size.height() / 2)
+            return SeatArea(plate, below.poses(centre), False, chips, zone)
     usual = plate.width() + space + state.rules.hand_size * back * (1 + GAP)
     left = min(slot.center().x() - usual / 2, slot.right() - taken - grid.size.width())
     plate.moveLeft(round(max(slot.left(), left)))
     chips.moveLeft(plate.right() + space)
     zone = QRectF(slot)
-    zone.setHeight(max(plate.height(), grid.size.height() - 2))
-    centre = QPointF(plate.left() + taken + grid.size.width() / 2, zone.center().y())
+    zone.setHeight(max(plate.height(), grid.size.height() + rim))
+    centre = QPointF(plate.left() + taken + grid.size.width() / 2, zone.center().y() + rim / 2)
     return SeatArea(plate, grid.poses(centre), False, chips, zone)
 
 
@@ -105,29 +124,30 @@ def _at_a_side(
 ) -> SeatArea:
     """The plate, the chips and the bones, from top to bottom."""
     scale, space = measures.scale, _SPACE * measures.scale
-    lines = 2 + state.rules.partners
-    tall = 54 * scale + 18 * lines * max(scale, measures.text_scale)
+    rim, text = _ON_RIM * scale, max(scale, measures.text_scale)
+    tall = 56 * scale + 18 * (2 + seat.is_partner) * text
     plate = QRectF(slot.left(), 0, SIDE_WIDTH * scale, min(tall, slot.height() * 0.55))
-    if not seat.is_partner and state.rules.partners:
-        plate.setHeight(plate.height() - 18 * max(scale, measures.text_scale))
     if not on_left:
         plate.moveRight(slot.right())
     chips = QRectF(plate.left(), 0, plate.width(), math.ceil(len(seat.lacks) / 4) * CHIP * scale)
     if seat.running_count is not None:
-        chips.setHeight(24 * max(scale, measures.text_scale))
+        chips.setHeight(24 * text)
     taken = plate.height() + space + chips.height() + space * bool(chips.height())
     count, back = state.bones_at(seat), round(_BACK * scale)
     if seat.bones is None:
         grid = fanned_grid(count, slot.height() - taken, back, FLAT)
     else:
-        room = QSizeF(slot.width(), slot.height() - taken)
+        room = QSizeF(slot.width() - rim, slot.height() - taken)
         grid = readable_grid(count, room, _FACE * scale, (FLAT,))
     usual = plate.height() + state.rules.hand_size * back * (1 + GAP) * 0.7
     top = min(slot.center().y() - usual / 2, slot.bottom() - taken - grid.size.height())
     plate.moveTop(round(max(slot.top(), top)))
     chips.moveTop(plate.bottom() + space)
-    zone = QRectF(plate.left(), slot.top(), max(plate.width(), grid.size.width()), slot.height())
+    zone = QRectF(
+        plate.left(), slot.top(), max(plate.width(), grid.size.width() + rim), slot.height()
+    )
     if not on_left:
         zone.moveRight(slot.right())
-    centre = QPointF(zone.center().x(), plate.top() + taken + grid.size.height() / 2)
+    inward = max(0.0, rim + (grid.size.width() - zone.width()) / 2) * (1 if on_left else -1)
+    centre = QPointF(zone.center().x() + inward, plate.top() + taken + grid.size.height() / 2)
     return SeatArea(plate, grid.poses(centre), False, chips, zone)

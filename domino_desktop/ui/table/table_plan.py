@@ -23,7 +23,7 @@ from domino_desktop.ui.table.table_state import TableState
 _NOMINAL = QSizeF(1076, 740)
 """The table in a 1366 × 768 window. The sizes below are for it, and scale from there."""
 _RIM, _CAPTION, _LAID, _HELD, _READABLE = 15, 34, 56, 54, 27
-_NEAR_PLATE, _BONEYARD = 92, 116
+_NEAR_PLATE, _BONEYARD = 92, 112
 _LARGE_LAID = {6: 66, 9: 54, 12: 46}
 """With Large bones, by the set's highest number."""
 _DEPTHS = (1, 1.4, 1.8, 2.3, 3)
@@ -52,10 +52,6 @@ class TablePlan:
         return self.rack.tray
 
     @property
-    def stations(self) -> tuple[SeatArea, ...]:
-        return self.seat_areas
-
-    @property
     def chain(self) -> QRectF:
         """The room of the laid bones."""
         return self.board.room
@@ -63,7 +59,9 @@ class TablePlan:
     @property
     def clip(self) -> QRectF | None:
         """Where the laid bones are cut off, if they are."""
-        return self.chain if self.zoomed else None
+        room, extent = self.chain, self.arrangement.extent
+        fits = not self.zoomed or extent.short_side_in(room.width(), room.height()) >= self.size
+        return None if fits else room
 
     @property
     def arrangement(self) -> Arrangement:
@@ -104,7 +102,7 @@ class TablePlan:
         if (spill := radius - self.size / 2 + 1) > 0:
             away = point - self.pose_at(self.arrangement.places[end.at]).nearest(point)
             point += away * (spill / max(1.0, QPointF.dotProduct(away, away) ** 0.5))
-        room = (self.chain if self.zoomed else self.area).adjusted(radius, radius, -radius, -radius)
+        room = (self.clip or self.area).adjusted(radius, radius, -radius, -radius)
         return QPointF(
             max(room.left(), min(point.x(), room.right())),
             max(room.top(), min(point.y(), room.bottom())),
@@ -180,7 +178,7 @@ def zoomed(plan: TablePlan, zoom: Zoom, *, large: bool, shown: Lay | None = None
     if shown is not None:
         wanted = [arrangement.preview(shown).box]
     wanted = [_padded(box, by) for box in wanted for by in (3, 1)] * zoom.follows
-    camera = aimed(_padded(arrangement.extent, 1), plan.chain, size, zoom.focus, *wanted)
+    camera = aimed(arrangement.extent, plan.chain, size, zoom.focus, *wanted)
     return replace(plan, camera=camera, zoomed=True)
 
 
@@ -208,9 +206,10 @@ def _near_edge(
     largest = round(_HELD * (grown if state.in_play else 0.86 * scale))
     height = rack_height(round(_HELD * (scale if state.in_play else 0.86 * scale)))
     wide = max(scale, min(measures.text_scale, room.width() / 800))
-    boneyard = QRectF(0, room.bottom() - height, _BONEYARD * wide, height)
-    boneyard.moveRight(room.right())
-    plate = QRectF(0, boneyard.top(), _NEAR_PLATE * wide * has_plate, height - (CHIP + 3) * scale)
+    rim, top = (_RIM - 1) * scale, room.bottom() - height
+    boneyard = QRectF(0, top, _BONEYARD * wide, height - rim)
+    boneyard.moveRight(room.right() - rim)
+    plate = QRectF(0, top, _NEAR_PLATE * wide * has_plate, height - rim)
     # While another person has the rack, the bottom seat's own bones wait beside its plate.
     seat = state.bottom
     count = state.bones_at(seat) * has_plate
@@ -224,10 +223,23 @@ def _near_edge(
     else:
         rack = plan_run_rack(state, run, free, largest)
     plate.moveRight(rack.tray.left() - space)
-    chips = QRectF(plate.left(), plate.bottom() + 2, plate.width(), (CHIP + 1) * scale)
+    chips = QRectF(plate.left() - aside.width(), 0, aside.width() - space, CHIP * scale)
+    chips.moveBottom(plate.bottom())
+    if seat.running_count is not None:
+        chips = _tally_by_the_rack(rack, QSizeF(84, 26) * max(scale, measures.text_scale), space)
     if seat.bones is None:
-        grid = fanned_grid(count, aside.width() - space, round(23 * scale), UPRIGHT)
+        grid = fanned_grid(count, aside.width() - space, round(21 * scale), UPRIGHT)
     else:
         grid = readable_grid(count, aside - QSizeF(space, space), 40 * scale, (UPRIGHT, FLAT))
     centre = QPointF(plate.left() - space - grid.size.width() / 2, plate.center().y())
     return rack, SeatArea(plate, grid.poses(centre), False, chips), boneyard
+
+
+def _tally_by_the_rack(rack: Rack, size: QSizeF, space: float) -> QRectF:
+    """Before the first bone or, in a full rack, on its lip."""
+    rect, first = QRectF(QPointF(), size), min((pose.box.left() for pose in rack.poses), default=0)
+    rect.moveCenter(rack.tray.center())
+    rect.moveRight(first - 2 * space)
+    if rect.left() < rack.tray.left() + space:
+        rect.moveBottomLeft(rack.tray.topLeft() + QPointF(0, space / 2))
+    return rect

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -48,8 +48,6 @@ class TableView(QGraphicsView):
     """The player touched the table while it was not their turn."""
     confirmed = Signal()
     """Enter was pressed when there was no move to make."""
-    uncovered = Signal()
-    """The hand in the rack was clicked while it lay face down."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -215,9 +213,7 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point, double = event.position(), event.type() == QEvent.Type.MouseButtonDblClick
-        if self._is_on_cover(point) and not double:
-            self.uncovered.emit()
-        elif event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton:
             self._act(lambda: self.pointer.press(point, second_click=double), hurry=not double)
         else:
             self._act(lambda: self.pointer.press_other_button(point))
@@ -261,11 +257,6 @@ class TableView(QGraphicsView):
         if self.has_state:
             self.pointer.cancel()
         super().focusOutEvent(event)
-
-    def _is_on_cover(self, point: QPointF) -> bool:
-        """Not in mid-animation, when the click may be the last player's."""
-        covered = self.has_state and self.state.seats[0].bones is None
-        return covered and not self.motion.busy and self.table_scene.plan.tray.contains(point)
 
     def _act(self, action: Callable[[], object], *, hurry: bool = True) -> None:
         """Input ends any animation. While a move is on its way, it waits its turn."""

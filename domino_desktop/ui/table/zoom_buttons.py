@@ -56,7 +56,7 @@ def zoom_furniture(theme: Theme, plan: TablePlan, settings: Settings) -> Iterato
     for step, box in zoom_boxes(plan, settings).items():
         rect = square(box.center(), plan.prompt.height() / 2)
         yield _button(theme, step, rect, enabled=plan.zoomed or step is ZoomStep.IN)
-    if plan.zoomed:
+    if plan.clip:
         frame = plan.chain.adjusted(-1, -1, 1, 1)
 
         def draw(painter: QPainter) -> None:

@@ -100,7 +100,7 @@ class Pointer:
         usable = self._on_boneyard(point) and (state.turn is not None or state.boneyard_bones)
         if on_bone or usable or any(find(point) for find in finders):
             return Qt.CursorShape.PointingHandCursor
-        pans = plan.zoomed and plan.chain.contains(point)
+        pans = plan.clip and plan.clip.contains(point)
         return Qt.CursorShape.OpenHandCursor if pans else Qt.CursorShape.ArrowCursor
 
     def _start_drag(self, pressed: QPointF, point: QPointF) -> None:
@@ -111,7 +111,7 @@ class Pointer:
             self._dragging = True
             self._move_input.lift(self._bone)
             self._lifted()
-        elif scene.plan.zoomed and scene.plan.chain.contains(pressed):
+        elif scene.plan.clip and scene.plan.clip.contains(pressed):
             self._dragging, self._panned_to = True, pressed
 
     def _click(self, point: QPointF) -> None:
