@@ -44,7 +44,7 @@ def film(driver, folder):
     driver.start(new_match("Sniff", 33), dealing=True)
     roll(3.4)
     for _ in range(3):
-        while not driver.scene.tableau.turn or driver.table.motion.busy:
+        while not driver.scene.state.turn or driver.table.motion.busy:
             roll(FRAME_SECONDS)
         move = choose_move(driver.view, "casual")
         if isinstance(move, Draw):
@@ -61,7 +61,7 @@ def film(driver, folder):
             QTest.mouseRelease(driver.table.viewport(), LEFT, pos=stop.toPoint())
             if driver.scene.drag and driver.scene.drag.choice:
                 roll(0.8)
-                driver.table.handling.lay(move)
+                driver.table.move_input.lay(move)
         roll(0.6)
     roll(2.4)
     for index, frame in enumerate(frames):

@@ -89,7 +89,7 @@ def test_a_position_is_set_up_saved_and_pictured(drive, tmp_path):
     driver.press("Play from here")
     assert "at least one bone" in driver.words()
     for seat, bone in ((1, Bone(4, 2)), (2, Bone(6, 6))):
-        driver.drag(driver.place_of(bone), driver.scene.plan.stations[seat].plate.center())
+        driver.drag(driver.place_of(bone), driver.scene.plan.seat_areas[seat].plate.center())
     driver.press("Save the record")
     choose_file(driver, tmp_path / "lesson")
     state = read_record((tmp_path / "lesson.domino").read_text()).round

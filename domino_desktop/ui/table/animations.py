@@ -18,6 +18,7 @@ from domino_desktop.ui.table.bone_item import BoneItem, Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR, follower
 from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted
 from domino_desktop.ui.table.placing import clear_rect, square, within
+from domino_desktop.ui.table.plates import portrait_of
 from domino_desktop.ui.table.scene import TableScene
 from domino_desktop.ui.table.table_state import BONEYARD
 
@@ -106,10 +107,8 @@ def act_out(scene: TableScene, move: Move, sound: Sound, *, glide: bool) -> None
 def knock(scene: TableScene, seat: int) -> None:
     """Two raps spread from the seat's portrait, and its bones jump with each."""
     plan, now = scene.plan, [0.0]
-    plate, colour = plan.area_of(seat).plate, scene.art.theme.cloth.text
-    reach = min(plate.width(), plate.height(), 56 * plan.scale) / 2
-    wide = plate.width() > 1.7 * plate.height()
-    centre = QPointF(plate.left() + reach if wide else plate.center().x(), plate.top() + reach)
+    face, colour = portrait_of(plan.area_of(seat).plate), scene.art.theme.cloth.text
+    centre, reach = face.center(), face.width() / 2
 
     def draw(painter: QPainter) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)

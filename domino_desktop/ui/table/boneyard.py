@@ -11,9 +11,10 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.text.words import bones_words
 from domino_desktop.ui.look.text_painting import slab, write
 from domino_desktop.ui.look.theme import Theme, Type, faded
-from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, readable_grid
+from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, BoneGrid, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, SPREAD, UNDER_BONES, Painted
+from domino_desktop.ui.table.placing import clear_rect
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import TableState
 
@@ -25,7 +26,7 @@ _HEAP = (
     (0.6, 0.05, 114),
 )
 """For the bones that show: where each lies from the middle, in short sides, and its angle."""
-_STACK = 4
+_STACK, _PAD = 4, 16
 
 
 def is_asleep(state: TableState) -> bool:
@@ -49,10 +50,10 @@ def boneyard_words(state: TableState) -> str:
     return bones_words(count)
 
 
-def boneyard_action(state: TableState) -> str:
+def _action(state: TableState, *, spread: bool) -> str:
     """What a click on it does, if anything."""
     if state.boneyard_bones:
-        return _("Take a look")
+        return _("Put them back") if spread else _("Take a look")
     may_draw = state.turn is not None and state.turn.check(Draw()) is None
     return _("Draw a bone") if may_draw and not state.unaided else ""
 
@@ -74,13 +75,13 @@ def pile_poses(state: TableState, plan: TablePlan) -> tuple[Pose, ...]:
 
 
 def boneyard_furniture(
-    theme: Theme, state: TableState, plan: TablePlan, ring: str
+    theme: Theme, state: TableState, plan: TablePlan, ring: str, *, spread: bool
 ) -> Iterator[Painted]:
     """`ring` is a colour that points it out, or empty."""
     cloth, rect, text, room = theme.cloth, plan.boneyard, plan.text_scale, _heap_room(plan)
     must_draw = state.turn is not None and state.turn.legal_moves() == (Draw(),)
     ring = ring or (cloth.glow if must_draw and not state.unaided else "")
-    action, words = boneyard_action(state), boneyard_words(state)
+    action, words = _action(state, spread=spread), boneyard_words(state)
 
     def draw(painter: QPainter) -> None:
         width = (2.5 if ring else 1) * plan.scale
@@ -91,7 +92,7 @@ def boneyard_furniture(
         write(painter, row, action or _("Boneyard"), ring or cloth.text, size, bold=True)
         row.moveBottom(rect.bottom() - 1)
         write(painter, row, words, cloth.text, min(size, Type.CAPTION * text))
-        if not state.boneyard:
+        if spread or not state.boneyard:
             hollow = QRectF(0, 0, room.height() * 0.4, room.height() * 0.8)
             hollow.moveCenter(room.center())
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -99,25 +100,29 @@ def boneyard_furniture(
             painter.drawRoundedRect(hollow, hollow.width() / 6, hollow.width() / 6)
 
     yield Painted(rect, UNDER_BONES, draw).keyed(ring, action, words, text)
-    if is_asleep(state):
+    if spread:
+        yield _spread_backdrop(theme, state, plan)
+    elif is_asleep(state):
         yield Painted(room, OVER_BONES, lambda painter: _snore(painter, theme, room)).keyed("z")
 
 
 def spread_poses(state: TableState, plan: TablePlan) -> tuple[Pose, ...]:
-    """For `TableState.boneyard_bones`, turned up in the middle of the table."""
-    pad = 20 * plan.scale
-    room = plan.chain.size() - QSizeF(2 * pad, 2 * pad + _title_height(plan))
-    count, largest = len(state.boneyard_bones), 50 * plan.scale
-    grid = readable_grid(count, room, largest, (UPRIGHT, FLAT), enough=0.85 * largest)
-    return grid.poses(plan.chain.center() + QPointF(0, _title_height(plan) / 2))
+    """For `TableState.boneyard_bones`, turned up where they hide fewest of the laid bones."""
+    grid, rect = _spread(state, plan)
+    return grid.poses(rect.center() + QPointF(0, (_title_height(plan) - _PAD * plan.scale) / 2))
 
 
-def spread_backdrop(theme: Theme, state: TableState, plan: TablePlan) -> Painted:
-    cloth, pad, rect = theme.cloth, 18 * plan.scale, QRectF()
-    for pose in spread_poses(state, plan):
-        rect = rect.united(pose.box)
-    spare = max(pad, (300 * plan.text_scale - rect.width()) / 2)
-    rect.adjust(-spare, -_title_height(plan) - pad / 2, spare, pad)
+def _spread(state: TableState, plan: TablePlan) -> tuple[BoneGrid, QRectF]:
+    pad = _PAD * plan.scale
+    border = QSizeF(2 * pad, pad + _title_height(plan))
+    count, largest = len(state.boneyard_bones), 46 * plan.scale
+    room = plan.chain.size() - border
+    grid = readable_grid(count, room, largest, (UPRIGHT, FLAT), enough=0.8 * largest)
+    return grid, clear_rect(plan, (grid.size + border).expandedTo(QSizeF(300 * plan.text_scale, 0)))
+
+
+def _spread_backdrop(theme: Theme, state: TableState, plan: TablePlan) -> Painted:
+    cloth, rect = theme.cloth, _spread(state, plan)[1]
 
     def draw(painter: QPainter) -> None:
         slab(painter, rect, cloth.plate, cloth.muted, 14 * plan.scale, 1.5)

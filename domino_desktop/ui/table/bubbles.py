@@ -10,6 +10,7 @@ from domino_desktop.ui.look.text_painting import CENTRED
 from domino_desktop.ui.look.theme import Theme, Type, sized_font
 from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted
 from domino_desktop.ui.table.placing import least_covering, within
+from domino_desktop.ui.table.plates import portrait_of
 from domino_desktop.ui.table.table_plan import TablePlan
 
 _WRAPPED = CENTRED | Qt.TextFlag.TextWordWrap
@@ -58,6 +59,8 @@ def _bubble(
     needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, 14 * size, 0), _WRAPPED, text)
     places = _places_beside(plate, needed.size() + QSizeF(1.5 * size, 0.8 * size), reach)
     plates = [area.plate.adjusted(-2, -2, 2, 2) for area in plan.seat_areas]
+    own = plan.area_of(seat)
+    plates += [own.chips, *(pose.box for pose in own.poses if not own.hidden)]
     inside = [within(place, plan.area.adjusted(4, 4, -4, -4)) for place in places]
     rect = least_covering(plan, inside, [*plates, *others, plan.tray])
     path = _outline(rect, plate, reach)
@@ -80,15 +83,14 @@ def _places_beside(plate: QRectF, size: QSizeF, gap: float) -> list[QRectF]:
     below, above = plate.bottom() + gap, plate.top() - gap - height
     right, left = plate.right() + gap, plate.left() - gap - width
     corners = [(plate.left(), below)] * (plate.width() > 1.7 * plate.height())
-    corners += [(x, plate.top()) for x in (left, right)]
+    corners += [(x, plate.top() + gap) for x in (left, right)]
     corners += [(plate.center().x() - width / 2, above), (plate.left(), below)]
     return [QRectF(QPointF(*corner), size) for corner in corners]
 
 
 def _outline(rect: QRectF, plate: QRectF, reach: float) -> QPainterPath:
     """Rounded, with a tail toward the portrait."""
-    near = min(plate.width(), plate.height()) / 2
-    face = plate.topLeft() + QPointF(near, near)
+    face = portrait_of(plate).center()
     root = within(
         QRectF(face, face), rect.adjusted(2 * reach, reach * 1.5, -2 * reach, -reach * 1.5)
     )

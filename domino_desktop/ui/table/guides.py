@@ -19,7 +19,7 @@ from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
 from domino_desktop.ui.table.placing import least_covering, square, within
-from domino_desktop.ui.table.plates import paint_face
+from domino_desktop.ui.table.plates import FORBIDDEN, paint_face
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import Seat, TableState
 
@@ -69,7 +69,7 @@ def ghost(theme: Theme, pose: Pose, move: Lay, tone: Tone, number: int = 0) -> P
         painter.translate(pose.centre)
         paint_bone(painter, theme, face_of(move), size, pose.angle)
         painter.rotate(pose.angle)
-        painter.setBrush(faded(colour if tone is Tone.WARNING else theme.cloth.centre, 0.36))
+        painter.setBrush(faded(FORBIDDEN if tone is Tone.WARNING else theme.cloth.centre, 0.33))
         painter.setPen(QPen(QColor(colour), 2.5, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(body_rect(size), size * CORNER, size * CORNER)
         painter.restore()

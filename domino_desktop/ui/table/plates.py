@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from domino_desktop.text import _
 from domino_desktop.text.words import pips_words, points_words
@@ -17,6 +17,9 @@ from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 from domino_desktop.ui.table.table_state import Seat
 
+FORBIDDEN = "#d92b1f"
+"""A red that shows on a bone or a chip, where the cloth's pale alert colour would not."""
+
 
 def paint_face(painter: QPainter, theme: Theme, seat: Seat, rect: QRectF) -> None:
     """The seat's portrait, ringed in its colour."""
@@ -26,6 +29,18 @@ def paint_face(painter: QPainter, theme: Theme, seat: Seat, rect: QRectF) -> Non
         paint_portrait(painter, rect, seat.icon, theme.cloth.seats[seat.side])
 
 
+def portrait_of(plate: QRectF) -> QRectF:
+    """About where a plate has its portrait."""
+    if _is_wide(plate):
+        return QRectF(plate.left(), plate.top(), plate.height(), plate.height())
+    across = min(plate.width(), plate.height()) * 0.65
+    return QRectF(plate.center().x() - across / 2, plate.top(), across, across)
+
+
+def _is_wide(plate: QRectF) -> bool:
+    return plate.width() > 1.7 * plate.height()
+
+
 def plate(theme: Theme, seat: Seat, rect: QRectF, scale: float, text_scale: float) -> Painted:
     facts = seat.name, seat.size, seat.to_move, seat.note, seat.icon, seat.is_partner, seat.score
     draw = _Plate(theme, seat, rect, scale, text_scale).draw
@@ -33,7 +48,7 @@ def plate(theme: Theme, seat: Seat, rect: QRectF, scale: float, text_scale: floa
 
 
 def lack_chips(theme: Theme, numbers: tuple[int, ...], rect: QRectF, largest: float) -> Painted:
-    """Each number that the seat has shown it lacks, in a ring that is struck through."""
+    """Each number that the seat has shown it lacks, in a red ring like a road sign's."""
     cloth, count = theme.cloth, len(numbers)
 
     def pitch_in(rows: int) -> float:
@@ -46,13 +61,10 @@ def lack_chips(theme: Theme, numbers: tuple[int, ...], rect: QRectF, largest: fl
         for at, number in enumerate(numbers):
             row, column = divmod(at, columns)
             offset = QPointF(column - (columns - 1) / 2, row - (rows - 1) / 2)
-            chip = QRectF(0, 0, pitch - 1.5, pitch - 1.5)
+            chip = QRectF(0, 0, pitch * 0.85, pitch * 0.85)
             chip.moveCenter(rect.center() + offset * pitch)
-            slab(painter, chip, cloth.plate, cloth.alert, pitch / 2, pitch / 14)
-            slant = QPointF(1, -1) * (pitch * 0.32)
-            painter.setPen(QPen(faded(cloth.alert, 0.6), pitch / 14))
-            painter.drawLine(chip.center() - slant, chip.center() + slant)
-            write(painter, chip, str(number), cloth.text, pitch * 0.64, bold=True)
+            slab(painter, chip, cloth.text, FORBIDDEN, pitch / 2, pitch / 8)
+            write(painter, chip, str(number), cloth.plate, pitch * 0.6, bold=True)
 
     return Painted(rect, UNDER_BONES + 1, draw).keyed(numbers)
 
@@ -86,13 +98,15 @@ def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Pai
     """Whose bones are in the rack, where they are not those of the seat beside it."""
     size = Type.CAPTION * text_scale
     width = min(width_of(seat.name, sized_font(size, bold=True)) + 1.4 * size, tray.width() / 4)
-    rect = QRectF(tray.left() + size, tray.bottom() - 1.2 * size, width, 1.45 * size)
+    rect = QRectF(tray.left() + size, tray.top() - 0.8 * size, width, 1.45 * size)
 
     def draw(painter: QPainter) -> None:
-        slab(painter, rect, theme.cloth.seats[seat.side], theme.cloth.plate, size * 0.5)
+        colour = theme.cloth.seats[seat.side]
+        slab(painter, tray, QColor(0, 0, 0, 0), colour, size * 0.9, size / 4)
+        slab(painter, rect, colour, colour, size * 0.5)
         write(painter, rect.adjusted(4, 0, -4, 0), seat.name, theme.cloth.on_glow, size, bold=True)
 
-    return Painted(rect, OVER_BONES, draw).keyed(seat.name, seat.side)
+    return Painted(tray.united(rect), UNDER_BONES + 1, draw).keyed(seat.name, seat.side)
 
 
 class _Plate:
@@ -104,7 +118,7 @@ class _Plate:
         self._detail = seat.note if seat.score is None else points_words(seat.score)
 
     def draw(self, painter: QPainter) -> None:
-        if self._rect.width() > 1.7 * self._rect.height():
+        if _is_wide(self._rect):
             self._wide(painter, self._rect)
         else:
             self._tall(painter, self._rect)
@@ -112,7 +126,7 @@ class _Plate:
     def _wide(self, painter: QPainter, rect: QRectF) -> None:
         inset, seat = 3 * self._scale, self._seat
         self._card(painter, rect.adjusted(0, inset, 0, -inset), rect.height() / 2 - inset)
-        face = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
+        face = portrait_of(rect)
         self._face(painter, face)
         words = rect.adjusted(face.width() + 10 * self._scale, 2 * inset, -4 * inset, -2 * inset)
         line = QRectF(words)

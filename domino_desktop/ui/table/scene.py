@@ -228,9 +228,8 @@ class TableScene(QGraphicsScene):
             if seat.lacks and area.chips.isValid():
                 yield plates.lack_chips(theme, seat.lacks, area.chips, CHIP * plan.scale)
         if state.boneyard is not None:
-            yield from boneyard.boneyard_furniture(theme, state, plan, markings.boneyard_ring)
-        if self.is_spread:
-            yield boneyard.spread_backdrop(theme, state, plan)
+            ring = markings.boneyard_ring
+            yield from boneyard.boneyard_furniture(theme, state, plan, ring, spread=self.is_spread)
         for item in plan.board.furniture(theme, plan.camera, markings.lit_ends):
             yield item.clipped(plan.clip)
         yield from zoom_buttons.zoom_furniture(theme, plan, self.settings)

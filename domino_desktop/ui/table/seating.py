@@ -13,7 +13,7 @@ from domino_desktop.ui.table.bone_grid import FLAT, GAP, UPRIGHT, fanned_grid, r
 from domino_desktop.ui.table.table_state import Seat, TableState
 
 # In pixels, at a scale of 1.
-SIDE_WIDTH, TOP_HEIGHT, CHIP = 84, 56, 21
+SIDE_WIDTH, TOP_HEIGHT, CHIP = 84, 56, 22
 _TALLY_WIDTH, _SPACE, _BACK, _FACE = 74, 6, 21, 42
 _ON_RIM = 13
 """How far a plate reaches out over the rim, where no bone may stand."""
@@ -79,6 +79,12 @@ def seats_in_a_row(
     }
 
 
+def tall_plate_height(seat: Seat, measures: Measures) -> float:
+    """Of a plate with its words under its portrait, where there is room for all of it."""
+    lines = 1 + bool(seat.note or seat.score is not None) + seat.is_partner
+    return 60 * measures.scale + 18 * lines * max(measures.scale, measures.text_scale)
+
+
 def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> SeatArea:
     """The plate, the chips and the bones, from left to right. Faces go below if that is larger."""
     scale, space = measures.scale, _SPACE * measures.scale
@@ -125,7 +131,7 @@ def _at_a_side(
     """The plate, the chips and the bones, from top to bottom."""
     scale, space = measures.scale, _SPACE * measures.scale
     rim, text = _ON_RIM * scale, max(scale, measures.text_scale)
-    tall = 56 * scale + 18 * (2 + seat.is_partner) * text
+    tall = tall_plate_height(seat, measures)
     plate = QRectF(slot.left(), 0, SIDE_WIDTH * scale, min(tall, slot.height() * 0.55))
     if not on_left:
         plate.moveRight(slot.right())

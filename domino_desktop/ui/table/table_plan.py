@@ -17,7 +17,7 @@ from domino_desktop.ui.table.camera import Camera, Zoom, aimed
 from domino_desktop.ui.table.hub.run import Run
 from domino_desktop.ui.table.hub.run_rack import plan_run_rack
 from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height
-from domino_desktop.ui.table.seating import CHIP, Measures, seats_round
+from domino_desktop.ui.table.seating import CHIP, Measures, seats_round, tall_plate_height
 from domino_desktop.ui.table.table_state import TableState
 
 _NOMINAL = QSizeF(1076, 740)
@@ -210,6 +210,7 @@ def _near_edge(
     boneyard = QRectF(0, top, _BONEYARD * wide, height - rim)
     boneyard.moveRight(room.right() - rim)
     plate = QRectF(0, top, _NEAR_PLATE * wide * has_plate, height - rim)
+    plate.setTop(max(top, plate.bottom() - tall_plate_height(state.bottom, measures)))
     # While another person has the rack, the bottom seat's own bones wait beside its plate.
     seat = state.bottom
     count = state.bones_at(seat) * has_plate

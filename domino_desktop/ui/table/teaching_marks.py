@@ -59,6 +59,6 @@ def _half_centres(pose: Pose) -> list[QPointF]:
 def _light(theme: Theme, rect: QRectF) -> Painted:
     def draw(painter: QPainter) -> None:
         glow = theme.cloth.glow
-        slab(painter, rect, faded(glow, 0.38), glow, rect.width() * CORNER, rect.width() / 14)
+        slab(painter, rect, faded(glow, 0.24), glow, rect.width() * CORNER, rect.width() / 14)
 
     return Painted(rect, OVER_BONES - 1, draw).keyed("half")
