@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from domino_desktop.engine.rules import Drawing
 from domino_desktop.ui.table.bone_grid import GAP, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.table_state import TableState
@@ -32,7 +33,7 @@ def plan_rack(state: TableState, room: QRectF, middle: float, largest: int, enou
     count, lip = state.seats[0].size, largest * 0.19
     inner = QSizeF(room.width() - 2 * lip, room.height() - 2 * lip)
     grid = readable_grid(count, inner, largest, enough=enough)
-    places = state.rules.hand_size + _SPARE_PLACES * (state.boneyard is not None)
+    places = state.rules.hand_size + _SPARE_PLACES * (state.rules.drawing is not Drawing.NONE)
     wanted = places * largest * (1 + GAP) + 3 * lip
     width = min(room.width(), wanted) if count <= places else room.width()
     height = max(rack_height(largest), grid.size.height() + 2 * lip)

@@ -1,7 +1,7 @@
 """Seats the other players round the table, in the direction of play."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -17,6 +17,8 @@ SIDE_WIDTH, TOP_HEIGHT, CHIP = 84, 56, 22
 _TALLY_WIDTH, _SPACE, _BACK, _FACE = 74, 6, 21, 42
 _ON_RIM = 13
 """How far a plate reaches out over the rim, where no bone may stand."""
+_DEPTHS = (1, 1.25, 1.5, 1.75, 2, 2.4, 2.8, 3.3)
+"""How many times farther than usual a face-up hand may reach."""
 
 _SHARES = ((0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (2, 1), (2, 2), (2, 3), (2, 4))
 """By the number of seats to place: how many sit on each side, and how many across."""
@@ -32,8 +34,8 @@ class Measures(NamedTuple):
     scale: float
     """Of the table. Only this decides how far a seat reaches into it, so text never takes room."""
     text_scale: float
-    depth: float = 1
-    """How many times farther than usual a face-up hand may reach."""
+    readable: float = 0
+    """A face-up hand reaches farther into the table until its short sides are so many pixels."""
 
 
 def seats_round(state: TableState, room: QRectF, measures: Measures) -> Seating:
@@ -42,41 +44,64 @@ def seats_round(state: TableState, room: QRectF, measures: Measures) -> Seating:
     beside, across = _SHARES[len(seats)]
     if state.is_setting_up and len(seats) <= 4:
         beside, across = 0, len(seats)
-    width, space = SIDE_WIDTH * measures.scale, 1.5 * _SPACE * measures.scale
-    sides = room.adjusted(0, (TOP_HEIGHT * measures.depth + _SPACE) * measures.scale, 0, 0)
-    if across < 3:
-        sides = QRectF(room)
-    areas, middle = {}, QRectF(room)
+    space, middle = 1.5 * _SPACE * measures.scale, QRectF(room)
+    on_top = seats[beside : beside + across]
+    # A long row of seats runs from corner to corner, and a short one lies between the sides.
+    areas = _along_the_top(state, on_top, room, measures) if across > 2 else {}
+    top = max((area.zone.bottom() + space for area in areas.values()), default=room.top())
     for at in range(beside):
-        height = sides.height() / beside
-        slot = QRectF(sides.left(), sides.top() + at * height, width * measures.depth, height - 4)
-        left, right = seats[beside - 1 - at], seats[beside + across + at]
-        areas[left.number] = _at_a_side(state, left, slot, measures, on_left=True)
-        slot.moveRight(sides.right())
-        areas[right.number] = _at_a_side(state, right, slot, measures, on_left=False)
-        middle.setLeft(max(middle.left(), areas[left.number].zone.right() + space))
-        middle.setRight(min(middle.right(), areas[right.number].zone.left() - space))
-    top = QRectF(middle if across < 3 else room)
-    areas |= seats_in_a_row(state, seats[beside : beside + across], top, measures)
-    for seat in seats[beside : beside + across]:
+        height = (room.bottom() - top) / beside
+        for seat, on_left in ((seats[beside - 1 - at], True), (seats[beside + across + at], False)):
+            slots = (
+                QRectF(
+                    room.left(), top + at * height, SIDE_WIDTH * measures.scale * depth, height - 4
+                )
+                for depth in _DEPTHS
+            )
+            places = (
+                _at_a_side(
+                    state,
+                    seat,
+                    slot if on_left else _mirrored(slot, room),
+                    measures,
+                    on_left=on_left,
+                )
+                for slot in slots
+            )
+            areas[seat.number] = area = _first_readable(seat, places, measures)
+            if on_left:
+                middle.setLeft(max(middle.left(), area.zone.right() + space))
+            else:
+                middle.setRight(min(middle.right(), area.zone.left() - space))
+    if across <= 2:
+        areas |= _along_the_top(state, on_top, middle, measures)
+    for seat in on_top:
         middle.setTop(max(middle.top(), areas[seat.number].zone.bottom() + space))
     return Seating(areas, middle)
 
 
-def seats_in_a_row(
+def _along_the_top(
     state: TableState, seats: Sequence[Seat], room: QRectF, measures: Measures
 ) -> dict[int, SeatArea]:
-    """Along the top of `room`, from left to right."""
-    width, height = room.width() / max(1, len(seats)), TOP_HEIGHT * measures.scale * measures.depth
-    slots = (
-        QRectF(room.left() + at * width, room.top(), width, height) for at in range(len(seats))
-    )
-    return {
-        seat.number: _across(
-            state, seat, slot.adjusted(0, 0, -3 * _SPACE * measures.scale, 0), measures
-        )
-        for seat, slot in zip(seats, slots, strict=True)
-    }
+    areas, pitch, scale = {}, room.width() / max(1, len(seats)), measures.scale
+    for at, seat in enumerate(seats):
+        corner, width = room.topLeft() + QPointF(at * pitch, 0), pitch - 3 * _SPACE * scale
+        slots = (QRectF(corner, QSizeF(width, TOP_HEIGHT * scale * depth)) for depth in _DEPTHS)
+        places = (_across(state, seat, slot, measures) for slot in slots)
+        areas[seat.number] = _first_readable(seat, places, measures)
+    return areas
+
+
+def _first_readable(seat: Seat, places: Iterable[SeatArea], measures: Measures) -> SeatArea:
+    """Or the last."""
+    for area in places:
+        if seat.bones is None or not area.poses or area.poses[0].size >= measures.readable:
+            break
+    return area
+
+
+def _mirrored(slot: QRectF, room: QRectF) -> QRectF:
+    return slot.translated(room.width() - slot.width(), 0)
 
 
 def tall_plate_height(seat: Seat, measures: Measures) -> float:

@@ -22,11 +22,14 @@ from domino_desktop.ui.table.table_state import TableState
 
 _NOMINAL = QSizeF(1076, 740)
 """The table in a 1366 × 768 window. The sizes below are for it, and scale from there."""
-_RIM, _CAPTION, _LAID, _HELD, _READABLE = 15, 34, 56, 54, 27
+_RIM, _CAPTION, _LAID, _HELD = 15, 34, 56, 54
 _NEAR_PLATE, _BONEYARD = 92, 112
 _LARGE_LAID = {6: 66, 9: 54, 12: 46}
 """With Large bones, by the set's highest number."""
-_DEPTHS = (1, 1.4, 1.8, 2.3, 3)
+_KEPT_LAID = {6: 44, 9: 34, 12: 26}
+"""With up to four seats, face-up hands never squeeze the laid bones under this."""
+_READABLE = (32, 28, 24, 20)
+"""The sizes that are tried for the bones of face-up hands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,11 +141,11 @@ def plan_table(
     prompt = QRectF(cloth.left(), top - line - 5 * scale, cloth.width(), line)
     room.setBottom(max(prompt.top() - 5 * scale, room.top() + 130))
 
-    def plan_at(depth: float) -> TablePlan:
+    def plan_at(readable: float) -> TablePlan:
         areas, middle = (
             ({}, room)
             if kind.holds_seats
-            else seats_round(state, room, measures._replace(depth=depth))
+            else seats_round(state, room, measures._replace(readable=readable))
         )
         board = kind(state, middle.intersected(cloth), measures.text_scale, _LAID * grown, opened)
         camera = board.fit()
@@ -152,15 +155,14 @@ def plan_table(
         text = measures.text_scale, Type.BODY * text_scale
         return TablePlan(area, scale, *text, seats, rack, boneyard, prompt, board, camera)
 
-    plan = plan_at(1)
-    for depth in () if kind.holds_seats else _DEPTHS[1:]:
+    plan = plan_at(0)
+    kept = _KEPT_LAID[state.rules.highest] * min(1, scale) * (len(state.seats) <= 4)
+    for readable in () if kind.holds_seats else (size * scale for size in _READABLE):
+        if _least_face(plan) >= readable:
+            break
         # Face-up hands take room from the laid bones only while those stay the larger.
-        if _least_face(plan) >= _READABLE * scale:
-            break
-        deeper = plan_at(depth)
-        if deeper.size < min(plan.size, _least_face(deeper)):
-            break
-        plan = deeper
+        if (deeper := plan_at(readable)).size >= min(plan.size, max(kept, readable)):
+            return deeper
     return plan
 
 
