@@ -1,5 +1,6 @@
 """No text is untranslated or clipped, every control is large and named, and colours contrast."""
 
+import calendar
 import gettext
 import re
 
@@ -18,14 +19,18 @@ from PySide6.QtWidgets import (
 )
 from touring import tour
 
+from domino_desktop.files import resource_path
 from domino_desktop.text import catalogue
 from domino_desktop.ui.look import text_painting
 from domino_desktop.ui.look.cards import Card
 from domino_desktop.ui.look.theme import TARGET
 
+LICENCES = sorted((path.stem for path in resource_path("licences").glob("*.txt")), reverse=True)
+CALENDAR_WORDS = (*calendar.month_name[1:], *calendar.day_name, *calendar.day_abbr)
+"""Qt has these in every language but the test's own."""
 NEVER_TRANSLATED = re.compile(
-    r"Domino Desktop|Ctrl|Shift|Alt|Return|Esc|Tab|Home|Left|[AP]M|L?GPL|Notices|"
-    + "|".join(map(re.escape, catalogue.LANGUAGES.values()))
+    r"Domino Desktop|Ctrl|Shift|Alt|Return|Esc|Tab|Home|Left|[AP]M|"
+    + "|".join(map(re.escape, (*catalogue.LANGUAGES.values(), *LICENCES, *CALENDAR_WORDS)))
 )
 
 
@@ -46,6 +51,16 @@ def untranslated(text):
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
         text = shorter
     return re.search("[A-Za-z]{2}", NEVER_TRANSLATED.sub("", text))
+
+
+def is_reached_by_keys(widget):
+    """Tab stops at one of a group of buttons or of a month's days, and arrows reach the rest."""
+    fellows = [widget]
+    if isinstance(widget, QAbstractButton) and widget.group():
+        fellows = widget.group().buttons()
+    elif widget.focusPolicy() == Qt.FocusPolicy.ClickFocus:
+        fellows = widget.parent().findChildren(type(widget))
+    return any(each.focusPolicy() & Qt.FocusPolicy.TabFocus for each in fellows)
 
 
 def faults_of(widget, pseudo):
@@ -77,9 +92,7 @@ def faults_of(widget, pseudo):
             yield "too small to touch"
         if not (widget.accessibleName() or widget.text()):
             yield "unnamed"
-        if not widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not (
-            isinstance(widget, QAbstractButton) and widget.group()
-        ):
+        if not is_reached_by_keys(widget):
             yield "out of the keyboard's reach"
     if pseudo and any(map(untranslated, texts)):
         yield "untranslated"
@@ -94,12 +107,13 @@ def faults_of(widget, pseudo):
 )
 def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale):
     faults, pseudo, shorten = set(), language == "pseudo", text_painting.shortened
+    stop = "home"
     if pseudo:
         monkeypatch.setattr(catalogue.gettext, "translation", lambda *_a, **_k: Pseudo())
 
     def watched(text, font, width):
         if shorten(text, font, width) != text or (pseudo and untranslated(text)):
-            faults.add(("painted", text))
+            faults.add((stop, "painted", text))
         return text
 
     monkeypatch.setattr(text_painting, "shortened", watched)

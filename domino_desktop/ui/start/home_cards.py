@@ -33,7 +33,7 @@ from domino_desktop.ui.start.home_facts import HomeFacts
 from domino_desktop.ui.start.still_life import CARDS_HEIGHT, still_life
 from domino_desktop.ui.start.unfinished import choose_unfinished
 
-_PICTURE = 56
+_PICTURE = 52
 
 
 def fill_table(
@@ -154,9 +154,9 @@ def _card(
     theme: Theme, kind: str, picture: QWidget, title: str, text: str, on_click: Callable[[], object]
 ) -> Card:
     picture.setFixedSize(theme.px(_PICTURE), theme.px(_PICTURE))
-    top = row(picture, gap=10)
-    top.addWidget(label(kind, "strong"), 1)
-    inside = column(top, 4, label(title, "topic"), label(text, "caption"), None, gap=2, margin=12)
+    top = row(picture)
+    top.addWidget(label(kind), 1)
+    inside = column(top, 4, label(title, "topic"), label(text, "caption"), None, gap=2, margin=10)
     return Card(kind, f"{title}. {text}", inside, on_click)
 
 

@@ -17,6 +17,7 @@ from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Stepper
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
+from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import button, column, frame, label, row
 from domino_desktop.ui.match_draft import Draft
@@ -44,12 +45,15 @@ class _OptionRow(QWidget):
         super().__init__()
         self.option, name = option, option_name(option.field)
         self._title, self._rule = label(name, "strong"), label(role="caption")
+        self.least_width = 0
         self._control: Stepper | Picker[OptionValue]
         if isinstance(option.values, range):
             self._control = Stepper(theme, option.values, 1, on_change, name)
         else:
             choices = [(value, value_name(option.field, value)) for value in option.values]
             self._control = Picker(choices, option.values[0], on_change, name)
+            widest = max(width_of(text, theme.font()) for _value, text in choices)
+            self.least_width = round(widest) + theme.px(64)
         self._control.setObjectName(option.field)
         self.setLayout(column(self._title, self._control, self._rule, None, gap=4))
 
@@ -71,7 +75,8 @@ class _TopicCard:
             for option in OPTIONS
             if option.topic is topic
         ]
-        self._tiles = Tiles(self._rows, screen.theme.px(290), gap=2 * GAP)
+        least = max(screen.theme.px(290), *(each.least_width for each in self._rows))
+        self._tiles = Tiles(self._rows, least, gap=2 * GAP)
         self.widget = frame(column(label(_(_TOPICS[topic]), "topic"), self._tiles, margin=2 * GAP))
 
     def show_rules(self, rules: Rules) -> None:

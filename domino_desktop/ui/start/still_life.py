@@ -9,7 +9,7 @@ from domino_desktop.ui.look.bone_art import paint_bone_at
 from domino_desktop.ui.look.kept_picture import KeptPicture
 from domino_desktop.ui.look.theme import Theme
 
-CARDS_HEIGHT = 146
+CARDS_HEIGHT = 136
 """What is kept free under it, so that it stays put when Home's cards arrive."""
 # A face, its centre in short sides from the middle, and its angle.
 _BONES = (
