@@ -105,6 +105,8 @@ class RunInput(QObject):
 
     def _set(self, run: Run) -> None:
         self._scene.set_run(run)
+        if self._scene.settings.sort_hand:
+            self._scene.sort_hand()
         self.changed.emit(run_sentence(run))
 
 
