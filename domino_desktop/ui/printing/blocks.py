@@ -111,6 +111,14 @@ def beside(parts: Sequence[tuple[float, Block]]) -> Block:
     return Block(max((part.height for _left, part in parts), default=0), draw)
 
 
+def scaled(block: Block, factor: float) -> Block:
+    def draw(painter: QPainter) -> None:
+        painter.scale(factor, factor)
+        block.draw(painter)
+
+    return Block(block.height * factor, draw)
+
+
 def flowed(parts: Iterable[tuple[float, Block]], width: float, spacing: float) -> Block:
     """Side by side for as long as they fit, as words are. Each is given with its width."""
     rows: list[list[tuple[float, Block]]] = [[]]

@@ -14,6 +14,7 @@ from domino_desktop.ui.printing.blocks import (
     Columns,
     draw_at,
     paragraph,
+    scaled,
     stack,
     type_of,
 )
@@ -140,12 +141,10 @@ def _footer(name: str, number: int, count: int, width: float) -> Block:
 
 def _sheet(body: Block, footer: Block, paper: Paper) -> Block:
     """A body that is too tall, such as one long question, is shrunk and never cut."""
-    shrunk = min(1, paper.room.height() / max(1, body.height))
+    fitted = scaled(body, min(1, paper.room.height() / max(1, body.height)))
 
     def draw(painter: QPainter) -> None:
+        draw_at(painter, fitted, _MARGIN, _MARGIN)
         draw_at(painter, footer, _MARGIN, paper.size.height() - _MARGIN - footer.height)
-        painter.translate(_MARGIN, _MARGIN)
-        painter.scale(shrunk, shrunk)
-        body.draw(painter)
 
     return Block(paper.size.height(), draw)

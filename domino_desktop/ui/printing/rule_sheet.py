@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QPainter
 
 from domino_desktop.coach.book import Passage, passages_for
 from domino_desktop.engine.games import house_rules
@@ -19,6 +18,7 @@ from domino_desktop.ui.printing.blocks import (
     gap,
     heading,
     paragraph,
+    scaled,
     stack,
     title,
 )
@@ -36,15 +36,10 @@ def rule_sheet(rules: Rules, name: str = "") -> Document:
     def blocks(room: QSizeF) -> Iterator[Block]:
         head = title(name, room.width(), game_summary(rules.game))
         for scale in _SCALES:
-            body = _body(rules, room.width() / scale)
-            if head.height + body.height * scale <= room.height():
+            page = stack([head, scaled(_body(rules, room.width() / scale), scale)])
+            if page.height <= room.height():
                 break
-
-        def draw(painter: QPainter) -> None:
-            painter.scale(scale, scale)
-            body.draw(painter)
-
-        yield stack([head, Block(body.height * scale, draw)])
+        yield page
 
     return Document(name, blocks)
 
