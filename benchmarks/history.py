@@ -4,12 +4,13 @@ import statistics
 import time
 import tracemalloc
 from dataclasses import replace
+from functools import partial
 
 from harness import open_window
 from start_and_idle import start_ratio
 
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.storage import history
+from domino_desktop.storage import history, ratings, trophies
 from domino_desktop.storage.entries import Finished
 from domino_desktop.storage.store import Store
 
@@ -18,7 +19,9 @@ def fill(first, limit):
     from random_play import random_match
 
     games = list(GAMES)
-    samples = [Finished.of("", random_match(n, rules_for(games[n % 8]), 99), 0) for n in range(40)]
+    samples = [
+        Finished.of("", random_match(n, rules_for(games[n % len(games)]), 99), 0) for n in range(40)
+    ]
     store = Store()
     for start in range(first, limit, 2000):
         batch = [
@@ -26,6 +29,7 @@ def fill(first, limit):
                 samples[n % 40],
                 id=f"m{n}",
                 fingerprint=f"f{n}",
+                figures=[{**each, "deal_number": n + 1} for each in samples[n % 40].figures],
                 played=1.7e9 + 600 * n,
                 date=time.strftime("%Y-%m-%d %H:%M", time.gmtime(1.7e9 + 600 * n)),
             )
@@ -36,6 +40,10 @@ def fill(first, limit):
     store.query(lambda db: history.overview(db, history.Filter()))
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
+    for question in (ratings.rating_changes, trophies.cabinet_of):
+        began = time.process_time()
+        store.query(partial(question, profile=""))
+        print(f"{limit} matches: {question.__name__} takes {time.process_time() - began:.2f} s")
     store.close()
     return peak
 

@@ -95,7 +95,12 @@ def tour(driver):
     window.push(Lesson(window, course()[1], 1))
     yield "lesson"
     driver.command("statistics")
-    for page in ("overview", "past", "fairness", "race"):
+    for page in ("overview", "rating", "past", "fairness", "race"):
         driver.idle()
         driver.screen.show_page(page)
         yield page
+    window.controller.ask(window, lambda store: store.note_lesson("", "halves", tries=1))
+    for name in ("daily", "trophies", "class", "profiles"):
+        driver.command(name)
+        driver.idle()
+        yield name

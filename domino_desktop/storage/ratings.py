@@ -47,7 +47,7 @@ def rating_changes(db: Connection, profile: str) -> dict[Family, list[RatingChan
         if fresh and against:
             family = Family(name)
             before = ratings[family]
-            ratings[family] = after = rated(before, list(_contests(family, against, partner)))
+            ratings[family] = after = rated(before, list(contests(family, against, partner)))
             figures = map(round, (before.value, after.value, after.deviation))
             changes.setdefault(family, []).append(RatingChange(match_id, date, family, *figures))
     return {family: changes[family] for family in Family if family in changes}
@@ -69,7 +69,7 @@ def next_level(db: Connection, profile: str, rules: Rules) -> Level:
     return even_level(own[-1].after, own[-1].family) if own else _FIRST_OPPONENT
 
 
-def _contests(family: Family, against: str, partner: str) -> Iterator[Contest]:
+def contests(family: Family, against: str, partner: str) -> Iterator[Contest]:
     """Several sides share one match's weight. A pair is as strong as the mean of its two."""
     sides = [side.split(":") for side in against.split()]
     for levels, score in sides:

@@ -30,11 +30,12 @@ _BATCH = 50
 _PROGRESS_LIMIT = 500_000
 _TIMES = (100_000, 2**32)
 """Seconds since 1970 that every system can show as a date."""
+_MADE = ("set_up", "pack_draft", "last_game", "game_choices")
+"""Settings that hold a player's work. A backup's is taken only where there is none."""
 _NOT_PREFERENCES = (
-    *("window", "folder", "profile", "profile_chosen", "lessons_offered"),
-    *("rule_sets", "set_up", "last_game", "game_choices"),
+    *("window", "folder", "paper", "profile", "profile_chosen", "lessons_offered"),
+    *("rule_sets", *_MADE),
 )
-"""What belongs to this machine, and what a player made."""
 
 
 @dataclass(slots=True)
@@ -74,12 +75,8 @@ def additions(own: Settings, other: Settings) -> dict[str, Any]:
     for name, header in other.rule_sets:
         names = (name if number == 1 else f"{name} ({number})" for number in count(1))
         rule_sets[next(each for each in names if rule_sets.get(each, header) == header)] = header
-    made = {
-        "rule_sets": (*own.rule_sets, *list(rule_sets.items())[len(dict(own.rule_sets)) :]),
-        "set_up": own.set_up or other.set_up,
-        "last_game": own.last_game or other.last_game,
-        "game_choices": own.game_choices or other.game_choices,
-    }
+    made = {name: getattr(own, name) or getattr(other, name) for name in _MADE}
+    made["rule_sets"] = (*own.rule_sets, *list(rule_sets.items())[len(dict(own.rule_sets)) :])
     return {name: value for name, value in made.items() if value != getattr(own, name)}
 
 

@@ -97,7 +97,7 @@ class Store(MatchStore):
             if name in people and (name or not any(people)):
                 self.delete(match_id)
 
-    def lessons_done(self, profile: str = "") -> frozenset[str]:
+    def lessons_done(self, profile: str) -> frozenset[str]:
         return frozenset(step.item for step in self.progress(LessonProgress, profile) if step.done)
 
     def note_lesson(
@@ -114,10 +114,7 @@ class Store(MatchStore):
         more = LessonProgress(storable(profile), storable(step_id), done, tries, shown, title)
         self._put([here.added(more) if (here := self._find(more)) else more])
 
-    def mark_lesson(self, step_id: str) -> None:
-        self.note_lesson("", step_id, done=True)
-
-    def reset_lessons(self, profile: str = "") -> None:
+    def reset_lessons(self, profile: str) -> None:
         self._put([], drop=self.progress(LessonProgress, profile))
 
     def puzzles(self, profile: str) -> tuple[PuzzleProgress, ...]:

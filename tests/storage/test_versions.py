@@ -6,6 +6,8 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,11 +16,13 @@ from stocking import overview, played, topics
 from domino_desktop import read_record, write_record
 from domino_desktop.ai.slices import finish
 from domino_desktop.storage import database, match_store, schema
+from domino_desktop.storage.daily import calendar_of
 from domino_desktop.storage.entries import Finished
 from domino_desktop.storage.notices import Topic
+from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import load_settings, save_settings
-from domino_desktop.storage.store import Store
+from domino_desktop.storage.store import Profile, Store
 
 FIXTURES = Path(__file__).parent / "formats"
 STEPS = {"halves", "blank", "doublet"}
@@ -153,3 +157,22 @@ def test_a_migrated_database_has_the_tables_of_a_new_one(old_home):
     query = "SELECT sql FROM sqlite_master ORDER BY name"
     with closing(schema.create(None)) as new:
         assert Store().query(lambda db: list(db.execute(query))) == list(new.execute(query))
+
+
+def test_the_sample_of_version_2_opens_whole(home, tmp_path):
+    shutil.copytree(FIXTURES / "2", home)
+    settings, notices = load_settings()
+    assert (settings.profile, notices) == ("Zoë", ())
+    assert read_record(settings.last_game).rules.drawing == "free"
+    restored = Store(tmp_path / "other")
+    assert finish(restoring(restored, home / "all.dominobackup")).settings == settings
+    for store in (Store(), restored):
+        assert store.profiles() == (Profile("Zoë", "moon", 3), Profile("Илья", "", 1))
+        assert store.progress(LessonProgress, "Zoë") == [
+            LessonProgress("Zoë", "halves", True, 3, 1)
+        ]
+        assert [(each.item, each.stars) for each in store.puzzles("Zoë")] == [("p1", 3)]
+        assert store.query(partial(calendar_of, profile="Zoë", today=date(2026, 3, 3))).streak == 1
+        assert overview(store, "Zoë").accuracy == 80
+        assert [each.players[1].regular for each in store.unfinished()] == ["fox"]
+        assert not store.take_notices()

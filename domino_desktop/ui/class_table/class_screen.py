@@ -13,6 +13,7 @@ from domino_desktop.text.names import isolated
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.figure_table import Rows, figure_table
+from domino_desktop.ui.look.one_line import OneLine
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label
@@ -69,8 +70,14 @@ class ClassTable(Screen):
         self._show(chosen)
 
     def _steps(self) -> dict[str, str]:
-        chapters = (v for title, v in self._chapters.items() if self._chapter in (None, title))
-        return {item: title for steps in chapters for item, title in steps.items()}
+        """Among all the lessons, a step is named with its chapter."""
+        if self._chapter is not None:
+            return self._chapters[self._chapter]
+        return {
+            item: f"{chapter} · {title}"
+            for chapter, steps in self._chapters.items()
+            for item, title in steps.items()
+        }
 
     def _show(self, chapter: str | None) -> None:
         self._chapter = chapter
@@ -103,7 +110,7 @@ class ClassTable(Screen):
             else:
                 rows.append((isolated(title), "–", "", ""))
         clear(self._detail)
-        self._detail.addWidget(label(profile_name(name), "heading"))
+        self._detail.addWidget(OneLine(profile_name(name), "heading"))
         self._detail.addWidget(self._table(profile_name(name), _("Step"), _("Result"), rows))
 
     def _table(self, title: str, first: str, second: str, rows: Rows) -> QTableView:
@@ -133,5 +140,6 @@ def _chapters_of(pupils: dict[str, dict[str, LessonProgress]]) -> _Chapters:
     packed = {step.item: step.title for own in pupils.values() for step in own.values()}
     for item, title in sorted(packed.items()):
         if title and item not in known:
-            chapters.setdefault(title.partition(": ")[0], {})[item] = title
+            pack, _colon, step = title.partition(": ")
+            chapters.setdefault(pack, {})[item] = step or pack
     return chapters

@@ -3,20 +3,21 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from domino_desktop.engine.match import Match
 from domino_desktop.storage.daily import Calendar, DayResult, begun_daily, calendar_of, daily_match
 from domino_desktop.storage.entries import Summary
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
-from domino_desktop.text.games import game_name, game_summary
+from domino_desktop.text.games import game_name
 from domino_desktop.text.regulars import regular_line, regular_name
 from domino_desktop.text.results import goal_words
 from domino_desktop.ui.daily.month_view import MonthView, long_day_words, naming_locale
+from domino_desktop.ui.daily.seating_picture import paint_seating
 from domino_desktop.ui.look.cards import Tiles
+from domino_desktop.ui.look.kept_picture import KeptPicture
 from domino_desktop.ui.look.local import number_words
-from domino_desktop.ui.look.portraits import portrait_label
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import Part, button, clear, column, frame, label, row
@@ -91,32 +92,23 @@ class Daily(Screen):
                 "Everyone gets the same bones on this day. "
                 "Afterwards you see what Master made of them."
             )
-            ending = [label(promise, "muted"), first]
+            ending = [label(promise, "caption"), first]
+        pictures = [
+            self.shell.profiles.picture_of(profile),
+            *(p.regular for p in match.players[1:]),
+        ]
+        picture = KeptPicture(partial(paint_seating, self.theme, pictures, day.toordinal()))
+        picture.setMinimumHeight(100)
         inside = column(
             label(long_day_words(self._locale, day), "muted"),
             label(f"{game_name(match.rules.game)} · {goal_words(match.rules)}", "title"),
-            label(game_summary(match.rules.game)),
-            4,
-            *(self._seat(match, seat) for seat in range(1, match.rules.players)),
-            None,
-            *ending,
         )
+        inside.addWidget(picture, 1)
+        inside.addLayout(column(label(_opponents_sentence(match)), *ending))
         clear(self._details)
         self._details.addLayout(inside)
         if self.hasFocus():
             first.setFocus()
-
-    def _seat(self, match: Match, seat: int) -> QLayout:
-        regular, is_pair = match.players[seat].regular, match.rules.partners
-        is_partner = match.rules.side_of(seat) == 0
-        pattern = _("{name} is your partner.") if is_partner else _("You play against {name}.")
-        words = column(None, label(pattern.format(name=regular_name(regular)), "strong"), gap=0)
-        if not is_pair:
-            words.addWidget(label(regular_line(regular), "muted"))
-        words.addStretch(1)
-        line = row(portrait_label(regular, self.theme.px(40 if is_pair else 96)), gap=12)
-        line.addLayout(words, 1)
-        return line
 
     def _play_button(self, match: Match, begun: str | None) -> QPushButton:
         if begun:
@@ -144,3 +136,13 @@ class Daily(Screen):
             lambda store: store.load(result.match_id),
             lambda match: self.shell.review(match, result.match_id) if match else None,
         )
+
+
+def _opponents_sentence(match: Match) -> str:
+    rival, *others = (player.regular for player in match.players[1:])
+    if not others:
+        sentence = _("You play against {name}.").format(name=regular_name(rival))
+        return f"{sentence} {regular_line(rival)}"
+    partner, other = map(regular_name, others)
+    pattern = _("You and {partner} play against {name} and {other}.")
+    return pattern.format(partner=partner, name=regular_name(rival), other=other)

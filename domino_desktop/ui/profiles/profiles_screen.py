@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from domino_desktop.storage import history
@@ -13,11 +14,11 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.figure_table import figure_table
+from domino_desktop.ui.look.one_line import OneLine
 from domino_desktop.ui.look.portraits import portrait_label
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import Sheet, confirm
-from domino_desktop.ui.look.text_painting import shortened
-from domino_desktop.ui.look.theme import GAP, Type
+from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
 from domino_desktop.ui.progress.cards import titled_card
 from domino_desktop.ui.progress.profile_picker import profile_name
@@ -77,12 +78,12 @@ class Profiles(Screen):
         matches = ngettext("{count} finished match", "{count} finished matches", profile.matches)
         steps = ngettext("{count} lesson step done", "{count} lesson steps done", standing.steps)
         facts = [matches.format(count=profile.matches), steps.format(count=standing.steps)]
-        title = shortened(name, theme.font(Type.HEADING, bold=True), theme.px(270))
         heading = row(portrait_label(profile.picture, theme.px(64)), gap=12)
         heading.addLayout(
-            column(label(title, "heading"), *(label(each, "caption") for each in facts), gap=0), 1
+            column(OneLine(name, "heading"), *(label(each, "caption") for each in facts), gap=0), 1
         )
         inside = column(heading, margin=2 * GAP)
+        inside.addWidget(label(_("Rating") if standing.ratings else _("No rating yet"), "caption"))
         for change in standing.ratings:
             line = row()
             line.addWidget(label(family_name(change.family), "muted"), 1)
@@ -122,6 +123,8 @@ class Profiles(Screen):
         rows = [[profile_name(one), *(score(one, other) for other in met)] for one in met]
         headings = [_("Player"), *map(profile_name, met)]
         table = figure_table(self.theme, title, headings, rows, named_rows=True)
+        table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        table.setWordWrap(False)
         row_height = table.verticalHeader().defaultSectionSize()
         table.setFixedHeight(row_height * (min(len(met), 8) + 1) + 2 * GAP)
         key = _("Each row has that player’s wins and losses against each of the others.")

@@ -11,6 +11,15 @@ from domino_desktop.text.words import together
 from domino_desktop.ui.progress.profile_picker import profile_name
 
 _MOST_NAMED = 8
+_TAKEN = {
+    "set_up": N_("The backup’s position is ready in “Set up a position”."),
+    "pack_draft": N_("The backup’s unfinished lesson pack is ready to be written on."),
+    "last_game": N_("The backup’s last game is ready in “New game”."),
+}
+_KEPT = {
+    "set_up": N_("You keep the position that you set up here, and not the backup’s."),
+    "pack_draft": N_("You keep the lesson pack that you are writing here, and not the backup’s."),
+}
 _SETTING_NAMES = {
     N_("Table"): ("theme",),
     N_("Bones"): ("bones",),
@@ -35,8 +44,10 @@ def changes_sentences(restored: Restored, before: Settings, added: dict[str, Any
             "{count} match was here already.", "{count} matches were here already.", count
         )
         lines.append(here.format(count=count))
-    if before.set_up and restored.settings and restored.settings.set_up not in ((), before.set_up):
-        lines.append(_("You keep the position that you set up here, and not the backup’s."))
+    for field, kept in _KEPT.items():
+        own, other = getattr(before, field), getattr(restored.settings or before, field)
+        if own and other and own != other:
+            lines.append(_(kept))
     if restored.refused or not restored.whole:
         lines.append(_("Part of the backup was damaged. All that could be read is restored."))
     return lines
@@ -79,10 +90,7 @@ def _additions(restored: Restored, before: Settings, added: dict[str, Any]) -> I
         isolated(name) for name, _header in added.get("rule_sets", ())[len(before.rule_sets) :]
     ]:
         yield _("These house rules were added: {names}.").format(names=_listed(sets))
-    if "set_up" in added:
-        yield _("The backup’s position is ready in “Set up a position”.")
-    if "last_game" in added:
-        yield _("The backup’s last game is ready in “New game”.")
+    yield from (_(sentence) for field, sentence in _TAKEN.items() if field in added)
 
 
 def _listed(names: list[str]) -> str:

@@ -1,0 +1,50 @@
+"""Work in the background: reviews, and what Master makes of a daily deal."""
+
+import random
+from datetime import date
+
+from random_play import random_match, random_move
+from stocking import overview
+
+from domino_desktop.ai.slices import finish
+from domino_desktop.engine.games import rules_for
+from domino_desktop.play.catching_up import catching_up
+from domino_desktop.play.masters_daily import masters_result
+from domino_desktop.storage.daily import daily_match
+from domino_desktop.storage.store import Store
+
+MATCH = random_match(1, rules_for("Block", target=10))
+
+
+def test_a_finished_match_is_reviewed_once(little_work):
+    store = Store()
+    store.save("a", MATCH)
+    finish(catching_up(store))
+    assert 0 <= overview(store).accuracy <= 100
+    assert not list(catching_up(store))
+
+
+def test_a_match_that_changes_during_its_review_does_not_get_that_review(little_work):
+    store = Store()
+    store.save("a", MATCH)
+    next(work := catching_up(store))
+    store.save("a", random_match(2, MATCH.rules))
+    finish(work)
+    assert overview(store).accuracy is None
+
+
+def test_master_plays_a_daily_deal_once_and_alike_for_everyone(little_work):
+    store = Store()
+    for name in ("Ana", "Bo"):
+        match, chance = daily_match(date(2026, 3, 4), name), random.Random(name)
+        while not match.is_over:
+            match = (
+                match.play(random_move(match, chance))
+                if match.legal_moves()
+                else match.next_round()
+            )
+        store.save(name, match)
+    result = finish(masters_result(store, "Ana"))
+    assert result == finish(masters_result(store, "Bo"))
+    assert (max(result.score, result.against) >= 40, result.won) == (True, result.score >= 40)
+    assert not list(masters_result(Store(), "Ana"))

@@ -1,0 +1,101 @@
+"""Profiles are renamed, merged and deleted, and keep their own lessons and puzzles."""
+
+from random_play import random_match
+from stocking import PLAYING, RULES, named, played
+
+from domino_desktop.ai.slices import finish
+from domino_desktop.storage import backup, database, history
+from domino_desktop.storage.progress import LessonProgress
+from domino_desktop.storage.restore import restoring
+from domino_desktop.storage.settings import Settings
+from domino_desktop.storage.store import Profile, Store
+
+
+def family():
+    store = Store()
+    store.set_profile("Ana", "sun")
+    for seed, names in enumerate((["Ana"], ["Bo"], ["Ana", "Bo"])):
+        store.save(f"m{seed}", named(random_match(seed, RULES), *names))
+    store.save("open", named(PLAYING, "Ana"))
+    store.note_lesson("Ana", "halves", done=True, tries=2)
+    store.note_lesson("Bo", "halves", tries=1, shown=1)
+    return store
+
+
+def test_a_new_name_goes_into_every_record():
+    store = family()
+    before = store.load("m2")
+    store.rename_profile("Ana", 'A "n" a')
+    store.save("open", named(PLAYING, "Ana"))
+    later = Store()
+    assert later.profiles() == (Profile('A "n" a', "sun", 2), Profile("Bo", "", 2))
+    assert later.load("m2") == named(before, 'A "n" a', "Bo")
+    assert later.load("open") == named(PLAYING, 'A "n" a')
+    assert later.lessons_done('A "n" a') == {"halves"}
+
+
+def test_merging_adds_up_and_counts_a_shared_match_once():
+    store = family()
+    store.rename_profile("Bo", "Ana")
+    assert store.profiles() == (Profile("Ana", "sun", 3),)
+    assert store.progress(LessonProgress) == [LessonProgress("Ana", "halves", True, 3, 1)]
+    assert store.query(history.head_to_head) == {}
+
+
+def test_naming_the_unnamed_player_leaves_an_unnamed_guest_unnamed():
+    store = Store()
+    store.save("a", named(random_match(1, RULES), "", ""))
+    store.rename_profile("", "Ana")
+    assert store.profiles() == (Profile("Ana", "", 1),)
+    assert [player.name for player in store.load("a").players] == ["Ana", ""]
+
+
+def test_deleting_leaves_other_people_their_results_even_through_a_backup(tmp_path):
+    store, other = family(), Store(tmp_path / "other")
+    store.delete_profile("Ana")
+    finish(backup.backing_up(store, tmp_path / "a", Settings()))
+    finish(restoring(other, tmp_path / "a"))
+    for each in (store, Store(), other):
+        assert each.profiles() == (Profile("Bo", "", 2),)
+        assert (each.load("m0"), each.unfinished()) == (None, ())
+
+
+def test_a_missed_puzzle_is_kept_until_it_is_solved():
+    store, puzzle = Store(), {"kind": "count", "game": "Muggins", "puzzle": "a record"}
+    states = []
+    store.add_missed_puzzle("Ana", "p", **puzzle)
+    for stars in (0, 3, 0, 1):
+        store.note_puzzle("Ana", "p", **puzzle, stars=stars)
+        store.add_missed_puzzle("Ana", "p", **puzzle)
+        (kept,) = Store().puzzles("Ana")
+        states.append((kept.tries, kept.stars, kept.missed, kept.puzzle))
+    assert states == [
+        (1, 0, True, "a record"),
+        (2, 3, False, ""),
+        (3, 3, True, "a record"),
+        (4, 3, False, ""),
+    ]
+    assert store.puzzles("Bo") == ()
+
+
+def test_progress_waits_for_a_disk_and_shows_meanwhile(home):
+    home.write_text("a file where the folder should be", encoding="utf-8")
+    store = Store()
+    for _ in range(2):
+        store.note_lesson("Ana", "halves", done=True, tries=1)
+    assert (store.saving, store.profiles()) == (False, (Profile("Ana"),))
+    home.unlink()
+    assert store.retry()
+    assert Store().progress(LessonProgress) == [LessonProgress("Ana", "halves", True, 2)]
+
+
+def test_profiles_are_recovered_from_a_wrecked_history(home):
+    store = family()
+    store.rename_profile("Ana", "Anna")
+    before = store.profiles()
+    store.close()
+    path = home / database.FILE_NAME
+    path.write_bytes(bytes(2000) + path.read_bytes()[2000:])
+    later = Store()
+    assert (later.profiles(), played(later, "Anna")) == (before, 2)
+    assert later.lessons_done("Anna") == {"halves"}

@@ -1,0 +1,178 @@
+"""Ratings, the daily deal and trophies, which all follow from the records."""
+
+import random
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+from statistics import median
+
+import pytest
+from random_play import random_match, random_move
+from stocking import named
+
+from domino_desktop import read_record, write_record
+from domino_desktop.ai.ladder import level_rating
+from domino_desktop.ai.slices import finish
+from domino_desktop.engine.games import Family, rules_for
+from domino_desktop.engine.match import LADDER, Aid, Level
+from domino_desktop.engine.seating import regular_player
+from domino_desktop.storage import backup, daily, ratings
+from domino_desktop.storage.feats import Feat, feats_of
+from domino_desktop.storage.gains import gains_of
+from domino_desktop.storage.glicko import Contest, Rating, rated
+from domino_desktop.storage.restore import restoring
+from domino_desktop.storage.settings import Settings
+from domino_desktop.storage.store import Store
+from domino_desktop.storage.trophies import Milestone, cabinet_of
+
+SHORT = rules_for("Block", target=10)
+MONDAY = date(2026, 3, 2)
+
+
+def wins(rules=SHORT, winner=0):
+    return (m for seed in range(500) if (m := random_match(seed, rules)).winner == winner)
+
+
+def finished(match, seed=0):
+    chance = random.Random(seed)
+    while not match.is_over:
+        match = match.next_round() if match.turn is None else match.play(random_move(match, chance))
+    return match
+
+
+def rewards(store, today=MONDAY):
+    questions = ratings.rating_changes, cabinet_of, partial(daily.calendar_of, today=today)
+    return [store.query(partial(question, profile="")) for question in questions]
+
+
+def test_glicko_gives_the_result_of_the_papers_example():
+    contests = [Contest(1400, 30, 1), Contest(1550, 100, 0), Contest(1700, 300, 0)]
+    found = rated(Rating(1500, 200), contests)
+    assert found[:2] == pytest.approx((1464.06, 151.52), abs=0.01)
+    assert found.volatility == pytest.approx(0.05999, abs=1e-5)
+
+
+@pytest.mark.parametrize("family", Family)
+@pytest.mark.parametrize("level", [Level.ONE, Level.FIVE, Level.MASTER])
+def test_a_player_who_wins_as_a_level_would_is_rated_near_it_after_30_matches(family, level):
+    chance, true, errors = random.Random(1), level_rating(level, family), []
+    for _player in range(41):
+        rating = ratings.first_rating(family)
+        for _match in range(30):
+            other = ratings.even_level(rating.value, family)
+            is_pair = family is Family.PARTNERS
+            lead = (true - level_rating(other, family)) / (1 + is_pair)
+            result = f"{other}:{int(chance.random() < 1 / (1 + 10 ** (-lead / 400)))}"
+            rating = rated(rating, list(ratings.contests(family, result, other * is_pair)))
+        errors.append(abs(rating.value - true))
+    assert median(errors) <= 100
+
+
+def test_only_unaided_matches_on_new_shuffled_deals_against_the_computer_are_rated():
+    store, won = Store(), wins()
+    first = next(won)
+    others = {
+        "undo": replace(next(won), aids=frozenset([Aid.UNDO])),
+        "hints": replace(next(won), aids=frozenset([Aid.HINTS])),
+        "typed": replace(next(won), deal_number=777),
+        "two": named(next(won), "", "Bo"),
+        "again": replace(first, date="2026-01-01"),
+    }
+    for at, (name, match) in enumerate({"first": first, **others}.items()):
+        store.save(name, match, 1e9 + at)
+    ((change,),) = rewards(store)[0].values()
+    assert (change.match_id, change.after > change.before) == ("first", True)
+    gains = store.query(partial(gains_of, match_id="first"))
+    assert gains.rating == change
+    assert LADDER.index(gains.next_level) > LADDER.index(Level.FOUR)
+    assert Feat.WIN in gains.trophies[""]
+    assert not any(
+        store.query(partial(gains_of, match_id=n)).trophies[""] for n in others if n != "two"
+    )
+
+
+def test_a_loss_lowers_the_rating_of_its_own_family_alone():
+    store = Store()
+    store.save("a", next(wins(rules_for("Kozel", target=20), winner=1)))
+    ((family, (change,)),) = rewards(store)[0].items()
+    assert (family, change.after < change.before) == (Family.PARTNERS, True)
+
+
+def test_the_date_alone_fixes_the_daily_deal():
+    week = [daily.daily_match(MONDAY + timedelta(days)) for days in range(7)]
+    assert len({match.rules.game for match in week}) == 7
+    assert (week[0].rules.game, week[0].deal_number) == ("Draw", 107271789)
+    assert daily.daily_match(MONDAY, "Ana").rounds == week[0].rounds
+    assert all(daily.day_of(read_record(write_record(match))) for match in week)
+    assert daily.day_of(replace(week[0], daily="2026-03-09")) is None
+
+
+@pytest.mark.parametrize(("today", "streak"), [(3, 3), (5, 3), (6, 0), (1, 1), (0, 1), (-30, 0)])
+def test_a_streak_goes_by_the_deals_dates_and_not_by_the_clock(today, streak):
+    store = Store()
+    for at, days in enumerate((4, 0, 2, 3)):
+        store.save(f"d{days}", finished(daily.daily_match(MONDAY + timedelta(days))), 2e9 - at)
+    found = rewards(store, MONDAY + timedelta(today))[2]
+    assert (found.streak, found.longest_streak, len(found.results)) == (streak, 3, 4)
+
+
+def test_a_days_first_result_stands():
+    store = Store()
+    for seed in range(3):
+        store.save(f"d{seed}", finished(daily.daily_match(MONDAY), seed), 1e9 + seed)
+    assert rewards(store)[2].results[MONDAY].match_id == "d0"
+
+
+@pytest.mark.parametrize(
+    ("feat", "game", "table", "hands", "move"),
+    [
+        (Feat.CAPICUA, "Draw", "6-5, 5-4 right", ("6-4", "1-0"), "6-4 left"),
+        (Feat.CHUCHAZO, "Draw", "6-0", ("0-0", "1-0"), "0-0"),
+        (Feat.TOP_DOUBLET, "Draw", "6-0", ("6-6", "1-0"), "6-6"),
+        (Feat.MATADOR_OUT, "Matador", "6-0", ("4-3", "1-0"), "4-3 left"),
+        (Feat.BIG_ROUND, "Draw", "1-0", ("2-1", "6-6 6-5 5-5 6-4 5-4"), "2-1"),
+        (Feat.BLOCKER, "Block", "6-5", ("5-4 1-0", "3-3"), "5-4"),
+        (Feat.CLOSE_BLOCK, "Block", "6-5", ("5-4 1-0", "1-1"), "5-4"),
+        (Feat.ENDS_20, "Muggins", "6-4, 6-6 left", ("4-4 1-0", "1-1"), "4-4"),
+        (
+            Feat.TRIPLE_HEADER,
+            "Bergen",
+            "6-6, 6-5 right, 5-4 right",
+            ("6-4 1-0", "1-1"),
+            "4-6 right",
+        ),
+    ],
+)
+def test_a_feat_is_seen_in_the_move_that_makes_it(feat, game, table, hands, move):
+    held = f"Table: {table}\nHand 1: {hands[0]}\nHand 2: {hands[1]}\nLeader: 1\n"
+    match = read_record(f"Dominoes record 2\nGame: {game}\nRound 1\n{held}")
+    after = match.play(move)
+    assert [feat in feats_of(*each) for each in ((match, 0), (after, 0), (after, 1))] == [0, 1, 0]
+
+
+def test_a_six_love_and_a_beaten_regular_earn_their_trophies():
+    store, match = Store(), finished(random_match(1, rules_for("Jamaican")))
+    seat = match.winner
+    players = [regular_player(name) for name in ("owl", "fox", "cat", "dog")]
+    players[seat] = named(match, "").players[0]
+    store.save("a", replace(match, players=tuple(players)))
+    cabinet = rewards(store)[1]
+    assert {Feat.SIX_LOVE, Feat.PARTNERS_WIN} <= cabinet.earned.keys()
+    assert cabinet.beaten == ({"owl", "cat"} if seat else {"fox", "dog"})
+    assert cabinet.progress[Milestone.EVERY_REGULAR] == 2
+
+
+def test_rewards_are_the_same_when_rebuilt_from_the_records_or_restored(tmp_path):
+    store, rebuilt, restored = Store(), Store(tmp_path / "rebuilt"), Store(tmp_path / "restored")
+    matches = [finished(daily.daily_match(MONDAY - timedelta(days))) for days in range(7)]
+    matches += [match for match, _count in zip(wins(), range(5), strict=False)]
+    for at, match in enumerate(matches):
+        store.save(f"m{at}", match, 1e9 + at)
+    for kept in reversed(list(store.every_match())):
+        rebuilt.save(kept.id, read_record(kept.record), kept.played)
+    finish(backup.backing_up(store, tmp_path / "a", Settings()))
+    finish(restoring(restored, tmp_path / "a"))
+    changes, cabinet, calendar = own = rewards(store)
+    assert rewards(rebuilt) == rewards(restored) == own
+    assert (sum(map(len, changes.values())), calendar.streak) == (12, 7)
+    assert {Milestone.DAILY_WEEK, Milestone.WINNING_RUN} <= cabinet.earned.keys()

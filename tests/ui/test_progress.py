@@ -1,0 +1,124 @@
+"""Profiles, the daily deal, trophies and the class table, by mouse and keys."""
+
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
+from random_play import random_match
+from stocking import PLAYING, RULES, named
+
+from domino_desktop.storage.store import Store
+from domino_desktop.ui.daily.month_view import MonthView
+from domino_desktop.ui.start.unfinished import choose_unfinished
+
+FIRST_RELEASE = Path(__file__).parents[1] / "storage" / "formats" / "1-played"
+
+
+def settle(driver):
+    for _ in range(3):
+        driver.idle()
+
+
+def type_name(driver, name):
+    field = QApplication.activeModalWidget().findChild(QLineEdit)
+    field.setText(name)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    settle(driver)
+
+
+def cells(table):
+    model = table.model()
+    columns = range(model.columnCount())
+    return [[model.index(row, at).data() for at in columns] for row in range(model.rowCount())]
+
+
+def test_after_an_upgrade_the_first_profile_plays_and_has_its_trophies(drive, home):
+    shutil.copytree(FIRST_RELEASE, home)
+    driver = drive()
+    driver.command("trophies")
+    settle(driver)
+    assert driver.window.settings.profile == "Zoë"
+    driver.press("First win")
+    settle(driver)
+    assert type(driver.screen).__name__ == "Review"
+
+
+def test_a_profile_is_made_renamed_merged_and_deleted(drive):
+    store = Store()
+    store.save("a", named(random_match(1, RULES), "", "Bo"))
+    driver = drive()
+    driver.command("profiles")
+    settle(driver)
+    assert sorted(map(sorted, cells(driver.screen.findChild(QTableView)))) == [
+        ["", "0 – 1", "You" if store.load("a").winner else "Bo"],
+        ["", "1 – 0", "Bo" if store.load("a").winner else "You"],
+    ]
+    driver.press("Name and picture")
+    type_name(driver, " bo ")
+    assert "There is already a profile called bo." in driver.words()
+    driver.press("Moon")
+    type_name(driver, "<b>Ana")
+    assert (driver.window.settings.profile, driver.window.profiles.picture_of("<b>Ana")) == (
+        "<b>Ana",
+        "moon",
+    )
+    driver.press("New profile")
+    type_name(driver, "Cy")
+    driver.press("Merge into another")
+    driver.press("Merge")
+    settle(driver)
+    assert (driver.window.settings.profile, driver.window.profiles.names) == ("Bo", ["Bo", "Cy"])
+    driver.press("Delete")
+    driver.press("Delete")
+    settle(driver)
+    assert (driver.window.settings.profile, driver.window.profiles.names) == ("Cy", ["Cy"])
+
+
+def test_a_past_daily_deal_is_reached_by_keys_continued_and_set_beside_masters(drive):
+    driver = drive(reduced_motion=True)
+    driver.command("daily")
+    days = (date.today().weekday() - 2) % 7 + 7
+    for _ in range(days):
+        QTest.keyClick(driver.screen.findChild(MonthView), Qt.Key.Key_Left)
+    driver.after(lambda: driver.press("Play"))
+    assert driver.exported().daily == (date.today() - timedelta(days)).isoformat()
+    match_id, day = driver.window.snapshot.match_id, date.today() - timedelta(days)
+    driver.command("daily")
+    driver.screen._choose(day)
+    driver.after(lambda: driver.press("Continue"))
+    assert driver.window.snapshot.match_id == match_id
+    while not driver.view.standing.over:
+        driver.step(lambda view: view.legal_moves()[0])
+    driver.command("daily")
+    driver.screen._choose(day)
+    driver.until(lambda: "With the same bones in your seat, Master" in driver.words())
+
+
+def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack(drive):
+    store = Store()
+    store.note_lesson("Bo", "halves", done=True, tries=3, shown=1)
+    store.note_lesson("Ana", "pack-1", tries=2, title="Fives: Add them")
+    driver = drive()
+    driver.command("class")
+    settle(driver)
+    driver.screen._show("Fives")
+    driver.pump()
+    assert [cells(table) for table in driver.screen.findChildren(QTableView)] == [
+        [["Ana", "0 of 1", "2", "0"], ["Bo", "0 of 1", "0", "0"]],
+        [["Add them", "Begun", "2", "0"]],
+    ]
+
+
+def test_every_unfinished_match_can_be_reached(drive):
+    store = Store()
+    for number in range(65):
+        store.save(f"m{number}", named(PLAYING, f"P{number}"), 1e9 + number)
+    driver = drive()
+    choose_unfinished(driver.screen, store.unfinished(), id)
+    for _ in range(2):
+        assert "P0:" not in driver.words()
+        driver.press("Show more")
+    assert "P0:" in driver.words()
