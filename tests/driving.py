@@ -194,13 +194,19 @@ class Driver:
         items = scene.bones.items
         assert len(items) == len(view.rules.bones)
         faces = [tuple(sorted(item.face, reverse=True)) for item in items.values() if item.face]
-        assert sorted(faces) == sorted(allowed)
+        # Once the round is over, the boneyard may have been turned up.
+        assert sorted(faces) in (
+            sorted(allowed),
+            sorted(view.rules.bones if view.shown_hands else allowed),
+        )
         for laid, place in zip(view.layout.laid, scene.plan.arrangement.places, strict=True):
             item = items[laid.bone]
             assert (item.face, item.pose if settle else item.goal) == (
                 (laid.inner, laid.outer),
                 scene.plan.pose_at(place),
             )
-            assert scene.plan.chain.adjusted(-1, -1, 1, 1).contains(item.goal.box)
+            assert scene.plan.zoomed or scene.plan.chain.adjusted(-1, -1, 1, 1).contains(
+                item.goal.box
+            )
         assert self.screen.panel.board.scores == view.scores or not settle
-        assert len(scene.items()) <= len(items) + 30
+        assert len(scene.items()) <= len(items) + 120

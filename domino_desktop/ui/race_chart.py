@@ -32,6 +32,11 @@ def _steps(scores: Sequence[int]) -> tuple[list[int], list[int]]:
     return [*xs, len(scores)], [*ys, ys[-1]]
 
 
+def _round_below(score: int) -> int:
+    unit: int = 10 ** (len(str(score)) - 1)
+    return score // unit * unit
+
+
 def _round_ends(race: Sequence[Step]) -> list[Step]:
     """The start, and each step at which the scores changed: in a hub game, a round's end."""
     return [race[0], *(step for before, step in pairwise(race) if step.scores != before.scores)]
@@ -97,11 +102,14 @@ class RaceChart(QWidget):
         highest = max(max(step.scores) for step in race)
         # A race that has just begun would lie flat along the foot of the whole way to the target.
         top = max(highest, min(target or highest, 2 * highest) if self._small else target)
-        top = max(top, (target or 200) // 4)
+        top = max(top, (target or 200) // 4, min(target, 6))
         chart.set_ranges(
             (0, rules.rounds + 0.1 if rules.has_hub else max(20, len(race) * 1.03)),
             (-top * (0.16 if self._small else 0.03), top * 1.16),
         )
+        if self._small:
+            marked = target if 0 < target <= top * 1.1 else _round_below(top)
+            chart.plotItem.getAxis("left").setTicks([[(0, "0"), (marked, str(marked))]])
         self._name_move(None)
         chart.set_stops(range(len(race)), self._describe)
         rows = LazyRows(

@@ -12,7 +12,7 @@ from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play import messages as m
 from domino_desktop.play.messages import Change, Snapshot
-from domino_desktop.play.race import Moment, scores_before_last_points
+from domino_desktop.play.race import Moment
 from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence
@@ -247,8 +247,7 @@ class MatchScreen(Screen):
         elif self.shell.settings.aid_unseen and not (self.covered or snapshot.open_hands):
             cards = [unseen_card(self.theme, view)] if view.turn is not None else []
         if self._counted:
-            self.panel.title.follow(view)
-            self.panel.board.set_scores(view.scores, scores_before_last_points(snapshot.race))
+            self.panel.show_standing(snapshot)
         self.prompt_box.set()
         side.set_buttons(self._offers(), self.commands(), has_result=has_result)
         side.notes.set_cards(cards)

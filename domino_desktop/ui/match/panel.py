@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from domino_desktop.engine.choices import Multiples
 from domino_desktop.play.messages import Look, Snapshot
-from domino_desktop.play.race import Moment
+from domino_desktop.play.race import Moment, scores_before_last_points
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.look.theme import GAP
@@ -104,6 +104,13 @@ class Panel(QFrame):
     def fit_notes(self, *, has_result: bool) -> None:
         self._middle.has_result = has_result
         self._middle.share_out()
+
+    def show_standing(self, snapshot: Snapshot) -> None:
+        view, race = snapshot.view, snapshot.race
+        before = view.scores if snapshot.looking_back else scores_before_last_points(race)
+        self.title.follow(view)
+        self.board.set_scores(view.scores, before)
+        self.board.light_leaders(view.standing.leaders)
 
     def fall_behind(self, snapshot: Snapshot) -> None:
         """The list and the chart are slow to paint, so they wait for `catch_up`."""

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from domino_desktop.text import _
-from domino_desktop.ui.look.text_painting import LEFT, RIGHT, width_of, write
-from domino_desktop.ui.look.theme import Theme, Type
+from domino_desktop.ui.look.text_painting import LEFT, RIGHT, slab, width_of, write
+from domino_desktop.ui.look.theme import Theme, Type, faded
 from domino_desktop.ui.look.widgets import column, spaced
 from domino_desktop.ui.match.peg_board import PegBoard
 
@@ -23,8 +23,7 @@ class _Row(QLabel):
         self._theme, self._name, self._target = theme, name, target
         self._colour = theme.surround.sides[side]
         self._scale, self._dense, self._barred = theme.text_scale, False, True
-        self.score, self.full = 0, target or 1
-        """`full` is the score that fills the bar."""
+        self.score, self.is_ahead = 0, False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def set_form(self, *, dense: bool, barred: bool) -> None:
@@ -48,6 +47,12 @@ class _Row(QLabel):
         size, name_size = (17, Type.CAPTION) if self._dense else (22, Type.BODY)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.is_ahead:
+                slab(
+                    painter, line.adjusted(0, 1, 0, -1), faded(self._colour, 0.2), "transparent", 6
+                )
+            if self._target is None:
+                line.adjust(4, 0, -4, 0)
             if self._target and not self._dense:
                 target, small = f" / {self._target}", line.translated(0, 3 * scale)
                 write(painter, small, target, colours.muted, Type.CAPTION * scale, RIGHT)
@@ -60,17 +65,18 @@ class _Row(QLabel):
             else:
                 painter.setBrush(QColor(self._colour))
                 painter.drawEllipse(
-                    QRectF(0, line.center().y() - 5 * scale, 10 * scale, 10 * scale)
+                    QRectF(line.left(), line.center().y() - 5 * scale, 10 * scale, 10 * scale)
                 )
-                line.setLeft(16 * scale)
+                line.setLeft(line.left() + 15 * scale)
             write(painter, line, self._name, colours.text, name_size * scale, LEFT, bold=True)
 
     def _paint_bar(self, painter: QPainter, bar: QRectF) -> None:
-        notches = self._target if self._target and self._target <= _MOST_NOTCHES else 1
+        target = self._target or 1
+        notches = target if target <= _MOST_NOTCHES else 1
         gap, radius = bar.height() / 2, bar.height() / 2
         pitch = (bar.width() + gap) / notches
         for notch in range(notches):
-            filled = min(1, max(0, notches * self.score / self.full - notch))
+            filled = min(1, max(0, notches * self.score / target - notch))
             for colour, share in ((self._theme.surround.line, 1), (self._colour, filled)):
                 if share:
                     width = max(bar.height(), (pitch - gap) * share)
@@ -85,7 +91,7 @@ class Scoreboard(QWidget):
     def __init__(
         self, theme: Theme, sides: Sequence[str], target: int | None, *, pegged: bool = False
     ) -> None:
-        """With no `target`, the bars compare the sides with each other."""
+        """With no `target` there are no bars, and the sides that are ahead are lit."""
         super().__init__()
         self._target, self._form = target, (0, False, False)
         self._rows = [_Row(theme, side, name, target) for side, name in enumerate(sides)]
@@ -107,20 +113,21 @@ class Scoreboard(QWidget):
         form = (2 if sides > (2 if short else 4) else 1, short or sides > 4, short)
         if form != self._form:
             self._form, (columns, dense, _short) = form, form
+            barred = bool(self._target) and self.pegs is None and not (short and sides > 4)
             for side, row in enumerate(self._rows):
-                row.set_form(dense=dense, barred=self.pegs is None and not (short and sides > 4))
+                row.set_form(dense=dense, barred=barred)
                 self._grid.removeWidget(row)
                 self._grid.addWidget(row, *divmod(side, columns))
 
     def set_scores(self, scores: Sequence[int], before: Sequence[int]) -> None:
         """`before` is each side's score before its last points, where its back peg stands."""
         for side, score in enumerate(scores):
-            self._show(side, score)
+            self._rows[side].set_score(score)
         if self.pegs:
             self.pegs.place_pegs(scores, before)
 
     def move_toward(self, side: int, start: int, goal: int, share: float) -> None:
-        self._show(side, round(start + (goal - start) * share))
+        self._rows[side].set_score(round(start + (goal - start) * share))
         if self.pegs:
             self.pegs.jump(side, goal, share)
 
@@ -128,9 +135,8 @@ class Scoreboard(QWidget):
         row = self._rows[side]
         return row.mapTo(within, QPoint(row.width() - row.height(), row.height() // 3))
 
-    def _show(self, side: int, score: int) -> None:
-        self._rows[side].set_score(score)
-        if self._target is None:
-            for row in self._rows:
-                row.full = max(1, *self.scores)
-                row.update()
+    def light_leaders(self, leaders: Sequence[int]) -> None:
+        told = self._target is None and len(leaders) < len(self._rows)
+        for side, row in enumerate(self._rows):
+            row.is_ahead = told and side in leaders
+            row.update()
