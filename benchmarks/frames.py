@@ -1,12 +1,14 @@
 """The work of each frame, with nearly all of 91 bones laid, at 200% scale.
 
-xvfb-run -s "-screen 0 2800x1600x24" python benchmarks/frames.py
+xvfb-run -s "-screen 0 2800x1600x24" python benchmarks/frames.py [--cpu]
 
 A frame is one pass of the event loop in which the table is painted: input, motion and painting.
+`--cpu` counts only the window thread's own time, for a machine that is busy with other work.
 """
 
 import math
 import os
+import sys
 import time
 
 from harness import open_window
@@ -17,7 +19,10 @@ from PySide6.QtWidgets import QApplication
 from domino_desktop.ai import player
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Draw
+from domino_desktop.text.names import Names
 from domino_desktop.ui.table.table_state import table_state_of
+
+clock = time.thread_time if "--cpu" in sys.argv else time.perf_counter
 
 
 class Frames(QObject):
@@ -32,13 +37,13 @@ class Frames(QObject):
 
     def over(self, seconds, each=lambda: None):
         times, deadline = [], time.perf_counter() + seconds
-        while (began := time.perf_counter()) < deadline:
-            self.painted = False
+        while time.perf_counter() < deadline:
+            self.painted, began = False, clock()
             each()
             QApplication.processEvents()
             QApplication.processEvents()
             if self.painted:
-                times.append(1000 * (time.perf_counter() - began))
+                times.append(1000 * (clock() - began))
             time.sleep(0.002)
         return times
 
@@ -113,7 +118,7 @@ def main():
     report("Zooming", zooms)
     deals = []
     for _ in range(4):
-        table.deal(table_state_of(states[0].view(0), ("A", "B")))
+        table.deal(table_state_of(states[0].view(0), Names.of(rules, states[0].players)))
         deals += frames.over(2)
     report("Shuffling and dealing", deals)
     driver.start(next(match for match in states if len(match.round.layout.laid) >= 60))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class _Style(NamedTuple):
     """0 where no spinner can come."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ChainArrangement:
     """The `Arrangement` of a line or a cross."""
 
@@ -47,7 +47,7 @@ class ChainArrangement:
     _chain: Line | Cross | None = field(repr=False)
     folded: frozenset[int] = frozenset()
 
-    @property
+    @cached_property
     def extent(self) -> Box:
         """What must be in view in mid-round: the spots too, and a next bone's whole width."""
         box = Box.around(self.bounds, *map(Box.square, self.spots.values()))

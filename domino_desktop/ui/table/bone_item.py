@@ -167,6 +167,8 @@ class BoneItem(QGraphicsItem):
         pose = self.pose
         face = self.face if pose.flip > 0 else None
         if self._clip is not None:
+            if not self._clip.intersects(self._bounds.translated(pose.x, pose.y)):
+                return
             painter.setClipRect(self._clip.translated(-pose.centre), Qt.ClipOperation.IntersectClip)
         if self.face and abs(pose.flip) < 1:
             painter.rotate(pose.angle)

@@ -73,7 +73,7 @@ class Markings:
             box = spots[self.order[self.cursor]].pose.box if on_bone else plan.boneyard
             if on_bone or state.boneyard is not None:
                 yield guides.cursor_brackets(theme, box, plan.scale)
-        on_chain = [*teaching_marks.counted_halves(theme, plan)] * self.marks.halves
+        on_chain = [*teaching_marks.counted_halves(theme, plan)] if self.marks.halves else []
         if state.teaching or self.marks.join:
             on_chain += teaching_marks.matador_sum(theme, plan)
         if state.rules.players > 2 and not plan.board.holds_seats:

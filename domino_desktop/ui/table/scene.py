@@ -32,7 +32,7 @@ from domino_desktop.ui.table.table_state import Marks, TableState
 GLIDE = 0.3
 SPREAD_BONEYARD = "boneyard"
 """In `TableScene.opened` while the boneyard is looked at."""
-_SHARPEN_SECONDS = 0.0025
+_SHARPEN_SECONDS, _STAGGER = 0.002, 0.045
 
 
 class TableScene(QGraphicsScene):
@@ -96,7 +96,7 @@ class TableScene(QGraphicsScene):
             self.order.sort(reverse=True)
         self._plan()
         self.setSceneRect(self.plan.area)
-        self.refresh(seconds)
+        self.refresh(seconds, staggered=seconds > 0)
         self.show_tallies({})
 
     def forget_round(self) -> None:
@@ -135,8 +135,11 @@ class TableScene(QGraphicsScene):
         self._aim_camera(shown)
         self.refresh(seconds)
 
-    def refresh(self, seconds: float = 0.14) -> None:
-        """After any change to the drag, the marks, the cursor, the order or the alert."""
+    def refresh(self, seconds: float = 0.14, *, staggered: bool = False) -> None:
+        """After any change to the drag, the marks, the cursor, the order or the alert.
+
+        If `staggered`, the words and the plates are drawn in later frames than the bones' first.
+        """
         state, plan, drag, markings = self.state, self.plan, self.drag, self._markings()
         self.bones.assign(
             {
@@ -150,8 +153,12 @@ class TableScene(QGraphicsScene):
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=key in dimmed)
             if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
-        self._furniture.replace(self._all_furniture(markings))
-        self._words.replace(self._caption())
+        for turn, show in enumerate((self._show_caption, self._show_furniture), 1):
+            self.motion.drop(show)
+            if staggered:
+                self.motion.run(show, show, 0, turn * _STAGGER)
+            else:
+                show(1)
         self._guides.replace(markings.guides(self.bones.spots))
         self._sharpener.start()
 
@@ -201,13 +208,16 @@ class TableScene(QGraphicsScene):
             self.art.theme, self.settings, self.plan, self.marks, self.drag, self.order, self.cursor
         )
 
-    def _caption(self) -> Iterator[Painted]:
+    def _show_furniture(self, _share: float) -> None:
+        self._furniture.replace(self._all_furniture(self._markings()))
+
+    def _show_caption(self, _share: float) -> None:
         theme, state = self.art.theme, self.state
         question = question_for(state, self.drag)
         tone = theme.cloth.alert if self.alert else theme.cloth.glow if question else ""
         row = zoom_buttons.room_beside(self.plan, self.settings)
         prompt = self.alert or question or state.prompt
-        return caption(theme, self.plan, row, state.count, prompt, tone)
+        self._words.replace(caption(theme, self.plan, row, state.count, prompt, tone))
 
     def _all_furniture(self, markings: Markings) -> Iterator[Painted]:
         theme, state, plan = self.art.theme, self.state, self.plan

@@ -49,6 +49,8 @@ class TablePlan:
     camera: Camera
     zoomed: bool = False
     """The camera is nearer than would show every bone."""
+    clip: QRectF | None = None
+    """Where the laid bones are cut off, if they are."""
 
     @property
     def tray(self) -> QRectF:
@@ -58,13 +60,6 @@ class TablePlan:
     def chain(self) -> QRectF:
         """The room of the laid bones."""
         return self.board.room
-
-    @property
-    def clip(self) -> QRectF | None:
-        """Where the laid bones are cut off, if they are."""
-        room, extent = self.chain, self.arrangement.extent
-        fits = not self.zoomed or extent.short_side_in(room.width(), room.height()) >= self.size
-        return None if fits else room
 
     @property
     def arrangement(self) -> Arrangement:
@@ -180,8 +175,10 @@ def zoomed(plan: TablePlan, zoom: Zoom, *, large: bool, shown: Lay | None = None
     if shown is not None:
         wanted = [arrangement.preview(shown).box]
     wanted = [_padded(box, by) for box in wanted for by in (3, 1)] * zoom.follows
-    camera = aimed(arrangement.extent, plan.chain, size, zoom.focus, *wanted)
-    return replace(plan, camera=camera, zoomed=True)
+    room, extent = plan.chain, arrangement.extent
+    clip = None if extent.short_side_in(room.width(), room.height()) >= size else room
+    camera = aimed(extent, room, size, zoom.focus, *wanted)
+    return replace(plan, camera=camera, zoomed=True, clip=clip)
 
 
 def _padded(box: Box, by: float) -> Box:
