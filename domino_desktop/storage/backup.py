@@ -11,9 +11,9 @@ from typing import Any
 from domino_desktop.record.decoding import SIZE_LIMIT
 from domino_desktop.storage import progress
 from domino_desktop.storage.database import TROUBLE
+from domino_desktop.storage.entries import NewerDataError
 from domino_desktop.storage.files import replacing
 from domino_desktop.storage.notices import cause_of
-from domino_desktop.storage.schema import NewerDataError
 from domino_desktop.storage.settings import Settings
 from domino_desktop.storage.settings_versions import VERSION as SETTINGS_VERSION
 from domino_desktop.storage.store import Store

@@ -6,10 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
-from domino_desktop.storage.entries import DamageError
+from domino_desktop.storage.entries import DamageError, NewerDataError
 from domino_desktop.storage.notices import Notice, Topic, cause_of
 from domino_desktop.storage.recovery import finish_replacing, is_damage, make_file, replace_damaged
-from domino_desktop.storage.schema import NewerDataError, connect, create, reading_uri, transaction
+from domino_desktop.storage.schema import connect, create, reading_uri, transaction
 
 FILE_NAME = "history.sqlite"
 

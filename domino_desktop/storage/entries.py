@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from domino_desktop.engine.match import NAME_LIMIT, Match, Player
 from domino_desktop.engine.rules import Rules
+from domino_desktop.record.errors import RecordError
 from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage.figures import EDITION, figures_of, fingerprint_of
@@ -16,6 +17,10 @@ DATE_FORMAT = "%Y-%m-%d %H:%M"
 
 class DamageError(Exception):
     """Stored data is not as it was written."""
+
+
+class NewerDataError(Exception):
+    """Stored data was written by a later release."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +141,11 @@ class Finished:
         return replace(self, uncounted=sorted({*self.uncounted, *seats}))
 
     def _header(self) -> Match:
-        return read_record(self.record.partition("\n\n")[0])
+        try:
+            return read_record(self.record.partition("\n\n")[0])
+        except RecordError:
+            # The seal shows that it is as it was written, so it has a game or a key that is new.
+            raise NewerDataError from None
 
 
 def people_of(players: tuple[Player, ...]) -> list[str | None]:

@@ -237,10 +237,10 @@ def past_matches(db: Connection, chosen: Filter, page: int, size: int) -> tuple[
     listed = []
     for seat, number, *columns in select(db, f"seat, deal_number, {_OUTCOME}", chosen, rest):
         outcome = Outcome._make(columns)
-        saved = tables.find_match(db, outcome.match_id)
+        saved = tables.find_summary(db, outcome.match_id)
         if saved is None:
             raise DamageError("a counted match is missing")
-        listed.append(PastMatch(saved.summary(), seat, outcome, number))
+        listed.append(PastMatch(saved, seat, outcome, number))
     return tuple(listed)
 
 

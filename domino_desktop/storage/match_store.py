@@ -17,12 +17,11 @@ from domino_desktop.record.reader import read_readable
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage import tables
 from domino_desktop.storage.database import TROUBLE, Database, Work
-from domino_desktop.storage.entries import Finished, Kept, Summary
+from domino_desktop.storage.entries import Finished, Kept, NewerDataError, Summary
 from domino_desktop.storage.figures import EDITION
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.in_play import InPlay, Saved
 from domino_desktop.storage.notices import Notice, Topic, not_saving
-from domino_desktop.storage.schema import NewerDataError
 
 T = TypeVar("T")
 _REFRESHED_AT_ONCE = 60

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 
-from domino_desktop.storage.entries import DamageError
+from domino_desktop.storage.entries import DamageError, NewerDataError
 from domino_desktop.storage.files import read_start
 
 APPLICATION_ID = int.from_bytes(b"Dmno")
@@ -60,10 +60,6 @@ MIGRATIONS = [
     """,
 ]
 """Step n takes version n to n + 1. A released step never changes."""
-
-
-class NewerDataError(Exception):
-    """The database was written by a later release."""
 
 
 def connect(path: Path) -> sqlite3.Connection:

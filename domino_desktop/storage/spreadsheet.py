@@ -53,8 +53,7 @@ def exporting_lessons(
 def _match_rows(store: Store, chosen: history.Filter) -> Iterator[Sequence[Any]]:
     columns = ", ".join(("match_id", "seat", *_FIGURES)).replace("accuracy", "round(accuracy, 1)")
     for match_id, seat, *figures in store.query(lambda db: history.select(db, columns, chosen)):
-        if match := store.query(partial(tables.find_match, match_id=match_id)):
-            summary = match.summary()
+        if summary := store.query(partial(tables.find_summary, match_id=match_id)):
             names, side_of = seat_names(summary.players), summary.rules.side_of
             rivals = (name for other, name in enumerate(names) if side_of(other) != side_of(seat))
             yield names[seat], ", ".join(rivals), *figures

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from domino_desktop.storage.entries import Finished
+from domino_desktop.storage.entries import Finished, Summary
 from domino_desktop.storage.figures import EDITION, SeatFigures
 from domino_desktop.storage.progress import KIND_NAMES, P, Progress
 from domino_desktop.storage.sealing import Entry, UnclaimedLesson, seal, unseal
@@ -21,6 +21,11 @@ _INSERT_RESULT = (
 
 def find_match(db: Connection, match_id: str) -> Finished | None:
     return next(_matches(db, "WHERE id = ?", match_id), None)
+
+
+def find_summary(db: Connection, match_id: str) -> Summary | None:
+    match = find_match(db, match_id)
+    return match.summary() if match else None
 
 
 def first_copy(db: Connection, match: Finished) -> Finished | None:

@@ -90,8 +90,8 @@ def claim_or_hand_over(file: str | None, parent: QObject) -> Instance | None:
         return Instance(parent, inbox, lock)
     try:
         note = _leave_note(inbox, file)
-        deadline = time.monotonic() + PATIENCE
-        while note.exists() and not lock and time.monotonic() < deadline:
+        deadline = time.perf_counter() + PATIENCE
+        while note.exists() and not lock and time.perf_counter() < deadline:
             time.sleep(0.02)
             lock = _locked(inbox)  # The window may be closing.
         if _withdrawn(note) or lock:

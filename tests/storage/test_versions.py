@@ -11,11 +11,12 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from stocking import overview, played, topics
+from random_play import random_match
+from stocking import RULES, overview, played, topics
 
 from domino_desktop import read_record, write_record
 from domino_desktop.ai.slices import finish
-from domino_desktop.storage import database, match_store, schema
+from domino_desktop.storage import database, history, match_store, schema
 from domino_desktop.storage.daily import calendar_of
 from domino_desktop.storage.entries import Finished
 from domino_desktop.storage.notices import Topic
@@ -176,3 +177,13 @@ def test_the_sample_of_version_2_opens_whole(home, tmp_path):
         assert overview(store, "Zoë").accuracy == 80
         assert [each.players[1].regular for each in store.unfinished()] == ["fox"]
         assert not store.take_notices()
+
+
+def test_a_later_releases_game_is_counted_and_never_taken_for_damage():
+    store, past = Store(), Finished.of("a", random_match(1, RULES), 1e9)
+    figures = [{**past.figures[0], "new_figure": 1}]
+    store.add_to_history(
+        [replace(past, record=past.record.replace("Muggins", "X"), figures=figures)]
+    )
+    assert store.query(lambda db: history.past_matches(db, history.Filter(), 0, 9)) == ()
+    assert (topics(store), played(store)) == ([Topic.DATA_NEWER], 1)

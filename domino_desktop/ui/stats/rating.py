@@ -51,7 +51,7 @@ def _card(theme: Theme, family: Family, changes: list[RatingChange]) -> QFrame:
     chart.line(xs, ys, colour)
     if len(changes) <= 60:
         chart.dots(xs[1:], ys[1:], colour, size=7)
-    chart.set_ranges((-0.16 * len(changes), 1.02 * len(changes)), (low, high))
+    chart.set_ranges((-0.3 * len(changes), 1.02 * len(changes)), (low, high))
     chart.name_ticks("bottom", lambda number: str(number) if number > 0 else "")
 
     def cells(at: int) -> tuple[str, str, str]:

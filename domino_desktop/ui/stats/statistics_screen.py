@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.engine.match import Player
@@ -17,7 +18,8 @@ from domino_desktop.text.words import level_name
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.scrolling import scrolled
-from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.text_painting import width_of
+from domino_desktop.ui.look.theme import GAP, Type
 from domino_desktop.ui.look.widgets import button, clear, column
 from domino_desktop.ui.progress.profile_picker import ProfilePicker, profile_name
 from domino_desktop.ui.screen import Screen, Shell
@@ -42,12 +44,10 @@ class Statistics(Screen):
             ("fairness", _("Fairness")),
             ("race", _("This match")),
         ]
-        self._tabs = (
-            Segments(theme, pages, page, self.show_page, _("Statistics"))
-            if shell.settings.text_scale == 100
-            else Picker(pages, page, self.show_page, _("Statistics"))
-        )
-        self._tabs.setMinimumWidth(theme.px(200))
+        self._tabs = Segments(theme, pages, page, self.show_page, _("Statistics"))
+        self._list = Picker(pages, page, self.show_page, _("Statistics"))
+        self._list.setMinimumWidth(theme.px(200))
+        self._tabs.hide()
         self._filters, self._body = column(), column()
         tools = (
             button(theme, _("Export the matches as CSV"), self._export, "icon", "save"),
@@ -56,7 +56,7 @@ class Statistics(Screen):
             ),
         )
         self._area = scrolled(column(self._filters, self._body))
-        heading = self.header(_("Statistics"), self._tabs, *tools)
+        heading = self.header(_("Statistics"), self._tabs, self._list, *tools)
         self.setLayout(column(heading, self._area, margin=2 * GAP))
 
     @property
@@ -69,6 +69,13 @@ class Statistics(Screen):
     def entered(self) -> None:
         super().entered()
         self.reload()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The pages are tabs where those fit beside the title and three buttons, or else a list."""
+        title = width_of(_("Statistics"), self.theme.font(Type.TITLE, bold=True))
+        fits = title + self._tabs.sizeHint().width() + self.theme.px(220) <= self.width()
+        self._tabs.setVisible(fits)
+        self._list.setVisible(not fits)
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return {"picture": lambda: self.shell.files.save_picture(self._shown)}
@@ -85,6 +92,7 @@ class Statistics(Screen):
         """`number` counts the pages of past matches."""
         self._page, self.is_loaded = page, False
         self._tabs.set_value(page)
+        self._list.set_value(page)
         self._asked += 1
         asked, chosen = self._asked, self.chosen
         past = partial(history.past_matches, page=number, size=history.PAGE_SIZE)
