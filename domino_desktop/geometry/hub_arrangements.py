@@ -1,11 +1,12 @@
 """The arrangements of the two games that grow from a hub: the tree and the lanes."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 
-from domino_desktop.engine.layout import Layout
+from domino_desktop.engine.layout import Laid, Layout
 from domino_desktop.engine.moves import Lay, Play
-from domino_desktop.geometry.lanes import HUB, PITCH, Track, lane_of, tracks_for
+from domino_desktop.geometry.lanes import HUB, PITCH, Track, lane_of, length_of, tracks_for
 from domino_desktop.geometry.places import Box, Place
 from domino_desktop.geometry.tree import tree_of
 
@@ -26,10 +27,25 @@ class TreeArrangement:
         at = self._tips[move.arm]
         return self._tree.next_place(at, move.arm, crosswise=move.bone.is_doublet)
 
+    def places_after(self, following: Sequence[Laid]) -> Iterator[Place]:
+        """Of bones that might be laid next, with every laid one where it is."""
+        tree = self._tree
+        for laid in following:
+            tree = tree.after(laid, still=True)
+            yield tree.places[-1]
+
 
 class LaneArrangement:
-    def __init__(self, layout: Layout, tracks: Mapping[str, Track]) -> None:
-        self.lanes = {arm: lane_of(layout.laid, arm, track) for arm, track in tracks.items()}
+    def __init__(
+        self, layout: Layout, tracks: Mapping[str, Track], following: Sequence[Laid] = ()
+    ) -> None:
+        """The trains fold to leave room for the bones that might be `following`."""
+        wanted = Counter[str | None]()
+        for laid in following:
+            wanted[laid.arm] += length_of(crosswise=laid.crosswise)
+        self.lanes = {
+            arm: lane_of(layout.laid, arm, track, wanted[arm]) for arm, track in tracks.items()
+        }
         found = {at: place for lane in self.lanes.values() for at, place in lane.places.items()}
         self.places = (HUB, *(found[at] for at in range(1, len(layout.laid))))
         self.folded = frozenset(at for lane in self.lanes.values() for at in lane.folded)
@@ -49,3 +65,14 @@ class LaneArrangement:
     def preview(self, move: Lay) -> Place:
         assert isinstance(move, Play)
         return self.lanes[move.arm].next_place(crosswise=move.bone.is_doublet)
+
+    def places_after(self, following: Sequence[Laid]) -> Iterator[Place]:
+        """Of bones that might be laid next, until one would run off its track."""
+        used = {arm: lane.used for arm, lane in self.lanes.items()}
+        for laid in following:
+            assert laid.arm is not None
+            track, begins = self.lanes[laid.arm].track, used[laid.arm]
+            used[laid.arm] += length_of(crosswise=laid.crosswise)
+            if used[laid.arm] > track.length:
+                return
+            yield track.place(begins, crosswise=laid.crosswise)

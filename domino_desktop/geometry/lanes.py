@@ -67,10 +67,15 @@ def tracks_for(count: int, rows: int, head: float, length: float, pitch: float) 
     return (east + west)[:count]
 
 
-def lane_of(laid: Sequence[Laid], arm: str, track: Track) -> Lane:
+def length_of(*, crosswise: bool) -> int:
+    return 2 if crosswise else 4
+
+
+def lane_of(laid: Sequence[Laid], arm: str, track: Track, wanted: float = 0) -> Lane:
+    """It keeps room for a next bone, and as much of `wanted` as folding can give."""
     train = [index for index, bone in enumerate(laid) if bone.arm == arm]
-    lengths = [2 if laid[index].crosswise else 4 for index in train]
-    hidden = _to_fold(lengths, track.length - _NEXT_BONE)
+    lengths = [length_of(crosswise=laid[index].crosswise) for index in train]
+    hidden = _to_fold(lengths, track.length - max(_NEXT_BONE, wanted))
     places, fold, used = {}, None, 0.0
     for position, index in enumerate(train):
         if position not in hidden:

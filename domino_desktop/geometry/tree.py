@@ -47,7 +47,8 @@ class Tree:
         ghost = self._hinges.parts[self._ghosts[self._end(at, arm)]]
         return _place_of(ghost._replace(crosswise=crosswise))
 
-    def after(self, laid: Laid) -> "Tree":
+    def after(self, laid: Laid, *, still: bool = False) -> "Tree":
+        """In a `still` tree no joint turns to make room."""
         assert laid.parent is not None and laid.arm is not None
         hinges, ghosts = self._hinges.copy(), dict(self._ghosts)
         index, young = ghosts.pop(self._end(laid.parent, laid.arm)), len(hinges.parts)
@@ -57,7 +58,7 @@ class Tree:
             ghosts[len(self._bones), name] = hinges.add_ghost(index, joint)
         if not laid.crosswise:
             _aim_last(hinges, frame)
-        if hinges.is_crowded() or hinges.frame().height > frame.height + 2:
+        if not still and (hinges.is_crowded() or hinges.frame().height > frame.height + 2):
             _make_room(hinges, frame, young)
         return Tree(hinges, (*self._bones, index), ghosts)
 

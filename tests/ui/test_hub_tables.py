@@ -1,5 +1,6 @@
 """The lanes, the run and the tree, in the real window."""
 
+import math
 import random
 from dataclasses import replace
 from itertools import combinations
@@ -245,3 +246,19 @@ def test_a_match_is_played_to_its_end_by_the_mouse(drive, game):
         hands = driver.view.shown_hands or [driver.view.hand]
         assert len(shown) == len(driver.view.layout.laid) + sum(map(len, hands))
     assert len(driver.exported().rounds) == 2
+
+
+@pytest.mark.parametrize("game", ["Mexican Train", "Chicken Foot"])
+def test_the_ghosts_of_a_line_of_play_lie_clear_of_the_laid_bones_and_in_view(qtbot, game):
+    states = random_match(4, rules_for(game), rounds=1).round.states()
+    view = states[-12].view(0)
+    line = states[-1].lays[len(view.lays) :][:4]
+    state = table_state_of(view, "ABCD")
+    plan = plan_table(TABLE_AT_1366, state, 1, large=False, line=line)
+    shown = [p for at, p in enumerate(plan.arrangement.places) if at not in plan.arrangement.folded]
+    ghosts = list(plan.board.line_places())
+    assert len(ghosts) == len(line) > 1
+    for ghost in ghosts:
+        assert plan.chain.adjusted(-2, -2, 2, 2).contains(plan.pose_at(ghost).box)
+        others = (half for place in (*shown, *ghosts) if place != ghost for half in place.halves)
+        assert min(math.dist(own, half) for half in others for own in ghost.halves) > 1.9

@@ -1,13 +1,16 @@
 """The middle of the table. A game that is not laid in a plain chain overrides what it needs."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from domino_desktop.engine.layout import Laid
+from domino_desktop.engine.moves import Lay
 from domino_desktop.geometry.arrangement import Arrangement
 from domino_desktop.geometry.chain import arrange
+from domino_desktop.geometry.places import Place
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera, fitted
@@ -55,14 +58,33 @@ class Board:
         text_scale: float,
         largest: float,
         opened: frozenset[str] = frozenset(),
+        line: Sequence[Lay] = (),
     ) -> None:
-        """`largest` is the most that a laid bone's short side may be, in pixels."""
+        """`largest` is the most that a laid bone's short side may be, in pixels.
+
+        `line` has plays that might follow one another, which are shown as ghosts.
+        """
         self.state, self.room, self.text_scale = state, room, text_scale
-        self.largest, self.opened = largest, opened
+        self.largest, self.opened, self.line = largest, opened, line
         self.arrangement = self.arrange()
+
+    @property
+    def following(self) -> tuple[Laid, ...]:
+        """The bones of `line`, as they would be laid."""
+        rules, layout = self.state.rules, self.state.layout
+        for move in self.line:
+            layout = layout.lay(rules, move)
+        return layout.laid[len(self.state.layout.laid) :]
 
     def arrange(self) -> Arrangement:
         return arrange(self.state.rules, self.state.layout)
+
+    def line_places(self) -> Iterator[Place]:
+        """Where the plays of `line` would land, for as long as they have room."""
+        rules, layout = self.state.rules, self.state.layout
+        for move in self.line:
+            yield arrange(rules, layout).preview(move)
+            layout = layout.lay(rules, move)
 
     def fit(self) -> Camera:
         """The camera that shows every bone."""

@@ -122,8 +122,7 @@ class Markings:
         if awaited and not (drag and drag.aim) and not self.marks.move:
             yield guides.lead_place(theme, plan, lit=drag is not None)
         shown = [(drag.aim, Tone.OWN)] if drag and drag.aim else self._marked_lays()
-        in_rack = isinstance(plan.rack, RunRack) and plan.rack.run.hinted
-        line = () if drag or in_rack else self.marks.ghosts
+        line = () if drag else plan.board.line
         lays, lit = [move for move, _tone in shown], self.lit_ends
         for end in state.layout.ends:
             marked = theme.cloth.hint if end.arm in self.marks.ends else ""
@@ -136,7 +135,8 @@ class Markings:
             yield guides.ghost(theme, plan.preview(move), move, tone, number).clipped(plan.clip)
             if move.bone in state.hand and not drag and tone is Tone.HINT:
                 yield self._arrow(move, spots[move.bone])
-        for number, (move, pose) in enumerate(zip(line, plan.line_poses(line), strict=True), 1):
+        poses = map(plan.pose_at, plan.board.line_places())
+        for number, (move, pose) in enumerate(zip(line, poses, strict=False), 1):
             if number > 1 or move not in lays:
                 yield guides.ghost(theme, pose, move, Tone.HINT, number).clipped(plan.clip)
         if drag and drag.choice:

@@ -115,8 +115,7 @@ class TableScene(QGraphicsScene):
 
     def set_marks(self, marks: Marks) -> None:
         self.marks = marks
-        if isinstance(self.plan.rack, RunRack) and self.plan.rack.run != self._run():
-            self._plan()
+        self._plan()
         self.refresh(GLIDE)
 
     def set_run(self, run: Run) -> None:
@@ -188,7 +187,13 @@ class TableScene(QGraphicsScene):
         if run:
             self.order = list(dict.fromkeys([*run.bones, *self.order]))
         self.whole_plan = plan_table(
-            self._size, self.state, self._theme.text_scale, large=large, opened=self.opened, run=run
+            self._size,
+            self.state,
+            self._theme.text_scale,
+            large=large,
+            opened=self.opened,
+            run=run,
+            line=() if run and run.hinted else self.marks.ghosts,
         )
         self._aim_camera(None)
         if {each.plate.x() for each in before} != {each.plate.x() for each in self.plan.seat_areas}:

@@ -1,6 +1,6 @@
 """Divides the table among the seats, the rack, the boneyard and the laid bones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -85,14 +85,6 @@ class TablePlan:
     def preview(self, move: Lay) -> Pose:
         return self.camera.pose(self.arrangement.preview(move))
 
-    def line_poses(self, lays: Sequence[Lay]) -> Iterator[Pose]:
-        """Where each of some plays would land, if they followed one another."""
-        board = self.board
-        for move in lays:
-            yield self.pose_at(board.arrangement.preview(move))
-            state = replace(board.state, layout=board.state.layout.lay(board.state.rules, move))
-            board = type(board)(state, board.room, board.text_scale, board.largest, board.opened)
-
     def spot(self, arm: str) -> QPointF:
         """The centre of an end's badge. One that the zoom leaves out waits at the view's edge."""
         point, radius = self.camera.point(*self.arrangement.spots[arm]), self.badge_radius
@@ -123,6 +115,7 @@ def plan_table(
     large: bool,
     opened: frozenset[str] = frozenset(),
     run: Run | None = None,
+    line: Sequence[Lay] = (),
 ) -> TablePlan:
     """With every laid bone in view."""
     area = QRectF(0, 0, max(size.width(), 480), max(size.height(), 360))
@@ -132,8 +125,8 @@ def plan_table(
     room, cloth = area.adjusted(edge, edge, -edge, -edge), area.adjusted(felt, felt, -felt, -felt)
     grown = scale * (1.25 if large else 1)
     rack, bottom, boneyard = _near_edge(state, room, measures, grown, kind.near_plate, run)
-    line, top = _CAPTION * max(1, scale), min(rack.tray.top(), boneyard.top())
-    prompt = QRectF(cloth.left(), top - line - 5 * scale, cloth.width(), line)
+    row, top = _CAPTION * max(1, scale), min(rack.tray.top(), boneyard.top())
+    prompt = QRectF(cloth.left(), top - row - 5 * scale, cloth.width(), row)
     room.setBottom(max(prompt.top() - 5 * scale, room.top() + 130))
 
     def plan_at(readable: float) -> TablePlan:
@@ -142,7 +135,9 @@ def plan_table(
             if kind.holds_seats
             else seats_round(state, room, measures._replace(readable=readable))
         )
-        board = kind(state, middle.intersected(cloth), measures.text_scale, _LAID * grown, opened)
+        board = kind(
+            state, middle.intersected(cloth), measures.text_scale, _LAID * grown, opened, line
+        )
         camera = board.fit()
         areas = {state.bottom.number: bottom, **areas, **board.seat_areas(camera)}
         held = replace(areas[state.seats[0].number], poses=rack.poses, hidden=False)

@@ -1,6 +1,6 @@
 """What lies round the trains: the rails, each lane's track, its marker and its fold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -9,6 +9,7 @@ from domino_desktop.geometry.lanes import FOLD, Lane, Track
 from domino_desktop.ui.look.marker_art import paint_engine
 from domino_desktop.ui.look.text_painting import slab, write
 from domino_desktop.ui.look.theme import Theme, faded
+from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 
@@ -57,6 +58,16 @@ def track_bed(theme: Theme, rect: QRectF, *, is_open: bool, lit: bool) -> Painte
         painter.fillPath(sleepers, ink)
 
     return Painted(rect, UNDER_BONES - 1, draw).keyed(is_open, lit)
+
+
+def shelf(theme: Theme, poses: Sequence[Pose]) -> Painted:
+    """A small rack under a hand that lies face up, so that it is not taken for a train."""
+    lip = poses[0].size / 7
+    rect = poses[0].box.united(poses[-1].box).adjusted(-1.6 * lip, -lip, 1.6 * lip, lip)
+    wood = QColor(theme.cloth.rack)
+    return Painted(
+        rect, UNDER_BONES, lambda painter: slab(painter, rect, wood, wood.lighter(150), 2 * lip)
+    ).keyed()
 
 
 def marker(camera: Camera, lane: Lane, colour: str) -> Painted:

@@ -8,6 +8,7 @@ from domino_desktop.engine.layout import End, Laid
 from domino_desktop.engine.moves import EndId, train_of, train_owner
 from domino_desktop.engine.turn_state import open_doublets
 from domino_desktop.geometry.hub_arrangements import LaneArrangement
+from domino_desktop.geometry.places import Place
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.ends import end_name
 from domino_desktop.ui.look.theme import TARGET, Theme
@@ -34,7 +35,10 @@ class LaneBoard(Board):
 
     def arrange(self) -> LaneArrangement:
         self.lane_plan = plan_lanes(self.state, self.room, self.text_scale, self.largest)
-        return LaneArrangement(self.state.layout, self.lane_plan.tracks)
+        return LaneArrangement(self.state.layout, self.lane_plan.tracks, self.following)
+
+    def line_places(self) -> Iterator[Place]:
+        return self.arrangement.places_after(self.following)
 
     def fit(self) -> Camera:
         return self.lane_plan.camera
@@ -56,6 +60,9 @@ class LaneBoard(Board):
                 yield lane_art.marker(camera, lane, self._colour(theme, arm))
             if lane.folded:
                 yield lane_art.fold(theme, lane_art.fold_box(camera, lane), len(lane.folded))
+        for seat in state.seats[1:]:
+            if seat.bones:
+                yield lane_art.shelf(theme, self._area_of(seat).poses)
         for end in self._open_doublets():
             yield from self._pointing_out(theme, camera, end)
         for end in self._opened():
@@ -94,7 +101,7 @@ class LaneBoard(Board):
         width = min(_TALLY * scale, plate.width())
         chips = QRectF(shelf.left(), shelf.top(), width, shelf.height())
         chips.translate((shelf.width() - width) * (way < 0), 0)
-        taken = 0 if seat.running_count is None else width + 6
+        taken = 0 if seat.running_count is None else width + 9
         shelf.adjust(taken * (way > 0), 0, -taken * (way < 0), 0)
         grid = readable_grid(seat.size, shelf.size(), plan.camera.size, (FLAT, UPRIGHT))
         centre = shelf.center() - QPointF(way * (shelf.width() - grid.size.width()) / 2, 0)

@@ -15,7 +15,7 @@ _PLATE_HEIGHT = 56
 _PLATES = {1: (132, 0.17, 20), 2: (102, 0.125, 8)}
 """By how many ways the trains run: a plate's width, its most as a share of the room, and the
 length of the rail that leads to it."""
-_SHELF = 28
+_SHELF = 31
 """The height kept under each lane for a hand that lies face up."""
 _PLATE_GAP = 3
 _HUB_ROOM, _BUFFER = 1.5, 0.5
@@ -55,8 +55,8 @@ class LanePlan:
     def shelf(self, arm: EndId) -> QRectF:
         """Under the lane, and clear of its doublets."""
         rect = self.reach(arm)
-        top = rect.center().y() + max(self.camera.size, self.plate_size.height() / 2) + 2
-        return QRectF(rect.left(), top, rect.width(), self.shelf_height - 2)
+        top = rect.center().y() + max(self.camera.size, self.plate_size.height() / 2) + 4
+        return QRectF(rect.left(), top, rect.width(), self.shelf_height - 6)
 
 
 def plan_lanes(state: TableState, room: QRectF, text_scale: float, largest: float) -> LanePlan:

@@ -8,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF
 from domino_desktop.engine.layout import End
 from domino_desktop.engine.turn_state import bare_faces
 from domino_desktop.geometry.hub_arrangements import TreeArrangement
+from domino_desktop.geometry.places import Box, Place
 from domino_desktop.text import ngettext
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.table.board import Board, Hotspot
-from domino_desktop.ui.table.camera import Camera
+from domino_desktop.ui.table.camera import Camera, fitted
 from domino_desktop.ui.table.hub import notices
 from domino_desktop.ui.table.painted import Painted
 
@@ -25,6 +26,15 @@ class TreeBoard(Board):
 
     def arrange(self) -> TreeArrangement:
         return TreeArrangement(self.state.layout)
+
+    def line_places(self) -> Iterator[Place]:
+        return self.arrangement.places_after(self.following)
+
+    def fit(self) -> Camera:
+        if not self.line:
+            return super().fit()
+        box = Box.around(self.arrangement.extent, *(place.box for place in self.line_places()))
+        return fitted(box, self.room, self.largest)
 
     def furniture(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterator[Painted]:
         bare = self._bare_faces()
