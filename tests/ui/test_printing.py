@@ -145,7 +145,7 @@ def test_the_menu_prints_the_match_on_the_table_as_a_pdf(drive, tmp_path):
     driver = drive()
     driver.start(random_match(1, rules_for("Block", target=30)))
     driver.command("print")
-    assert driver.screen.document.title == "Block, as in this match"
+    assert "30 points" in texts(driver.screen.document)[0]
     choose(driver, "What to print", "A match")
     driver.press("Letter")
     driver.press("Save as PDF…")

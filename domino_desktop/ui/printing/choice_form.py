@@ -35,6 +35,7 @@ class Page(Enum):
 
 class NamedRules(NamedTuple):
     name: str
+    """Empty for house rules that have none."""
     rules: Rules
 
 
@@ -65,7 +66,7 @@ class ChoiceForm(QWidget):
             (Page.MATCH, _("A match")),
             (Page.BONES, _("Bones to cut out")),
         ]
-        games = [(each.rules, each.name) for each in self._offered]
+        games = [(each.rules, each.name or _("As in this match")) for each in self._offered]
         sets = [(highest, value_name("highest", highest)) for highest in (6, 9, 12)]
         sides = [
             (0, _("As many as the game has")),
@@ -140,6 +141,5 @@ def _offered_rules(shell: Shell) -> list[NamedRules]:
     ]
     in_play = shell.snapshot.view.rules if shell.snapshot else None
     if in_play and all(each.rules != in_play for each in offered):
-        name = _("{game}, as in this match").format(game=game_name(in_play.game))
-        offered.insert(0, NamedRules(name, in_play))
+        offered.insert(0, NamedRules("", in_play))
     return offered

@@ -43,7 +43,7 @@ class PrintScreen(Screen):
         what = self.form or label(given.title if given else "", "heading")
         choices = scrolled(column(what, GAP, label(_("Paper"), "strong"), paper, None))
         panel = frame(column(choices, *self._outputs, margin=2 * GAP))
-        panel.setFixedWidth(min(theme.px(340), round(440 * theme.zoom)))
+        panel.setFixedWidth(min(theme.px(400), round(520 * theme.zoom)))
         turning = row(None, self._earlier, self._page_label, self._later, None)
         body = row(panel, column(self._preview, turning), gap=2 * GAP)
         self.setLayout(column(self.header(_("Print")), body, margin=2 * GAP))

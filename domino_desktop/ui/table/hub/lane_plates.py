@@ -14,6 +14,7 @@ from domino_desktop.ui.table.painted import UNDER_BONES, Painted
 from domino_desktop.ui.table.plates import paint_face
 from domino_desktop.ui.table.table_state import Seat
 
+_ROOMY = 125
 _Picture = Callable[[QPainter, QRectF], object]
 
 
@@ -31,7 +32,8 @@ def seat_plate(theme: Theme, seat: Seat, rect: QRectF, text_scale: float) -> Pai
 
 
 def mexican_plate(theme: Theme, rect: QRectF, text_scale: float) -> Painted:
-    name, facts = _("Mexican train"), _("Open\nto all").splitlines()
+    name = _("Mexican train") if rect.width() >= _ROOMY * text_scale else _("Mexican")
+    facts = [_("Public")]
 
     def picture(painter: QPainter, square: QRectF) -> None:
         slab(painter, square, theme.cloth.text, theme.cloth.text, square.width() / 2)
