@@ -72,7 +72,7 @@ class RaceChart(QWidget):
             self._caption.setStyleSheet(f"font-size: {round(Type.CAPTION * theme.zoom)}px")
             self.chart.plotItem.hideAxis("bottom")
             self.chart.plotItem.layout.setContentsMargins(0, 2, 2, 6)
-            self.chart.setMinimumHeight(round(54 * theme.zoom))
+            self.chart.setMinimumHeight(round(60 * theme.zoom))
 
     def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
         """`named` adds a key, for a chart with no scoreboard beside it."""

@@ -80,6 +80,8 @@ class PromptBox(QWidget):
 
         With `number`, an answer may be typed too, and Enter gives it to that call.
         """
+        if self.isHidden() and not (title or lines or offers or self._column.count()):
+            return
         clear(self._column)
         theme = self._theme
         words = [panel_label(theme, title, "heading" if icon else "strong")] if title else []
@@ -99,7 +101,8 @@ class PromptBox(QWidget):
             self._add_number_buttons(number)
         else:
             self._entry, alone = None, 0 if in_a_row else 1
-            self._column.addLayout(column(*self.buttons[:alone]))
+            for each in self.buttons[:alone]:
+                self._column.addWidget(each)
             self._add_tiles(self.buttons[alone:])
         self.setVisible(bool(words or offers))
         self.changed.emit()

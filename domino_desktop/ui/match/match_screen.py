@@ -107,7 +107,7 @@ class MatchScreen(Screen):
         self._hints.explain_computer(snapshot)
         if not self._counted:
             self._score_animation.play(view, self._arrive)
-        if not (moved and table.motion.busy):
+        if not moved or table.still:
             self.panel.catch_up()
         self._announce()
         if not moved and change is not Change.DEALT:
@@ -195,7 +195,8 @@ class MatchScreen(Screen):
 
     def _calls(self) -> dict[int, Offer]:
         view = self.snapshot.view
-        if view.turn is None or self.snapshot.looking_back or self._pending.question:
+        busy = self.snapshot.looking_back or self.covered or self._pending.question
+        if view.turn is None or busy:
             return {}
         may_move = self._may_move()
         return calls_on_offer(view, may_move=may_move, make=self._submit, answer=self._talk.say)

@@ -38,6 +38,8 @@ class Notes(QWidget):
         return self.prompt_box.isHidden() and not self._cards.count()
 
     def set_cards(self, cards: Sequence[QWidget]) -> None:
+        if not cards and not self._cards.count():
+            return
         clear(self._cards)
         for card in cards:
             self._cards.addWidget(card)

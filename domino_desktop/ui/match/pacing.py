@@ -18,7 +18,7 @@ _CHOICE, _FORCED = 0.45, 0.3
 _AFTER = {Draw: 0.2, Pass: 0.7, Partner: 1.0, Stop: 0.15}
 _IN_A_CHAIN, _OWN_PASS = 0.02, 1.1
 """Seconds at the normal pace, from the bones' coming to rest."""
-_CHAIN_HASTE, _CROWD_HASTE = 0.3, 0.6
+_CHAIN_HASTE, _CROWD_HASTE = 0.28, 0.6
 
 
 class Pauses(NamedTuple):

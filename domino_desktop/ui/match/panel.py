@@ -1,5 +1,8 @@
 """The panel beside the table: the game, the scores, the notes, the chart, the moves and buttons."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
@@ -20,8 +23,8 @@ from domino_desktop.ui.match.scoreboard import Scoreboard
 from domino_desktop.ui.race_chart import RaceChart
 from domino_desktop.ui.screen import Shell
 
-_CHART_DELAY_MS = 20
-"""The chart is painted a frame after the list, so that neither adds to a move's last frame."""
+_DELAY_MS = 5
+"""The list and then the chart each get a turn of their own, after a move's last frame."""
 
 
 class _Middle(QWidget):
@@ -45,7 +48,7 @@ class _Middle(QWidget):
         theme, gap, room = self._theme, spaced(GAP), self.height()
         least_chart = self._chart.minimumSizeHint().height() + gap
         least_list, wanted = (
-            theme.px(130 if self.has_result else 76),
+            theme.px(170 if self.has_result else 76),
             self.notes.height_for(self.width()),
         )
         # A result scrolls to leave the chart in view. A question or a hint comes before both.
@@ -74,8 +77,8 @@ class Panel(QFrame):
         super().__init__()
         theme, rules = shell.theme, snapshot.view.rules
         self._shell, self._names, self._round_number = shell, names, 1
-        self._behind: Snapshot | None = None
-        self._for_chart = snapshot
+        self._behind: list[Callable[[], object]] = []
+        self._charted: tuple[int, ...] = ()
         pegged = rules.multiples is Multiples.FIVES_AND_THREES
         pegged = pegged and fits_peg_board(rules.sides, rules.target)
         target = None if rules.has_hub else rules.target
@@ -88,8 +91,8 @@ class Panel(QFrame):
         )
         self.offers, self.tools = OfferButtons(theme, narrow=False), Tools(shell, upright=False)
         self._middle = _Middle(shell, self.chart, self.moves)
-        self._chart_timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
-        self._chart_timer.timeout.connect(self._draw_chart)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._take_a_turn)
         layout = column(self.title, self.board, self._middle, self.offers, self.tools)
         layout.setContentsMargins(*map(spaced, (12, 6, 12, 6)))
         layout.setStretch(2, 1)
@@ -114,29 +117,39 @@ class Panel(QFrame):
 
     def fall_behind(self, snapshot: Snapshot) -> None:
         """The list and the chart are slow to paint, so they wait for `catch_up`."""
-        self._behind = snapshot
+        self._behind = [partial(self._list, snapshot), partial(self._chart, snapshot)]
         # A hub game has nothing to chart until a round is scored.
         self._middle.has_chart = not snapshot.view.rules.has_hub or any(snapshot.race[-1].scores)
-        self._chart_timer.stop()
+        self._middle.share_out()
+        self._timer.stop()
 
     def catch_up(self, *, at_once: bool = True) -> None:
-        if self._behind is None or self.isHidden():
+        if self.isHidden():
             return
-        snapshot, self._behind = self._behind, None
-        view, before = snapshot.view, self._for_chart
-        self._round_number, self._for_chart = view.round_number, snapshot
-        now = len(view.events) if snapshot.looking_back else None
-        self.moves.set_rows(rows_of(snapshot.whole_round, self._names), now)
-        if at_once:
-            self._draw_chart()
-        elif not snapshot.automatic or view.scores != before.view.scores:
-            self._chart_timer.start()
+        while at_once and self._behind:
+            self._behind.pop(0)()
+        if self._behind:
+            self._timer.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.fit(short=self.height() < 640 * self._shell.theme.text_scale**0.8)
 
-    def _draw_chart(self) -> None:
-        self.chart.set_race(self._for_chart.race)
+    def _take_a_turn(self) -> None:
+        if self._behind:
+            self._behind.pop(0)()
+            self.catch_up(at_once=False)
+
+    def _list(self, snapshot: Snapshot) -> None:
+        view = snapshot.view
+        self._round_number = view.round_number
+        now = len(view.events) if snapshot.looking_back else None
+        self.moves.set_rows(rows_of(snapshot.whole_round, self._names), now)
+
+    def _chart(self, snapshot: Snapshot) -> None:
+        """While the computers play, only a new score is worth painting it for."""
+        if not snapshot.automatic or snapshot.view.scores != self._charted:
+            self._charted = snapshot.view.scores
+            self.chart.set_race(snapshot.race)
 
     def _look(self, moment: Moment) -> None:
         self._shell.controller.send(Look(moment))

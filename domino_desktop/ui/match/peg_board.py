@@ -54,9 +54,9 @@ class PegBoard(QWidget):
         return QSize(100, self.height())
 
     def place_pegs(self, scores: Sequence[int], before: Sequence[int]) -> None:
-        self._front, self._back = list(scores), list(before)
-        self._jump = [1.0] * len(scores)
-        self.update()
+        if (self._front, self._back) != (list(scores), list(before)):
+            self._front, self._back = list(scores), list(before)
+            self.update()
 
     def jump(self, side: int, score: int, share: float) -> None:
         """Shows the back peg `share` of the way to its new hole."""

@@ -6,12 +6,13 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import round_story
-from domino_desktop.ui.look.text_painting import RIGHT, shortened
-from domino_desktop.ui.look.theme import Theme, Type
+from domino_desktop.ui.look.text_painting import RIGHT, shortened, width_of
+from domino_desktop.ui.look.theme import Theme, Type, sized_font
 from domino_desktop.ui.look.widgets import label, spaced
 from domino_desktop.ui.match.score_sheet import signed
 
-_NAME_ROOM = 110
+_ROOM = 210
+"""Pixels for a name and its two numbers."""
 
 
 def ranking(theme: Theme, view: SeatView, names: Names) -> QGridLayout:
@@ -21,10 +22,11 @@ def ranking(theme: Theme, view: SeatView, names: Names) -> QGridLayout:
     grid.setColumnStretch(0, 1)
     heading = label(_("Pips left in hand, and totals"), "caption")
     grid.addWidget(heading, 0, 0, 1, 3)
-    font = theme.font(Type.CAPTION + 1, bold=True)
+    font = sized_font((Type.CAPTION + 1) * min(theme.text_scale, 1.4 * theme.zoom), bold=True)
+    room = spaced(_ROOM) - width_of(f"+999{max(view.scores)}", font)
     for place, side in enumerate(sorted(range(view.rules.sides), key=view.scores.__getitem__), 1):
         added = signed(view.scores[side] - view.opening_scores[side])
-        name = shortened(names.sides[side], font, spaced(_NAME_ROOM))
+        name = shortened(names.sides[side], font, room)
         for column, text in enumerate((name, added, str(view.scores[side]))):
             cell = label(text, wrap=False)
             ink = theme.surround.text if column == 1 else theme.surround.sides[side]

@@ -14,7 +14,7 @@ from domino_desktop.text.names import Names
 from domino_desktop.text.results import match_verdict, round_story
 from domino_desktop.ui.look.icons import icon
 from domino_desktop.ui.look.panel_label import panel_label
-from domino_desktop.ui.look.theme import GAP, Theme
+from domino_desktop.ui.look.theme import GAP, Theme, Type
 from domino_desktop.ui.look.widgets import LabelRole, column, frame, row, spaced
 from domino_desktop.ui.match.ranking import ranking
 from domino_desktop.ui.progress.gains_panel import GainsPanel
@@ -76,6 +76,12 @@ def _heading(theme: Theme) -> LabelRole:
     return "heading" if theme.text_scale < 1.3 * theme.zoom else "strong"
 
 
+def _small_print(theme: Theme, text: str) -> QLabel:
+    words = panel_label(theme, text, room=216)
+    words.setStyleSheet(f"font-size: {round(theme.px(Type.CAPTION) + theme.zoom)}px")
+    return words
+
+
 def _verdict_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFrame:
     """Gold with a trophy for a win, and plain for a loss."""
     colours, won = theme.surround, tone is Tone.WIN
@@ -104,7 +110,7 @@ def _round_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFram
         headline.setStyleSheet(f"color: {ink}")
     parts = column(headline, gap=5, margin=GAP + 2)
     if story.details:
-        parts.addWidget(panel_label(theme, " ".join(story.details), "caption"))
+        parts.addWidget(_small_print(theme, " ".join(story.details)))
     if view.rules.has_hub:
         parts.addLayout(ranking(theme, view, names))
         return frame(parts, "well")
@@ -115,7 +121,5 @@ def _round_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFram
         bar = QFrame()
         bar.setFixedWidth(spaced(3))
         bar.setStyleSheet(f"background: {colours.sides[side]}; border-radius: 1px")
-        line = panel_label(theme, words, "caption", room=216)
-        line.setStyleSheet(f"color: {colours.text}")
-        parts.addLayout(row(bar, line, gap=6))
+        parts.addLayout(row(bar, _small_print(theme, words), gap=6))
     return frame(parts, "well")

@@ -33,6 +33,8 @@ class _Row(QLabel):
         self.setFixedHeight(round((22 if dense else 27) * self._scale + 9 * theme.zoom * barred))
 
     def set_score(self, score: int) -> None:
+        if score == self.score and self.accessibleName():
+            return
         self.score = score
         words = _("{name}: {score} of {target}") if self._target else _("{name}: {points}")
         self.setAccessibleName(
@@ -138,5 +140,6 @@ class Scoreboard(QWidget):
     def light_leaders(self, leaders: Sequence[int]) -> None:
         told = self._target is None and len(leaders) < len(self._rows)
         for side, row in enumerate(self._rows):
-            row.is_ahead = told and side in leaders
-            row.update()
+            if row.is_ahead != (told and side in leaders):
+                row.is_ahead = not row.is_ahead
+                row.update()

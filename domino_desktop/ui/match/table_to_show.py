@@ -35,8 +35,9 @@ def table_to_show(
     elif may_move and moves_but_the_call(view) == (Pass(),):
         barred = caption
     scores = view.scores if counted else scores_before_move(view)
+    # The table is not told of a miss, so nothing on it can give one away.
     state = table_state_of(
-        view,
+        replace(view, turn_state=replace(view.turn_state, missed=0)),
         names,
         active=may_move and not barred,
         covered=covered,
