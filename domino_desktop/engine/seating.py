@@ -13,10 +13,15 @@ def rung_of(level: Level) -> Level:
     return _NEAREST_RUNG.get(level, level)
 
 
-def regulars_near(level: Level) -> list[str]:
-    """All their ids: those of that level first, and of two equally near, the weaker."""
+def regulars_near(level: Level, *, stronger: bool = False) -> list[str]:
+    """All their ids, the nearest first. The weaker of two as near leads, unless `stronger`."""
     wanted = LADDER.index(rung_of(level))
-    return sorted(REGULARS, key=lambda each: abs(LADDER.index(REGULARS[each].level) - wanted))
+
+    def distance(regular: str) -> tuple[int, bool]:
+        above = LADDER.index(REGULARS[regular].level) - wanted
+        return abs(above), (above > 0) != stronger
+
+    return sorted(REGULARS, key=distance)
 
 
 def regular_player(regular: str) -> Player:

@@ -51,11 +51,11 @@ class Draft:
         """The first seat's opponents are filled before its partner, so they have the strength."""
         seats = range(self.rules.players)
         seated = {seat: self.picked[seat] for seat in seats if seat in self.picked}
-        taken = {player.regular for player in seated.values()}
-        free = (each for each in regulars_near(self.strength) if each not in taken)
         for seat in sorted(seats, key=lambda seat: self.rules.side_of(seat) == 0):
             if seat not in seated:
-                seated[seat] = regular_player(next(free))
+                is_partner = self.rules.partners and self.rules.side_of(seat) == 0
+                near = map(regular_player, regulars_near(self.strength, stronger=is_partner))
+                seated[seat] = next(each for each in near if each not in seated.values())
         return tuple(seated[seat] for seat in seats)
 
     @property

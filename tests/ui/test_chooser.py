@@ -84,6 +84,14 @@ def test_each_game_remembers_its_own_choices_after_a_restart(drive):
         assert driver.screen.choices.draft.rules == rules_for(game, **changes)
 
 
+def test_the_rule_book_opens_at_the_chosen_game(drive):
+    driver = drive()
+    driver.press("Play")
+    driver.choose_game("Kozel")
+    driver.press("How to play")
+    assert driver.screen.findChild(QComboBox).currentText() == "Kozel"
+
+
 def test_a_hub_game_offers_a_short_match_first_and_says_how_long_each_takes(drive):
     driver = drive()
     driver.press("Play")

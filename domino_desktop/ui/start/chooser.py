@@ -1,5 +1,7 @@
 """The screen that chooses a new match: the games on one side, and its options on the other."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -39,8 +41,9 @@ class Chooser(Screen):
         self.deal_number.setAccessibleName(_("Deal number (optional)"))
         self.deal_number.textChanged.connect(self._keep_deal_text)
         self.deal_number.returnPressed.connect(self._start)
-        more = row()
+        more = row(gap=4)
         more.addWidget(button(theme, _("House rules"), self._edit_rules, "plain", "settings"), 1)
+        more.addWidget(button(theme, _("How to play"), self._read_rules, "icon", "book"))
         more.addWidget(button(theme, _("Deal number"), self._ask_deal_number, "icon", "number"))
         self.start_button = button(theme, _("Start"), self._start, "primary", "play")
         options = column(
@@ -54,6 +57,7 @@ class Chooser(Screen):
         )
         self._options_area = scrolled(options)
         side = frame(column(self._options_area, self._problem, self.start_button, margin=GAP + 4))
+        side.setMinimumWidth(round(350 * theme.zoom))
         side.setMaximumWidth(theme.px(390))
         body = row(gap=GAP + 4)
         body.addLayout(column(self.header(_("New game")), self.cards), 90)
@@ -63,6 +67,9 @@ class Chooser(Screen):
 
     def reopen(self) -> Screen:
         return Chooser(self.shell, self.choices, self.cards.page)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {"rule_book": self._read_rules}
 
     def entered(self) -> None:
         game = self.choices.draft.rules.game
@@ -75,6 +82,9 @@ class Chooser(Screen):
     def _choose_game(self, game: str) -> None:
         self.choices.choose_game(game)
         self._show()
+
+    def _read_rules(self) -> None:
+        self.shell.open_rule_book(self.choices.draft.rules.game)
 
     def _edit_rules(self) -> None:
         self.shell.push(HouseRules(self.shell, self.choices))

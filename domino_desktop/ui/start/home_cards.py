@@ -92,6 +92,8 @@ def _continue_bar(shell: Shell, summary: Summary) -> tuple[QFrame, QPushButton]:
     inside = row(portrait_label(picture, theme.px(44)), gap=10, margin=10)
     title = OneLine(game_name(summary.rules.game), "heading")
     inside.addLayout(column(title, OneLine(scores, "muted"), gap=0), 1)
+    if shell.settings.text_scale > 125:
+        return frame(column(inside, go, gap=0, margin=GAP)), go
     inside.addWidget(go)
     return frame(inside), go
 

@@ -45,15 +45,12 @@ class _OptionRow(QWidget):
         super().__init__()
         self.option, name = option, option_name(option.field)
         self._title, self._rule = label(name, "strong"), label(role="caption")
-        self.least_width = 0
         self._control: Stepper | Picker[OptionValue]
         if isinstance(option.values, range):
             self._control = Stepper(theme, option.values, 1, on_change, name)
         else:
             choices = [(value, value_name(option.field, value)) for value in option.values]
             self._control = Picker(choices, option.values[0], on_change, name)
-            widest = max(width_of(text, theme.font()) for _value, text in choices)
-            self.least_width = round(widest) + theme.px(64)
         self._control.setObjectName(option.field)
         self.setLayout(column(self._title, self._control, self._rule, None, gap=4))
 
@@ -69,13 +66,12 @@ class _OptionRow(QWidget):
 
 
 class _TopicCard:
-    def __init__(self, screen: "HouseRules", topic: Topic) -> None:
+    def __init__(self, screen: "HouseRules", topic: Topic, least: int) -> None:
         self._rows = [
             _OptionRow(screen.theme, option, partial(screen.set_option, option.field))
             for option in OPTIONS
             if option.topic is topic
         ]
-        least = max(screen.theme.px(290), *(each.least_width for each in self._rows))
         self._tiles = Tiles(self._rows, least, gap=2 * GAP)
         self.widget = frame(column(label(_(_TOPICS[topic]), "topic"), self._tiles, margin=2 * GAP))
 
@@ -93,7 +89,10 @@ class HouseRules(Screen):
     def __init__(self, shell: Shell, choices: GameChoices) -> None:
         super().__init__(shell)
         theme, self._choices = self.theme, choices
-        self._topics = [_TopicCard(self, topic) for topic in _TOPICS]
+        lists = (option for option in OPTIONS if not isinstance(option.values, range))
+        values = (value_name(each.field, value) for each in lists for value in each.values)
+        least = round(max(width_of(text, theme.font()) for text in values)) + theme.px(64)
+        self._topics = [_TopicCard(self, topic, max(least, theme.px(290))) for topic in _TOPICS]
         self._sets: Picker[Rules] = Picker([], self._rules, self._choose, _("Sets of rules"))
         self._sets.setObjectName("sets")
         self._delete = button(theme, _("Delete"), self._ask_to_delete, "icon", "delete")

@@ -14,6 +14,7 @@ from domino_desktop.text.names import Names
 from domino_desktop.text.regulars import regular_line
 from domino_desktop.text.words import rung_name
 from domino_desktop.ui.look.cards import Card
+from domino_desktop.ui.look.icons import paint_icon
 from domino_desktop.ui.look.portraits import paint_portrait
 from domino_desktop.ui.look.text_painting import LEFT, RIGHT, write
 from domino_desktop.ui.look.theme import Theme, Type
@@ -54,6 +55,11 @@ class _SeatCard(Card):
         colours, body, small = theme.surround, theme.px(Type.BODY), theme.px(Type.CAPTION)
         words = QRectF(height, 0, self.width() - height - 10, height)
         with QPainter(self) as painter:
+            if height >= theme.px(_TALL):
+                side = theme.px(18)
+                words.setRight(words.right() - side)
+                arrow = QRectF(words.right() + 4, (height - side) / 2, side, side)
+                paint_icon(painter, "forward", colours.muted, arrow)
             paint_portrait(painter, QRectF(6, 6, height - 12, height - 12), *shown[:2])
             if shown.line:
                 first = QRectF(words.left(), theme.px(7), words.width(), theme.px(22))
@@ -78,6 +84,8 @@ class SeatCards(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(spaced(6))
+        for card in self._cards:
+            self._grid.addWidget(card)
         self._draft: Draft | None = None
 
     def show_draft(self, draft: Draft) -> None:
@@ -94,7 +102,7 @@ class SeatCards(QWidget):
             picture = player.regular or self._shell.profiles.picture_of(player.name)
             role = rung_name(player.level) if player.level else _("Person")
             if rules.partners and seat != names.you and names.is_your_side(rules.side_of(seat)):
-                role = _("Your partner")
+                role = " · ".join([_("Your partner"), *[role] * is_roomy])
             ring = theme.surround.sides[rules.side_of(seat)]
             line = regular_line(player.regular) if player.regular else ""
             shown = _Shown(picture, ring, names.seats[seat], role, line if is_roomy else "")

@@ -54,7 +54,10 @@ class SeatSheet(Sheet):
         page.addStretch()
         self.add_button(_("Cancel"))
         window = parent.window()
-        self.resize(min(theme.px(1200), window.width() - 4 * GAP), window.height() - 4 * GAP)
+        self.resize(
+            min(theme.px(1200), window.width() - 4 * GAP),
+            min(theme.px(670), window.height() - 4 * GAP),
+        )
         for card in (card for card in (*people, *regulars) if card.isChecked()):
             card.setFocus()
             QTimer.singleShot(30, self, partial(area.ensureWidgetVisible, card))
