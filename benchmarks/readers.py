@@ -13,12 +13,14 @@ from harness import HOME
 from domino_desktop import RecordError, read_record, write_record
 from domino_desktop.ai.slices import finish
 from domino_desktop.coach.lessons.fields import LessonError
-from domino_desktop.coach.lessons.reader import read_chapter
+from domino_desktop.coach.lessons.pack import Pack
+from domino_desktop.coach.lessons.pack_file import load_pack, read_pack, write_pack
+from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
-from domino_desktop.files import resource_path
 from domino_desktop.record.files import load_record
 from domino_desktop.storage import backup
+from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import load_settings
 from domino_desktop.storage.store import Store
 
@@ -36,7 +38,7 @@ def as_file(name, data):
 
 
 def restore(data):
-    return finish(backup.restoring(Store(HOME / "store"), as_file("b", data)))
+    return finish(restoring(Store(HOME / "store"), as_file("b", data)))
 
 
 def packed(lines):
@@ -47,9 +49,9 @@ def settings(data):
     return load_settings(as_file("settings.json", data).parent)
 
 
-def lessons(count):
-    head, step, *_rest = resource_path("lessons", "1-bones.toml").read_bytes().split(b"[[step]]")
-    return head + (b"[[step]]" + step) * count
+def pack(count):
+    question = new_question(Match.start(rules_for("Muggins"), 1))
+    return write_pack(Pack("Fives", (question,) * count)).encode()
 
 
 def cost(read, data):
@@ -61,9 +63,12 @@ def cost(read, data):
 
 def main():
     record = write_record(Match.start(rules_for("Draw"), 1))
-    entry = backup._line("match", {"id": "a", "record": record, "played": 1e9, "accuracy": []})
+    entry = backup.line_of("match", {"id": "a", "record": record, "played": 1e9, "accuracy": []})
     for name, read, make in (
         ("Record, rounds", read_record, lambda n: tied_rounds(300 * n)),
+        ("Record, title", read_record, lambda n: "Target: 5\n" * 20_000 * n + HEAD),
+        ("Record, quoted", read_record, lambda n: "> Dominoes record 1\n> a\n" * 10_000 * n),
+        ("Record, old encoding", read_record, lambda n: HEAD.encode() + b"# \xe9\n" * 50_000 * n),
         ("Record, comments", read_record, lambda n: HEAD + "# a\n" * 100_000 * n),
         (
             "Record, one line",
@@ -72,7 +77,12 @@ def main():
         ),
         ("Backup, matches", restore, lambda n: packed(entry * 100 * n)),
         ("Settings, nesting", settings, lambda n: b"[" * 90_000 * n),
-        ("Lessons, steps", read_chapter, lambda n: lessons(6 * n)),
+        ("Lesson pack, questions", read_pack, lambda n: pack(6 * n)),
+        (
+            "Lesson pack, dotted keys",
+            read_pack,
+            lambda n: b"".join(b"k%d" % k + b".a" * 900 + b"=1\n" for k in range(50 * n)),
+        ),
     ):
         small, large = (min(cost(read, make(n)) for _ in range(3)) for n in (1, 10))
         print(f"{name}: ten times the input costs {large / small:.1f}x ({large:.3f} s)")
@@ -81,7 +91,7 @@ def main():
         ("Record", load_record, as_file("huge.domino", huge)),
         ("Backup", restore, packed(huge)),
         ("Settings", settings, huge),
-        ("Lessons", read_chapter, huge),
+        ("Lesson pack", load_pack, as_file("huge.dominolesson", huge)),
     ):
         tracemalloc.start()
         seconds, peak = cost(read, data), tracemalloc.get_traced_memory()[1]

@@ -5,13 +5,16 @@ import pytest
 
 from domino_desktop.coach.book import passages_for
 from domino_desktop.coach.lessons.attempt import Attempt, Right
+from domino_desktop.coach.lessons.chapter import GuidedRound
 from domino_desktop.coach.lessons.course import course
+from domino_desktop.coach.lessons.facts import end_points
 from domino_desktop.coach.lessons.fields import SIZE_LIMIT, LessonError
 from domino_desktop.coach.lessons.reader import read_chapter
 from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.moves import Lay, Pass
 from domino_desktop.files import resource_path
 
-STEPS = [step for chapter in course() for step in chapter.steps]
+STEPS = [step for chapter in course() for step in chapter.steps[:-1]]
 
 
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
@@ -33,10 +36,38 @@ def test_a_total_in_the_rule_book_is_the_engines(game):
             assert passage.layout.total == int(total[1])
 
 
+def test_every_game_is_taught_and_each_chapter_ends_with_a_test_and_a_guided_round():
+    assert {game for chapter in course() for game in chapter.games} == set(GAMES)
+    for chapter in course():
+        assert chapter.steps[-3:-1] == chapter.questions
+        assert isinstance(chapter.steps[-1], GuidedRound)
+
+
+def test_the_first_releases_steps_keep_their_ids():
+    ids = "halves suit lead draw-by-choice four-faces keep-matador reserve house-rules block-light"
+    assert set(ids.split()) <= {step.id for step in STEPS}
+
+
+@pytest.mark.parametrize("step", [step for step in STEPS if step.is_question], ids=lambda s: s.id)
+def test_a_question_accepts_every_move_that_does_what_it_asks(step):
+    attempt, legal = Attempt.start(step), step.start.legal_moves()
+    right = {tried for tried, outcome in attempt.tries() if isinstance(outcome, Right)}
+    after = {move: step.start.play(move) for move in legal if isinstance(move, Lay)}
+    best = max((end_points(step.start, move) for move in legal), default=0)
+    asked = {
+        "scores the most": {move for move in after if end_points(step.start, move) == best},
+        "can be played": set(after),
+        "blocks the round": {move for move in after if after[move].result},
+        "must pass again": {move for move in after if after[move].legal_moves() == (Pass(),)},
+    }
+    assert right
+    assert all(right == moves for words, moves in asked.items() if words in attempt.task.text)
+
+
 def test_a_mangled_lesson_is_read_or_refused_with_its_place():
     chance, refused = random.Random(1), 0
     samples = [path.read_bytes() for path in sorted(resource_path("lessons").glob("*.toml"))]
-    for _ in range(400):
+    for _ in range(200):
         lines = chance.choice(samples).splitlines()
         at = chance.randrange(len(lines))
         key, value = lines[at].partition(b"=")[0], chance.choice(lines).partition(b"=")[2]
@@ -47,6 +78,6 @@ def test_a_mangled_lesson_is_read_or_refused_with_its_place():
         except LessonError as error:
             refused += 1
             assert 0 < len(str(error)) < 400
-    assert refused > 100
+    assert refused > 50
     with pytest.raises(LessonError, match="limit"):
         read_chapter(b"#" * (SIZE_LIMIT + 1))

@@ -4,18 +4,14 @@ from dataclasses import replace
 
 import pytest
 from driving import new_match, position
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 from random_play import random_match
 
 from domino_desktop import read_record
-from domino_desktop.coach.lessons.chapter import NumberGoal
-from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.moves import Lead, Pass
+from domino_desktop.engine.moves import Lead
 from domino_desktop.ui.errors import LOG_NAME
-from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.race_chart import RaceChart
 
@@ -32,34 +28,6 @@ def stored(driver, count):
     for seed in range(count):
         match = random_match(seed, rules_for("Muggins", target=40))
         driver.window.controller.ask(driver.window, lambda s, m=match, n=seed: s.save(f"m{n}", m))
-
-
-def test_every_lesson_is_finished_by_mouse_and_remembered(drive):
-    driver = drive(reduced_motion=True)
-    driver.press("Learn to play")
-    driver.press("Start")
-    lesson = driver.screen
-    for step in (step for chapter in course() for step in chapter.steps):
-        assert lesson.attempt.step is step
-        while task := lesson.attempt.task:
-            if isinstance(task.goal, NumberGoal):
-                driver.press(str(task.goal.wrong[0][0]))
-                assert task.goal.wrong[0][1] in driver.words()
-                driver.press(str(task.goal.right))
-            elif (move := lesson.attempt.solutions()[0]) == Pass():
-                driver.press("Pass")
-            else:
-                driver.make(move)
-            assert lesson.attempt.task is not task
-            for _ in task.then:
-                lesson.show_next()
-        assert step.done in driver.words()
-        driver.table.motion.finish()
-        driver.key(Qt.Key.Key_Return)
-    driver.idle()
-    assert driver.words().count(" done\n") == len(course())
-    assert "You have done every lesson" in driver.words()
-    assert "0 of" not in driver.words()
 
 
 def test_a_review_finds_a_missed_win_and_offers_another_try(drive):
@@ -164,13 +132,6 @@ def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
     assert f"Your game is saved. The details are in {home / LOG_NAME}" in driver.words()
     assert "Traceback" not in driver.words()
-
-
-def test_a_teacher_goes_straight_to_any_step_of_a_chapter(drive):
-    driver = drive()
-    driver.window.push(Lesson(driver.window, course()[1], 0))
-    driver.screen.findChild(QComboBox).activated.emit(7)
-    assert driver.screen.attempt.step is course()[1].steps[7]
 
 
 def test_the_race_has_a_key_and_lines_that_follow_the_screens_scale(drive, monkeypatch):

@@ -53,13 +53,11 @@ def next_step(
 
 
 def lesson_names(rules: Rules, learner: int = 0) -> Names:
-    """The seats, by what they are to the learner."""
+    """The seats, numbered from the learner."""
 
     def name(seat: int) -> str:
         if seat == learner:
             return _("You")
-        if rules.side_of(seat) == rules.side_of(learner):
-            return _("Partner")
         if rules.players == 2:
             return _("Opponent")
         return _("Player {seat}").format(seat=(seat - learner) % rules.players + 1)

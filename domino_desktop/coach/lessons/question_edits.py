@@ -1,6 +1,7 @@
 """The changes that a teacher makes to a question. Each leaves it with a right answer."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from domino_desktop.coach.lessons.attempt import are_alike, moves_named
 from domino_desktop.coach.lessons.facts import COUNTS, ENDS, end_points
@@ -10,9 +11,14 @@ from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.text import _
 
 
-def new_question(match: Match, title: str) -> Question:
+class Words(NamedTuple):
+    title: str
+    text: str
+
+
+def new_question(match: Match) -> Question:
     """About a position with a seat to move. It asks for the best score, or else for any play."""
-    return asking_moves(Question(title, "", bare_position(match)))
+    return asking_moves(Question("", "", bare_position(match)))
 
 
 def asking_moves(question: Question) -> Question:
@@ -28,13 +34,14 @@ def asking_number(question: Question, count: str) -> Question:
 
 def with_position(question: Question, match: Match) -> Question:
     """The words stay, and so does as much of the answer as still holds."""
-    moved = replace(question, match=bare_position(match))
-    legal = {str(move) for move in match.legal_moves()}
+    moved = _reworded(question, replace(question, match=bare_position(match)))
     if question.count in counts_offered(match):
         return moved
-    if _is_worded(question) and (moves := tuple(each for each in question.moves if each in legal)):
+    legal = {str(move) for move in match.legal_moves()}
+    moves = tuple(each for each in question.moves if each in legal)
+    if moves and question.text != usual_words(question).text:
         return replace(moved, moves=moves)
-    return asking_moves(moved if _is_worded(question) else replace(moved, text=""))
+    return asking_moves(moved)
 
 
 def with_move_toggled(question: Question, move: Move) -> Question:
@@ -64,23 +71,25 @@ def counts_offered(match: Match) -> list[str]:
     return [count for count in counts if COUNTS[count](match.round, match.turn or 0) is not None]
 
 
-def usual_text(question: Question) -> str:
+def usual_words(question: Question) -> Words:
     if question.count:
-        return _(COUNT_QUESTIONS[question.count])
+        title = _("Adding the ends") if question.count == ENDS else _("Counting")
+        return Words(title, _(COUNT_QUESTIONS[question.count]))
     if _scoring_moves(question.match):
-        return _("Find the play that scores the most.")
+        return Words(_("Finding a score"), _("Find the play that scores the most."))
     if any(isinstance(move, Lay) for move in question.match.legal_moves()):
-        return _("Find a bone that can be played, and lay it.")
-    return _("What must you do now?")
-
-
-def _is_worded(question: Question) -> bool:
-    """Whether the teacher has written its text."""
-    return question.text not in ("", usual_text(question))
+        return Words(_("Your move"), _("Find a bone that can be played, and lay it."))
+    return Words(_("Your move"), _("What must you do now?"))
 
 
 def _reworded(before: Question, after: Question) -> Question:
-    return after if _is_worded(before) else replace(after, text=usual_text(after))
+    """Words that the teacher has not touched follow what is asked."""
+    usual, title, text = usual_words(before), *usual_words(after)
+    return replace(
+        after,
+        title=title if before.title in ("", usual.title) else before.title,
+        text=text if before.text in ("", usual.text) else before.text,
+    )
 
 
 def _scoring_moves(match: Match) -> list[Move]:

@@ -18,6 +18,7 @@ from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label
+from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.teaching_tools import TeachingTools
 
@@ -29,6 +30,10 @@ class Course(Screen):
         super().__init__(shell)
         self._page, self._body = page, column(gap=12)
         self.go_on = button(self.theme, _("Start"), self._go_on, "primary", "play")
+        self._pupil = ProfileButton(shell)
+        self._pupil.setMinimumWidth(self.theme.px(190))
+        self._pupil.hide()
+        shell.profiles.changed.connect(self._refresh)
         reset = button(self.theme, _("Forget my progress"), self._ask_reset, "icon", "again")
         pages: list[tuple[Page, str]] = [
             ("first", _("First steps")),
@@ -36,7 +41,7 @@ class Course(Screen):
             ("teacher", _("For a teacher")),
         ]
         tabs = Segments(self.theme, pages, page, self._turn_to, _("Lessons"))
-        heading = self.header(_("Lessons"), reset, self.go_on)
+        heading = self.header(_("Lessons"), self._pupil, reset, self.go_on)
         self.setLayout(column(heading, tabs, scrolled(self._body), margin=2 * GAP))
         self.setFocusProxy(self.go_on)
 
@@ -48,7 +53,7 @@ class Course(Screen):
 
     def entered(self) -> None:
         super().entered()
-        self._ask_progress(self._show)
+        self._refresh()
 
     def settings_changed(self) -> None:
         for tools in self.findChildren(TeachingTools):
@@ -69,9 +74,13 @@ class Course(Screen):
         profile = self.shell.settings.profile
         self.shell.controller.ask(self, lambda store: store.lessons_done(profile), use)
 
+    def _refresh(self) -> None:
+        self._pupil.setVisible(len(self.shell.profiles.names) > 1)
+        self._ask_progress(self._show)
+
     def _turn_to(self, page: Page) -> None:
         self._page = page
-        self._ask_progress(self._show)
+        self._refresh()
 
     def _show(self, done: frozenset[str]) -> None:
         finished = next_step(first_chapters(), done) is None
@@ -83,7 +92,7 @@ class Course(Screen):
         if self._page == "teacher":
             self._show_teacher_page()
         elif self._page == "games":
-            extras = [self._card(chapter, done, 56) for chapter in course() if chapter.is_extra]
+            extras = [self._card(chapter, done, 60) for chapter in course() if chapter.is_extra]
             self._body.addWidget(Tiles(extras, self.theme.px(235)))
         else:
             if finished:
@@ -94,7 +103,8 @@ class Course(Screen):
         self._body.addStretch()
 
     def _picture_height(self) -> int:
-        return max(72, round(self.shell.height() / 2 / self.theme.px(1000) * 1000) - 252)
+        """Before scaling, such that two rows of cards fill the window."""
+        return max(72, 1000 * self.shell.height() // (2 * self.theme.px(1000)) - 232)
 
     def _card(self, chapter: Chapter, done: frozenset[str], picture_height: int) -> Card:
         made, count = sum(step.id in done for step in chapter.steps), len(chapter.steps)
@@ -128,35 +138,23 @@ class Course(Screen):
         return Card(title, summary, inside, partial(self.shell.command, "puzzles"))
 
     def _show_teacher_page(self) -> None:
-        tools = (
-            (
-                "write_pack",
-                "board",
-                _("Write a lesson pack"),
-                _("Set your own questions, as one file for pupils to open or a sheet to print."),
-            ),
-            (
-                "open_pack",
-                "open",
-                _("Open a lesson pack"),
-                _("Play a pack that somebody has sent you."),
-            ),
-            (
-                "class",
-                "chart",
-                _("The class"),
-                _("See who has done what. Restore each laptop’s backup here to gather them all."),
-            ),
+        writing = tool_card(
+            self.theme,
+            "board",
+            _("Write a lesson pack"),
+            _("Set your own questions, as one file for pupils to open or a sheet to print."),
+            partial(self.shell.command, "write_pack"),
         )
-        cards = [
-            tool_card(self.theme, icon, title, summary, partial(self.shell.command, command))
-            for command, icon, title, summary in tools
-        ]
-        switches = column(
-            label(_("At the table"), "heading"), TeachingTools(self.shell), gap=0, margin=GAP + 4
+        opening = tool_card(
+            self.theme,
+            "open",
+            _("Open a lesson pack"),
+            _("Play a pack that somebody has sent you."),
+            partial(self.shell.command, "open_pack"),
         )
-        self._body.addWidget(Tiles(cards, self.theme.px(235), (3, 1)))
-        self._body.addWidget(Tiles([frame(switches)], self.theme.px(380), (2, 1)))
+        packs = frame(column(writing, opening, gap=12), "bare")
+        tools = frame(column(TeachingTools(self.shell), margin=2 * GAP))
+        self._body.addWidget(Tiles([packs, tools], self.theme.px(380), (2, 1)))
 
     def _open(self, chapter: Chapter, done: frozenset[str]) -> None:
         found = next_step([chapter], done)

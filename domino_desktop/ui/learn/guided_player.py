@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from domino_desktop.ai.player import think
+from domino_desktop.coach.advice import Advice, advise
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.coach.lessons.facts import outcome_sentences
-from domino_desktop.engine.match import Level, Match
-from domino_desktop.engine.moves import Draw, Lay, Move
+from domino_desktop.engine.match import Match
+from domino_desktop.engine.moves import Draw, Move
 from domino_desktop.play.computer import computer_move
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
@@ -17,6 +17,7 @@ from domino_desktop.ui.table.table_state import Marks, table_state_of
 from domino_desktop.ui.table.view import TableView
 
 _LEARNER = 0
+_MOST_REASONS = 2
 
 
 class GuidedPlayer(StepPlayer):
@@ -81,23 +82,18 @@ class GuidedPlayer(StepPlayer):
         self._cancel = self.shell.controller.work(self, job, lambda move: self.make([move]))
 
     def _ask(self) -> None:
-        legal = self.match.legal_moves()
-        if legal[1:]:
-            self._advise(None, "", ())
-            job = think(self.match.view(), Level.STRONG, 1)
-            done = lambda move: self._advise(move, self._suggestion(move), ())  # noqa: E731
-            self._cancel = self.shell.controller.work(self, job, done)
-        elif isinstance(legal[0], Lay):
-            self._advise(legal[0], self._suggestion(legal[0]), [_("It is your only play.")])
-        else:
-            self._advise(legal[0], self._suggestion(legal[0]), [_("Nothing that you hold fits.")])
+        offers = move_offers(self.match.legal_moves(), lambda move: self.make([move]))
 
-    def _advise(self, move: Move | None, title: str, reasons: Sequence[str]) -> None:
-        offers = move_offers(self.match.legal_moves(), lambda chosen: self.make([chosen]))
-        self.advised = move
-        self.panel.advise(title, reasons, offers)
-        self.panel.allow_show_me(move is not None)
-        self.show_solution()
+        def show(advice: Advice) -> None:
+            self.advised, reasons = advice.best.move, advice.best.sentences[:_MOST_REASONS]
+            self.panel.advise(self._suggestion(self.advised), reasons, offers)
+            self.panel.allow_show_me(True)
+            self.show_solution()
+            self.shell.announce(" ".join(reasons))
+
+        self.panel.advise("", (), offers)
+        job = advise(self.match.view(), self._names)
+        self._cancel = self.shell.controller.work(self, job, show)
 
     def _suggestion(self, move: Move) -> str:
         named = move_words(move, self._names, self.match.round.layout, _LEARNER)

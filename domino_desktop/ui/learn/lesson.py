@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
 from domino_desktop.coach.lessons.attempt import Attempt
@@ -17,6 +18,7 @@ from domino_desktop.ui.learn.scripted_player import ScriptedPlayer
 from domino_desktop.ui.learn.step_panel import StepPanel
 from domino_desktop.ui.learn.step_player import StepPlayer
 from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
@@ -41,7 +43,7 @@ class Lesson(TableScreen):
         self._steps, self._title = column(gap=4), label(role="title")
         self._place, self._bar = label(role="caption"), QProgressBar(textVisible=False)
         self._bar.setAccessibleName(_("Lessons"))
-        self.panel = StepPanel(theme)
+        self.panel = StepPanel(theme, self.table)
         head = row(button(theme, _("Back"), shell.back, "icon", "back"))
         head.addLayout(self._steps, 1)
         steps = row(
@@ -88,6 +90,10 @@ class Lesson(TableScreen):
         was_classroom, self._is_classroom = self._is_classroom, self.shell.settings.classroom
         if self.isVisible() and was_classroom != self._is_classroom:
             self.entered()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() or not self.panel.press_key(key_of(event)):
+            event.ignore()
 
     def _begin(self, chapter: Chapter, index: int) -> None:
         self.chapter, self.index, step = chapter, index, chapter.steps[index]

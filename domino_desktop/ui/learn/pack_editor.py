@@ -14,6 +14,7 @@ from domino_desktop.coach.lessons.facts import ENDS
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.lessons.pack import MOST_QUESTIONS, TITLE_LIMIT, Pack, Question
 from domino_desktop.coach.lessons.pack_file import read_pack, write_pack
+from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.text import _
@@ -22,7 +23,7 @@ from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.learn.pack_files import choose_pack, print_pack, save_pack
 from domino_desktop.ui.learn.position_picker import bare_table
 from domino_desktop.ui.learn.question_form import QuestionForm, text_field
-from domino_desktop.ui.learn.question_sources import ask_for_question
+from domino_desktop.ui.learn.question_sources import source_cards
 from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
@@ -32,6 +33,7 @@ from domino_desktop.ui.table.table_state import Marks, table_state_of
 
 _MOST_CHARACTERS = 400_000
 """Of a pack's text, so that it fits in the settings."""
+_FIRST_PUZZLE_GAME = next(name for name in GAMES if rules_for(name).multiples)
 
 
 def _kept_pack(shell: Shell) -> Pack:
@@ -71,7 +73,7 @@ class PackEditor(TableScreen):
         tools.addWidget(self._needing_questions[2], 1)
         self.fill_panel([head, self._list], self._body, [tools])
         self.table.move_chosen.connect(self._toggle)
-        self.table.run_chosen.connect(lambda moves: self._toggle(moves[0]))
+        self.table.table_scene.offers_run = False
         self._show()
 
     @property
@@ -117,10 +119,6 @@ class PackEditor(TableScreen):
     def _latest(self) -> "PackEditor":
         """This screen may be rebuilt in a new look while a position is being chosen."""
         return self._successor._latest() if self._successor else self
-
-    def _ask_to_add(self) -> None:
-        title = _("Question {number}").format(number=len(self.pack.questions) + 1)
-        ask_for_question(self, title, lambda question: self._latest().add(question))
 
     def _change_position(self) -> None:
         assert self.question is not None
@@ -207,7 +205,7 @@ class PackEditor(TableScreen):
         clear(self._body)
         self._form = QuestionForm(theme, question, self._revise) if question else None
         if question is None or self._form is None:
-            self._show_invitation()
+            self._offer_sources()
             return
         listed = [(at, self._listed(at)) for at in range(len(self.pack.questions))]
         self._picker = Picker(listed, self._index, self._turn_to, _("Question"))
@@ -218,7 +216,9 @@ class PackEditor(TableScreen):
         self._list.addWidget(
             button(theme, _("Remove this question"), self._remove, "icon", "delete")
         )
-        self._list.addWidget(button(theme, _("Add a question"), self._ask_to_add, "icon", "plus"))
+        self._list.addWidget(
+            button(theme, _("Add a question"), self._offer_sources, "icon", "plus")
+        )
         self._body.addWidget(self._form)
         if not question.match.rules.has_hub:
             self._body.addWidget(button(theme, _("Change the position"), self._change_position))
@@ -231,18 +231,24 @@ class PackEditor(TableScreen):
     def _remove(self) -> None:
         self._restructure(self._with(), self._index)
 
-    def _show_invitation(self) -> None:
-        add = button(self.theme, _("Add a question"), self._ask_to_add, "primary", "plus")
-        words = _(
-            "A pack is a few positions, each with a question. Save it as one file, which a pupil "
-            "opens with a double click, or print it with its answers."
-        )
-        self._body.addLayout(
-            column(8, label(_("Write a lesson pack"), "title"), label(words), 8, add, None)
-        )
-        self.setFocusProxy(add)
-        add.setFocus()
-        self.table.present(bare_table())
+    def _offer_sources(self) -> None:
+        question, self._form = self.question, None
+        game = question.match.rules.game if question else _FIRST_PUZZLE_GAME
+        cards = source_cards(self, game, lambda made: self._latest().add(made))
+        clear(self._body)
+        if question is None:
+            words = _(
+                "A pack is a few positions, each with a question. Save it as one file, which a "
+                "pupil opens with a double click, or print it with its answers."
+            )
+            self._body.addWidget(label(words, "muted"))
+        self._body.addLayout(column(4, label(_("Add a question"), "heading"), *cards))
+        if question is not None:
+            self._body.addWidget(button(self.theme, _("Cancel"), self._show))
+        self._body.addStretch()
+        self.setFocusProxy(cards[0])
+        self.setFocus()
+        self.table.present(bare_table(), glide=False)
 
     def _lay_table(self) -> None:
         """As the pupil will see it, with the first right play marked."""

@@ -13,7 +13,7 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.storage import history
 from domino_desktop.text import _
 from domino_desktop.ui.look.controls import Picker
-from domino_desktop.ui.look.widgets import button, clear, column, label, row
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
 from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
@@ -49,14 +49,17 @@ class PositionPicker(TableScreen):
             self._slider,
             button(theme, _("Next move"), partial(self._step, 1), "icon", "forward"),
         )
+        self._steps = frame(steps, "bare")
         self._take = button(theme, _("Use this position"), self._finish, "primary", "check")
         opening = button(theme, _("Open a record"), self.commands()["open"], icon="open")
-        body = column(self._recent, opening, 12, self._place, steps, None)
+        body = column(self._recent, opening, 12, self._place, self._steps, None)
         self.fill_panel([self.header(_("From a match"))], body, [self._take])
         self._place.setText(_("Open the record of a match, and step to a position."))
-        self._take.setEnabled(False)
+        for each in (self._take, self._steps):
+            each.setEnabled(False)
+        self.table.table_scene.offers_run = False
         self.table.present(bare_table())
-        self.setFocusProxy(self._slider)
+        self.setFocusProxy(opening)
         listed = partial(history.past_matches, chosen=history.Filter(shell.settings.profile))
         shell.controller.ask(
             self, lambda store: store.query(partial(listed, page=0, size=_MOST_LISTED)), self._list
@@ -84,6 +87,8 @@ class PositionPicker(TableScreen):
             return
         self._match, self._places = match, places
         self._take.setEnabled(True)
+        self._steps.setEnabled(True)
+        self._slider.setFocus()
         self._slider.blockSignals(True)
         self._slider.setRange(0, len(places) - 1)
         self._slider.setValue(len(places) - 1 if match and match.turn is not None else 0)

@@ -15,7 +15,7 @@ from domino_desktop.engine.moves import Move
 from domino_desktop.text import _
 from domino_desktop.text.events import move_words
 from domino_desktop.ui.look.controls import Picker, Segments, Switch
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import clear, column, label
 
 
@@ -27,7 +27,7 @@ def text_field(name: str, text: str, limit: int, changed: Callable[[str], object
 
 
 class QuestionForm(QWidget):
-    """A field that is left empty keeps what it last held, so the question is always whole."""
+    """A field that is left empty takes the usual words, so the question is always whole."""
 
     def __init__(
         self, theme: Theme, question: Question, changed: Callable[[Question], object]
@@ -35,7 +35,7 @@ class QuestionForm(QWidget):
         super().__init__()
         self._theme, self.question, self._changed = theme, question, changed
         self._answer, self._switches = column(gap=0), dict[Move, Switch]()
-        title = text_field(_("Title"), question.title, TITLE_LIMIT, self._retitle)
+        self._title = text_field(_("Title"), question.title, TITLE_LIMIT, self._retitle)
         self._text = QPlainTextEdit(question.text, tabChangesFocus=True)
         self._text.setAccessibleName(_("Question"))
         self._text.setFixedHeight(theme.px(84))
@@ -49,9 +49,9 @@ class QuestionForm(QWidget):
         kinds = [(False, _("A move")), (True, _("A number"))]
         kind = Segments(theme, kinds, bool(question.count), self._choose_kind, _("The answer"))
         hands = Switch(theme, _("All hands face up"), question.open_hands, self._open_hands)
-        named = ((_("Title"), title), (_("Question"), self._text), (_("The answer"), kind))
+        named = ((_("Title"), self._title), (_("Question"), self._text), (_("The answer"), kind))
         parts = [part for name, field in named for part in (label(name, "caption"), field)]
-        self.setLayout(column(*parts, self._answer, hands, gap=4))
+        self.setLayout(column(*parts, self._answer, GAP, hands, gap=4))
         self._show_answer()
 
     def toggle(self, move: Move, _switched_on: bool = True) -> None:
@@ -64,7 +64,7 @@ class QuestionForm(QWidget):
         self._changed(question)
 
     def _retitle(self, title: str) -> None:
-        self._change(replace(self.question, title=title or self.question.title))
+        self._change(replace(self.question, title=title or edits.usual_words(self.question).title))
 
     def _reword(self) -> None:
         typed = self._text.toPlainText()
@@ -72,7 +72,7 @@ class QuestionForm(QWidget):
             self._text.setPlainText(typed[:TEXT_LIMIT])
             self._text.moveCursor(self._text.textCursor().MoveOperation.End)
         else:
-            text = one_line(typed) or edits.usual_text(self.question)
+            text = one_line(typed) or edits.usual_words(self.question).text
             self._change(replace(self.question, text=text))
 
     def _open_hands(self, on: bool) -> None:
@@ -87,6 +87,7 @@ class QuestionForm(QWidget):
 
     def _ask(self, question: Question) -> None:
         self._change(question)
+        self._title.setText(question.title)
         if one_line(self._text.toPlainText()) != question.text:
             self._text.setPlainText(question.text)
 

@@ -122,7 +122,7 @@ class ScriptedPlayer(StepPlayer):
     def _ask(self, task: Task) -> None:
         self._lay_task()
         text = self._chapter.shown(task.text)
-        typed = isinstance(task.goal, NumberGoal) and not task.goal.choices
+        typed = isinstance(task.goal, NumberGoal)
         picture = self._rows(task.picture)
         self.panel.ask(text, offers=self._offers(task), typed=typed, picture=picture)
         self.panel.allow_show_me(self._may_show)
@@ -153,7 +153,10 @@ class ScriptedPlayer(StepPlayer):
     def _focus(self, task: Task) -> None:
         moves = self.attempt.state.legal_moves()
         is_by_button = isinstance(task.goal, NumberGoal) or len(self._offers(task)) == len(moves)
-        ((is_by_button and self.panel.answer_field()) or self.table).setFocus()
+        if is_by_button:
+            self.panel.take_focus()
+        else:
+            self.table.setFocus()
 
     def _lay_task(self) -> None:
         task = self.attempt.task

@@ -12,16 +12,17 @@ from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
 from domino_desktop.text import N_, _
 from domino_desktop.ui.learn.bone_picture import BonePicture
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
+from domino_desktop.ui.table.view import TableView
 
 Rows = Sequence[Sequence[Bone]]
 
-_BUTTON_MOVES: dict[Move, str] = {
-    Pass(): N_("Pass"),
-    Stop(): N_("Stop"),
-    Partner(): N_("Let my partner lead"),
-    Muggins(): N_("Muggins!"),
+_BUTTON_MOVES: dict[Move, tuple[str, Qt.Key]] = {
+    Pass(): (N_("Pass"), Qt.Key.Key_P),
+    Stop(): (N_("Stop here"), Qt.Key.Key_X),
+    Partner(): (N_("Partner leads"), Qt.Key.Key_P),
+    Muggins(): (N_("Muggins!"), Qt.Key.Key_M),
 }
 _PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -29,7 +30,9 @@ _PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 def move_offers(legal: Sequence[Move], make: Callable[[Move], object]) -> list[Offer]:
     """A button for each move that is not made at the table."""
     moves = (move for move in legal if move in _BUTTON_MOVES)
-    return [Offer(_(_BUTTON_MOVES[move]), partial(make, move), len(legal) == 1) for move in moves]
+    return [
+        Offer(_(_BUTTON_MOVES[move][0]), partial(make, move), len(legal) == 1) for move in moves
+    ]
 
 
 class StepPanel(QWidget):
@@ -39,13 +42,17 @@ class StepPanel(QWidget):
     next_pressed = Signal()
     number_given = Signal(int)
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, table: TableView) -> None:
         super().__init__()
-        self._theme = theme
+        self._theme, self._table = theme, table
         self._text, self._praise = label(role="heading"), label(role="good")
         self._text.setStyleSheet("font-weight: 400")
         self._details, self._objection = label(role="muted"), label(role="bad")
-        self._picture = column()
+        self._is_typed = False
+        self._picture, self._table_picture = column(), column()
+        between_hands = column(None, self._table_picture, None, None, margin=2 * GAP)
+        between_hands.setStretchFactor(self._table_picture, 7)
+        table.setLayout(between_hands)
         self.prompt_box = PromptBox(theme)
         self.entry = QLineEdit(placeholderText=_("Your answer"))
         self.entry.setAccessibleName(_("Your answer"))
@@ -67,8 +74,9 @@ class StepPanel(QWidget):
         self, text: str, *, offers: Sequence[Offer] = (), typed: bool = False, picture: Rows = ()
     ) -> None:
         self._fill(text, picture, "", ())
+        self._is_typed = typed
         self._offer(offers, in_a_row=True)
-        self._typing.setVisible(typed)
+        self._typing.setVisible(typed and not offers)
         self.entry.clear()
         self.action.setCurrentWidget(self._show_me)
 
@@ -77,6 +85,7 @@ class StepPanel(QWidget):
 
     def wait(self) -> None:
         """While the table acts out what follows."""
+        self._is_typed = False
         self._offer(())
         self._typing.hide()
         self.set_objection("")
@@ -94,31 +103,45 @@ class StepPanel(QWidget):
     def set_objection(self, text: str) -> None:
         self._objection.setText(text)
         self._objection.setVisible(bool(text))
-        self.entry.selectAll()
+        for field in self.findChildren(QLineEdit):
+            field.selectAll()
 
     def allow_show_me(self, allowed: bool) -> None:
         self._show_me.setEnabled(allowed)
 
-    def answer_field(self) -> QWidget | None:
-        """Where an answer is given, unless that is at the table."""
-        if not self._typing.isHidden():
-            return self.entry
-        return next(iter(self.prompt_box.buttons), None)
+    def take_focus(self) -> None:
+        """For an answer that is not given at the table."""
+        if self._typing.isHidden():
+            self.prompt_box.take_focus()
+        else:
+            self.entry.setFocus()
+
+    def press_key(self, key: int) -> bool:
+        """Makes the move that has that key in a match, if it is on offer."""
+        names = [_(name) for name, its_key in _BUTTON_MOVES.values() if its_key == key]
+        offer = next((each for each in self.prompt_box.offers if each.text in names), None)
+        if offer:
+            offer.action()
+        return offer is not None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A button that has just appeared takes no part in the gesture that brought it."""
-        is_held = isinstance(event, QKeyEvent) and event.isAutoRepeat()
-        is_held = is_held and isinstance(event, QKeyEvent) and event.key() in _PRESSING_KEYS
+        is_held = (
+            isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _PRESSING_KEYS
+        )
         is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
         return isinstance(watched, QPushButton) and (is_held or is_second_click)
 
     def _fill(self, text: str, picture: Rows, praise: str, details: Sequence[str]) -> None:
-        said = ((self._text, text), (self._praise, praise), (self._details, " ".join(details)))
+        said = ((self._text, text), (self._praise, praise), (self._details, "\n".join(details)))
         for shown, words in said:
             shown.setText(words)
             shown.setVisible(bool(words))
         clear(self._picture)
-        if picture:
+        clear(self._table_picture)
+        if picture and not self._table.state.layout.laid:
+            self._table_picture.addWidget(BonePicture(self._theme, picture, on_table=True))
+        elif picture:
             self._picture.addWidget(BonePicture(self._theme, picture))
         self.set_objection("")
 
@@ -130,7 +153,8 @@ class StepPanel(QWidget):
         *,
         in_a_row: bool = False,
     ) -> None:
-        self.prompt_box.set(title, lines, offers, in_a_row=in_a_row)
+        number = self.number_given.emit if self._is_typed and offers else None
+        self.prompt_box.set(title, lines, offers, in_a_row=in_a_row, number=number)
         for each in self.prompt_box.buttons:
             each.installEventFilter(self)
 

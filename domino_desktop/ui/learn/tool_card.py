@@ -8,6 +8,7 @@ from domino_desktop.ui.look.widgets import column, emblem, label, row
 
 
 def tool_card(theme: Theme, icon: str, title: str, summary: str, use: Callable[[], object]) -> Card:
-    inside = row(emblem(theme, icon), gap=12, margin=2 * GAP)
-    inside.addLayout(column(label(title, "heading"), label(summary, "muted"), None, gap=4), 1)
+    heading = row(emblem(theme, icon), gap=12)
+    heading.addWidget(label(title, "heading"), 1)
+    inside = column(heading, label(summary, "muted"), None, gap=6, margin=2 * GAP)
     return Card(title, summary, inside, use)

@@ -10,8 +10,9 @@ from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import Match
+from domino_desktop.engine.match import Match, Player
 from domino_desktop.engine.rules import MOST_SEATS, Rules, RulesError
+from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.text.ends import count_words
@@ -25,7 +26,7 @@ from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
-from domino_desktop.ui.table.table_state import BONEYARD, Seat, TableState, icon_of
+from domino_desktop.ui.table.table_state import BONEYARD, Seat, TableState
 from domino_desktop.ui.table.view import TableView
 
 
@@ -59,7 +60,7 @@ class SetUp(TableScreen):
         sets = [(highest, value_name("highest", highest)) for highest in (6, 9, 12)]
         self._players = Picker(counts, 2, partial(self._set, "players"), option_name("players"))
         self._sets = Picker(sets, 6, partial(self._set, "highest"), option_name("highest"))
-        self._mover, self._movers = column(), 0
+        self._mover, self._movers = column(), list[str]()
         body = column(
             label(_("Drag loose bones onto the table, or onto a player to put them in that hand.")),
             label(_("Click a placed bone to take it back."), "caption"),
@@ -70,6 +71,7 @@ class SetUp(TableScreen):
             self._players,
             label(_("Who moves next"), "caption"),
             self._mover,
+            *[label(_("That is the pupil’s seat."), "caption")] * bool(use),
             button(theme, _("Deal the rest"), self._deal_out),
             label(_("By keyboard, a player’s number gives them the chosen bone."), "caption"),
             None,
@@ -211,7 +213,9 @@ class SetUp(TableScreen):
 
     def _seats(self) -> list[Seat]:
         position, players = self.position, self._draft.players
-        names = Names.of(position.rules, players).seats
+        if self._hand_over:
+            players = (Player(),) * len(players)
+        names, regulars = Names.of(position.rules, players).seats, regulars_seated(players)
         return [
             Seat(
                 at,
@@ -221,7 +225,7 @@ class SetUp(TableScreen):
                 at == position.turn,
                 "",
                 position.rules.side_of(at),
-                icon_of(players[at]),
+                regulars[at] or "person",
             )
             for at, (name, hand) in enumerate(zip(names, position.hands, strict=True))
         ]
@@ -251,8 +255,9 @@ class SetUp(TableScreen):
         def choose(seat: int) -> None:
             self._change(replace(self.position, turn=seat))
 
-        if self._movers != len(seats):
-            self._movers, names = len(seats), [(seat.number, seat.name) for seat in seats]
+        if self._movers != [seat.name for seat in seats]:
+            self._movers = [seat.name for seat in seats]
+            names = [(seat.number, f"{seat.number + 1}. {seat.name}") for seat in seats]
             self._turn = Picker(names, 0, choose, _("Who moves next"))
             clear(self._mover)
             self._mover.addWidget(self._turn)

@@ -2,6 +2,10 @@
 
 import random
 
+import pytest
+from random_play import LINE_GAMES
+
+from domino_desktop import read_record, write_record
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
@@ -51,7 +55,35 @@ def test_a_position_outlives_the_window_and_a_click_takes_a_bone_back(drive):
     first.drag(first.place_of(Bone(5, 5)), first.scene.plan.seat_areas[1].plate.center())
     driver = drive(reduced_motion=True, set_up=load_settings()[0].set_up)
     driver.command("set_up")
-    assert driver.screen.arranged == first.screen.arranged != PositionDraft.empty(rules_for("Draw"))
+    assert driver.screen.position == first.screen.position != PositionDraft.empty(rules_for("Draw"))
     for bone in (Bone(5, 5), Bone(6, 4)):
         driver.click(driver.place_of(bone))
-    assert driver.screen.arranged == PositionDraft.empty(rules_for("Draw"))
+    assert driver.screen.position == PositionDraft.empty(rules_for("Draw"))
+
+
+def test_only_empty_hands_are_dealt():
+    draft = POSITION_DRAFT.under(rules_for("Muggins", players=8))
+    hands = draft.dealt_out(draft.loose).hands
+    assert (hands[0], list(map(len, hands[1:]))) == ((Bone(5, 5),), [2] * 7)
+
+
+def test_every_line_game_is_set_up_for_eight_and_gives_a_record(drive):
+    driver, matches = drive(reduced_motion=True), []
+    driver.command("set_up")
+    driver.make(Lead(6, 4))
+    for game in LINE_GAMES:
+        driver.screen._choose_game(game)
+        driver.screen._set("players", 8)
+        driver.screen._deal_out()
+        driver.screen._use(matches.append)
+        assert (matches[-1].rules.game, len(matches[-1].round.hands)) == (game, 8)
+        assert read_record(write_record(matches[-1])) == matches[-1]
+
+
+@pytest.mark.parametrize("game", ["Mexican Train", "Chicken Foot"])
+def test_a_hub_game_is_refused_with_the_reason(drive, game):
+    driver = drive(reduced_motion=True, last_game=f"Dominoes record 2\nGame: {game}")
+    driver.command("set_up")
+    driver.screen._choose_game(game)
+    assert "cannot be set up" in driver.words()
+    assert driver.screen.position.rules.game == "Draw"
