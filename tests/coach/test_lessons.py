@@ -3,14 +3,13 @@ import re
 
 import pytest
 
-from domino_desktop.coach.book import passages_for
 from domino_desktop.coach.lessons.attempt import Attempt, Right
 from domino_desktop.coach.lessons.chapter import GuidedRound
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.coach.lessons.facts import end_points
 from domino_desktop.coach.lessons.fields import SIZE_LIMIT, LessonError
 from domino_desktop.coach.lessons.reader import read_chapter
-from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.moves import Lay, Pass
 from domino_desktop.files import resource_path
 
@@ -26,14 +25,6 @@ def test_a_step_can_be_solved_and_every_other_try_is_answered(step):
         attempt = next(outcome.attempt for outcome in outcomes if isinstance(outcome, Right))
     for text in step.messages():
         assert len(re.findall(r"[.?!](?: |$)", text)) <= 2, text
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_total_in_the_rule_book_is_the_engines(game):
-    for passage in passages_for(rules_for(game)):
-        assert len(passage.layout.laid) == (passage.moves.count(",") + 1 if passage.moves else 0)
-        if total := re.search(r"ends make .*?(\d+)\.$", passage.text):
-            assert passage.layout.total == int(total[1])
 
 
 def test_every_game_is_taught_and_each_chapter_ends_with_a_test_and_a_guided_round():

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from random_play import random_position
@@ -142,3 +143,9 @@ def test_a_mangled_pack_is_read_whole_or_refused_briefly():
         else:
             assert read_pack(write_pack(pack).encode()) == pack
     assert refused > 250
+
+
+def test_the_manuals_example_is_a_pack_that_scores():
+    manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text(encoding="utf-8")
+    (question,) = read_pack(manual.split("```toml")[1].split("```")[0].encode()).questions
+    assert question.match.play(question.moves[0]).scores == (10, 0)

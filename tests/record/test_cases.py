@@ -16,7 +16,9 @@ def listed(kind, index):
     return [
         pytest.param(folder / kind / f"{name}.domino", expected, id=f"{number}-{name}")
         for number, folder in FOLDERS.items()
-        for name, expected in json.loads((folder / kind / index).read_text()).items()
+        for name, expected in json.loads(
+            (folder / kind / index).read_text(encoding="utf-8")
+        ).items()
     ]
 
 
@@ -40,7 +42,11 @@ def test_an_example_gives_its_result_and_is_written_back_whole(path, expected):
 
 @pytest.mark.parametrize(("number", "count"), [(1, 160), (2, 300)])
 def test_random_matches_under_mixed_house_rules_give_their_results(number, count):
-    cases = list(map(json.loads, (FOLDERS[number] / "matches.jsonl").read_text().splitlines()))
+    cases = list(
+        map(
+            json.loads, (FOLDERS[number] / "matches.jsonl").read_text(encoding="utf-8").splitlines()
+        )
+    )
     assert len(cases) == count
     for case in cases:
         match = agrees(case["record"], case["expected"])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from first_release import GAMES, digests_of_game
 
-DIGESTS = json.loads((Path(__file__).parent / "first_release.json").read_text())
+DIGESTS = json.loads((Path(__file__).parent / "first_release.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -11,7 +11,7 @@ from domino_desktop.engine.match import Level
 from domino_desktop.record.reader import read_annotated
 
 TYPED = Path(__file__).parent.parent / "cases/typed"
-CLEAN = (TYPED / "clean.domino").read_text()
+CLEAN = (TYPED / "clean.domino").read_text(encoding="utf-8")
 MATCH = read_record(CLEAN)
 
 
@@ -39,7 +39,9 @@ def moves_as(pattern):
 @pytest.mark.parametrize("path", sorted(TYPED.glob("same/*")), ids=lambda path: path.stem)
 def test_a_typed_form_is_the_clean_record_with_no_warning(path):
     record = read_annotated(path.read_bytes())
-    clean = path.read_text().replace("knock", "pass") if path.stem == "knock" else CLEAN
+    clean = (
+        path.read_text(encoding="utf-8").replace("knock", "pass") if path.stem == "knock" else CLEAN
+    )
     assert (record.match, record.warnings) == (read_record(clean), ())
 
 
