@@ -32,12 +32,19 @@ class Endgame:
         self._bounds[key] = (best if best > least else low, best if best < most else high)
         return best
 
-    def line(self, state: Round) -> tuple[Move, ...]:
-        """Best play by everyone, to the end. Raises `TooHardError`."""
+    def line(
+        self, state: Round, least: float = -math.inf, most: float = math.inf
+    ) -> tuple[Move, ...]:
+        """Best play by everyone, to the end, where every payoff lies within the bounds.
+
+        Raises `TooHardError`.
+        """
         moves = []
         while state.turn is not None:
             choose = max if self._is_ours(state) else min
-            values = {move: self.value(state.play(move)) for move in state.legal_moves()}
+            values = {
+                move: self.value(state.play(move), least, most) for move in state.legal_moves()
+            }
             moves.append(choose(values, key=values.__getitem__))
             state = state.play(moves[-1])
         return tuple(moves)

@@ -1,6 +1,5 @@
 """Moves in a player's words: one that might be made, and those that were."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -38,6 +37,17 @@ class _Moment(NamedTuple):
     state: TurnState
 
 
+class _Replay(NamedTuple):
+    opening: object
+    events: tuple[Event, ...]
+    moments: tuple[_Moment, ...]
+    layout: Layout
+    state: TurnState
+
+
+_last_replay: _Replay | None = None
+
+
 def move_words(
     move: Move, names: Names, layout: Layout | None = None, mover: int | None = None
 ) -> str:
@@ -59,9 +69,14 @@ def move_words(
             return _("call “Muggins!”")
 
 
-def event_lines(view: SeatView, names: Names, *, hide_miss: bool = False) -> list[EventLine]:
-    """With `hide_miss`, a missed score is left out for as long as it can still be caught."""
-    return [_line(view, run, names, hide_miss) for run in _runs(view)]
+def event_lines(
+    view: SeatView, names: Names, *, hide_miss: bool = False, since: int = 0
+) -> list[EventLine]:
+    """The lines that end at or after the event `since`.
+
+    With `hide_miss`, a missed score is left out for as long as it can still be caught.
+    """
+    return [_line(view, run, names, hide_miss) for run in _runs(view) if run[-1].at >= since]
 
 
 def last_sentence(view: SeatView, names: Names, *, hide_miss: bool = False) -> str:
@@ -85,7 +100,7 @@ def last_sentence(view: SeatView, names: Names, *, hide_miss: bool = False) -> s
 
 def pass_bubble(view: SeatView, index: int) -> str:
     """What a seat says as it knocks, for the pass at that place in the events."""
-    moment = list(_moments(view))[index]
+    moment = _moments(view)[index]
     return _("No {needs}").format(needs=_lacked(view, moment))
 
 
@@ -105,16 +120,24 @@ def _play_words(move: Play, names: Names, layout: Layout | None, mover: int | No
     return pattern.format(bone=bone, place=place, number=move.outer)
 
 
-def _moments(view: SeatView) -> Iterator[_Moment]:
-    rules = view.rules
-    layout = Layout.of(rules, view.table, view.round_number)
-    state = TurnState.opening(rules, layout, view.leader)
-    for at, event in enumerate(view.events):
-        yield _Moment(at, event, layout, state)
+def _moments(view: SeatView) -> list[_Moment]:
+    """A round is told again at every move, so the last replay is kept and only extended."""
+    global _last_replay
+    rules, opening = view.rules, (view.rules, view.table, view.round_number, view.leader)
+    known = _last_replay
+    if known and known.opening == opening and view.events[: len(known.events)] == known.events:
+        moments, layout, state = list(known.moments), known.layout, known.state
+    else:
+        moments, layout = [], Layout.of(rules, view.table, view.round_number)
+        state = TurnState.opening(rules, layout, view.leader)
+    for event in view.events[len(moments) :]:
+        moments.append(_Moment(len(moments), event, layout, state))
         layout = layout.lay(rules, event.lay) if event.lay else layout
         state, _again = state.after(
             rules, event.seat, event.move, layout, ends_turn=event.ends_turn
         )
+    _last_replay = _Replay(opening, view.events, tuple(moments), layout, state)
+    return moments
 
 
 def _runs(view: SeatView) -> list[list[_Moment]]:

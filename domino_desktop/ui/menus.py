@@ -76,6 +76,7 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
     ),
     N_("&Help"): (
         Item("lessons", N_("Lessons"), ("Ctrl+L",)),
+        Item("puzzles", N_("Puzzles")),
         Item("open_pack", N_("Open a lesson pack")),
         Item("rule_book", N_("Rule book"), ("F1",), ("Ctrl+1", "F1")),
         Item("shortcuts", N_("Keyboard shortcuts"), ("F3",), ("Ctrl+3", "F3")),

@@ -50,6 +50,7 @@ SCREENS = {
     "about": ("start.about", "About"),
     "lessons": ("learn.course", "Course"),
     "write_pack": ("learn.pack_editor", "PackEditor"),
+    "puzzles": ("puzzles.puzzle_screen", "PuzzleScreen"),
     "rule_book": ("learn.rule_book", "RuleBook"),
     "set_up": ("set_up.set_up_screen", "SetUp"),
     "print": ("printing.print_screen", "PrintScreen"),
@@ -305,6 +306,11 @@ class MainWindow(QMainWindow):
             self.push(Review(self, match, match_id))
         else:
             self.notify(_("This record has no moves to review."))
+
+    def open_rule_book(self, game: str) -> None:
+        from domino_desktop.ui.learn.rule_book import RuleBook
+
+        self.push(RuleBook(self, game))
 
     def _transfer(self, name: str) -> None:
         getattr(import_module("domino_desktop.ui.transfers"), name)(self.stack.top)

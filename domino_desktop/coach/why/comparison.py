@@ -100,16 +100,16 @@ def _solved(
         return
     after = {each.move: state.play(each.move) for each in (better, worse)}
 
-    def solve(endgame: Endgame) -> float:
-        values = [endgame.value(each) for each in after.values()]
-        lines = {move: endgame.line(each) for move, each in after.items()}
+    def solve(endgame: Endgame, *bounds: float) -> float:
+        values = [endgame.value(each, *bounds) for each in after.values()]
+        lines = {move: endgame.line(each, *bounds) for move, each in after.items()}
         follows.update(
             {m: tuple(x for x in line if isinstance(x, Lay)) for m, line in lines.items()}
         )
         return values[0] - values[1]
 
     with suppress(TooHardError):
-        if solve(Endgame(view.side, wins_round(view.side), _SOLVED_POSITIONS)) > 0:
+        if solve(Endgame(view.side, wins_round(view.side), _SOLVED_POSITIONS), 0, 1) > 0:
             yield Reason(Kind.SURE_WIN, view.seat)
             return
     if view.rules.finish is not Finish.LOVE:

@@ -1,1 +1,1 @@
-"""Review of a record, and setting up a position."""
+"""The review of a match."""

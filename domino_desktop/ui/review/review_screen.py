@@ -2,36 +2,46 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
-from domino_desktop.coach.grades import Grade, grade_name
+from domino_desktop.coach.grades import Verdict, grade_name
 from domino_desktop.coach.review import Findings, review, states_of
-from domino_desktop.coach.sentences import explain
 from domino_desktop.engine.match import Aid, Match, Player
-from domino_desktop.engine.rules import Drawing
+from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import Event
 from domino_desktop.text import _
-from domino_desktop.text.moves import event_words, move_words
-from domino_desktop.text.words import seat_names, side_names, standings
+from domino_desktop.text.events import last_sentence, move_words
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import result_lines
+from domino_desktop.ui.coaching import call_offers
 from domino_desktop.ui.look.controls import Switch
-from domino_desktop.ui.look.local import percent_words
-from domino_desktop.ui.look.prompt_box import Offer, PromptBox
-from domino_desktop.ui.look.widgets import button, clear, column, label, row
-from domino_desktop.ui.match.result_card import result_lines
-from domino_desktop.ui.review.findings import chance_chart, signed, summary_card
+from domino_desktop.ui.look.prompt_box import Offer
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
+from domino_desktop.ui.printing.match_sheet import match_sheet
+from domino_desktop.ui.review.chance_chart import chance_chart
+from domino_desktop.ui.review.move_page import MovePage
+from domino_desktop.ui.review.summary import others_summary, own_summary, signed, summary_lines
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
-from domino_desktop.ui.table.tableau import Marks, tableau_of
+from domino_desktop.ui.table.table_state import Marks, table_state_of
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
+class Page(Enum):
+    SUMMARY = auto()
+    MOVE = auto()
+    TRYING = auto()
+    """The player is looking for a better move, and the table takes one."""
+
+
 class Review(TableScreen):
-    """At each stop the table is as the mover saw it, with the move drawn as an arrow."""
+    """At each stop the table is as it was before a move, which is drawn as an arrow."""
 
     panel_width = 350
 
@@ -41,191 +51,274 @@ class Review(TableScreen):
         super().__init__(shell)
         theme = self.theme
         self._match, self._match_id, self._states = match, match_id, states_of(match)
-        self._names = seat_names(match.players)
-        self._sides = side_names(match.rules, match.players)
-        self._seat = next((seat for seat, each in enumerate(match.players) if not each.level), 0)
+        self._names = Names.of(match.rules, match.players)
+        self._people = [seat for seat, each in enumerate(match.players) if not each.level] or [0]
+        self._seat = self._people[0]
         self.findings: Findings | None = None
-        self.at = 0
+        self.at, self.page = 0, Page.SUMMARY
+        self._tried: set[int] = set()
+        """The turning points whose answer has been found or shown."""
         self._move_cursor: Callable[[int], object] = lambda _at: None
-        self._hands = Switch(theme, _("Show all hands"), False, lambda _on: self.go(self.at))
-        self._results = column()
-        self._cancel: Callable[[], object] = lambda: None
-        draws = Switch(
-            theme,
-            _("Advise drawing even when a bone fits"),
-            shell.settings.coach_draws,
-            self._set_draws,
-        )
-        self.prompt_box = PromptBox(theme)
-        steps = row(
-            button(theme, _("Previous move"), lambda: self.go(self.at - 1), "icon", "back"),
-            button(theme, _("Next move"), lambda: self.go(self.at + 1), "icon", "forward"),
-            gap=2,
-        )
+        self._hands = Switch(theme, _("Show all hands"), False, lambda _on: self._show())
+        self._summary, self._chart, self._others = column(gap=6), column(gap=0), column(gap=4)
+        self.move_page = MovePage(shell, self.table)
         self._fault = button(theme, _("Next mistake"), self._go_to_fault)
         self._fault.setEnabled(False)
+        steps = row(
+            button(theme, _("Previous move"), lambda: self._step(-1), "icon", "back"),
+            button(theme, _("Next move"), lambda: self._step(1), "icon", "forward"),
+            gap=2,
+        )
         roomy = self._fault.fontMetrics().horizontalAdvance(self._fault.text()) < theme.px(125)
         if roomy:
             steps.addWidget(self._fault, 1)
-        body = column(draws, self.prompt_box, self._results, self._hands, None)
-        self.fill_panel(
-            [self.header(_("Review"))], body, [steps] if roomy else [self._fault, steps]
-        )
-        draws.setVisible(match.rules.drawing is Drawing.FREE and bool(match.rules.multiples))
+        self._chart_frame = frame(self._chart, "bare")
+        body = column(self._summary, self.move_page, self._chart_frame, self._others, self._hands)
+        body.addStretch()
+        head = self.header(_("Review"), button(theme, _("Summary"), self.sum_up, "icon", "scores"))
+        self._area = self.fill_panel([head], body, [steps] if roomy else [self._fault, steps])
+        self.table.table_scene.offers_run = False
         self.table.installEventFilter(self)
-        self.go(0)
+        self.table.move_chosen.connect(self.try_move)
+        self.table.confirmed.connect(self._confirm)
         if findings:
             self._found(findings)
         else:
+            self._show()
             self._begin()
 
     def reopen(self) -> Screen:
         screen = Review(self.shell, self._match, self._match_id, self.findings)
         screen._hands.setChecked(self._hands.isChecked())
-        screen.go(self.at)
+        screen._tried, screen.at, screen.page = self._tried, self.at, self.page
+        screen._show()
         return screen
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return {
             "save": partial(self.shell.files.save_record, self._match),
             "picture": partial(self.shell.files.save_picture, self.table),
+            "print": lambda: self.shell.print_document(match_sheet(self._match)),
         }
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        pressed = event.type() == QEvent.Type.KeyPress and self.page is not Page.TRYING
         if pressed and isinstance(event, QKeyEvent) and event.key() in _STEPS:
-            self.go(self.at + _STEPS[event.key()])
+            self._step(_STEPS[event.key()])
             return True
         return False
 
-    def go(self, at: int) -> None:
+    def sum_up(self) -> None:
+        self.page = Page.SUMMARY
+        self._show()
+
+    def go(self, at: int, page: Page = Page.MOVE) -> None:
         at = max(0, min(at, len(self._states) - 1))
-        state, event = self._states[at], self._event_after(at)
-        stepped = at == self.at + 1 and bool(state.events)
-        self.at = at
-        if event and self._match.players[event.seat].level is None:
+        events, stepped = self._states[at].events, at == self.at + 1 and page is Page.MOVE
+        self.at, self.page = at, page
+        self._show(events[-1].move if stepped and events else None)
+        if page is Page.TRYING:
+            self.table.setFocus()
+
+    def try_move(self, move: Move) -> None:
+        event, verdict = self._event(), self._verdict()
+        if self.page is Page.TRYING and event and verdict:
+            self._lay_table()
+            view, names = self._states[self.at].view(event.seat), self._names.seen_by(event.seat)
+            self.move_page.judge_try(view, move, event.move, verdict, names, self._reveal)
+
+    def _step(self, step: int) -> None:
+        """From the summary, the first step is onto the move that is already on the table."""
+        self.go(self.at + step * (self.page is not Page.SUMMARY or step < 0))
+
+    def _event(self) -> Event | None:
+        """The move that was made from here."""
+        following = self._states[self.at + 1 : self.at + 2]
+        return following[0].events[-1] if following and following[0].events else None
+
+    def _verdict(self) -> Verdict | None:
+        return self.findings.verdict_at(self.at) if self.findings else None
+
+    def _untried(self) -> list[int]:
+        findings = self.findings
+        points = (at for seat in self._people if findings for at in findings.turning_points(seat))
+        return sorted(set(points) - self._tried)
+
+    def _show(self, acted: Move | None = None, praise: str = "") -> None:
+        event = self._event()
+        if event and event.seat in self._people:
             self._seat = event.seat
-        shown = self._hands.isChecked()
-        if event and event.seat != self._seat and not shown:
-            event = event.public
-        scores = standings(self._sides, state.scores)
-        tableau = tableau_of(
+        self._lay_table(acted)
+        self._move_cursor(self.at)
+        clear(self._summary)
+        clear(self._others)
+        self.move_page.setVisible(self.page is not Page.SUMMARY)
+        self._hands.setVisible(self.page is Page.MOVE)
+        self._area.verticalScrollBar().setValue(0)
+        if self.page is Page.SUMMARY:
+            self._show_summary()
+        elif event and self.page is Page.TRYING:
+            self._ask_for_better(event)
+        elif event:
+            self._tell_of(event, praise)
+        elif self._states[self.at].turn is None:
+            title, *lines = result_lines(self._states[self.at].view(self._seat), self._names)
+            self.move_page.say(title, lines)
+        else:
+            play_on = Offer(_("Play on from here"), self._play_on)
+            self.move_page.say(_("The record ends here."), [], [play_on])
+
+    def _lay_table(self, acted: Move | None = None) -> None:
+        state, trying = self._states[self.at], self.page is Page.TRYING
+        shown = self._hands.isChecked() and not trying
+        table_state = table_state_of(
             state.view(self._seat),
             self._names,
-            active=False,
+            active=trying,
             players=self._match.players,
+            portraits=[self.shell.profiles.picture_of(each.name) for each in self._match.players],
             hands=state.hands if shown else None,
-            prompt=f"{_('Round {number}').format(number=state.number)} · {scores}",
+            scores=state.scores,
+            prompt=_("Round {number}").format(number=state.number),
             barred=_("This is a review. Step through it with the arrows beside the table."),
         )
         self.table.motion.finish()
-        self.table.present(tableau, state.events[-1].move if stepped else None)
-        self._move_cursor(at)
-        if event:
-            self._tell_of(event)
-        elif state.turn is None:
-            title, *lines = result_lines(state.view(self._seat), self._names, self._sides)
-            self._say(title, lines, [])
+        self.table.present(table_state, acted)
+
+    def _show_summary(self) -> None:
+        self.move_page.say("")
+        if not (findings := self.findings):
+            return
+        names, try_point = self._names, partial(self.go, page=Page.TRYING)
+        for seat in self._people:
+            parts = own_summary(self.theme, findings, names, seat, self._tried, try_point)
+            self._summary.addLayout(column(*parts, gap=6))
+        others = [seat for seat in range(names.rules.players) if seat not in self._people]
+        self._others.addLayout(column(*others_summary(findings, names, others), gap=4))
+        lines = (line for seat in self._people for line in summary_lines(findings, names, seat))
+        self.shell.announce(" ".join(lines))
+
+    def _ask_for_better(self, event: Event) -> None:
+        state, names = self._states[self.at], self._names.seen_by(event.seat)
+        words = _("The move in the match was: {move}. Make a better one on the table.")
+        made = words.format(move=move_words(event.move, names, state.layout))
+        offers = [
+            *call_offers(state.legal_moves(), self.try_move),
+            Offer(_("Show me"), self._reveal),
+        ]
+        self.move_page.say(_("Find a better move"), [made], offers)
+
+    def _reveal(self, praise: str = "") -> None:
+        self._tried.add(self.at)
+        self.page = Page.MOVE
+        if praise:
+            self.shell.sound("correct")
+        self._show(praise=praise)
+        self.table.setFocus()
+
+    def _tell_of(self, event: Event, praise: str) -> None:
+        before, after = self._states[self.at : self.at + 2]
+        open_to_us = event.seat == self._seat or self._hands.isChecked()
+        said = last_sentence(after.view(self._seat), self._names)
+        verdict, untried = self._verdict(), self._untried()
+        self.table.mark(Marks(move=(event if open_to_us else event.public).move))
+        self.table.table_scene.reveal_guides(0.3 * self.table.motion.busy)
+        if verdict and self.at in untried:
+            offers = [
+                Offer(_("Find a better move"), partial(self.go, self.at, Page.TRYING), True),
+                Offer(_("Show me"), self._reveal),
+            ]
+            self.move_page.say(grade_name(verdict.grade), [said], offers)
+            return
+        faulty = bool(verdict and verdict.is_fault)
+        offers = [
+            Offer(_("Try again from here") if faulty else _("Play on from here"), self._play_on)
+        ]
+        if self.at in self._tried:
+            onward = next((at for at in untried if at > self.at), min(untried, default=None))
+            offers.insert(0, self._onward(onward))
+        lines = [_("It is the only move.")] * (len(before.legal_moves()) == 1) + self._luck(event)
+        self.move_page.say(praise or ("" if faulty else said), lines, offers)
+        if verdict:
+            self.move_page.explain(before.view(event.seat), event.move, verdict, self._names)
+
+    def _onward(self, at: int | None) -> Offer:
+        if at is None:
+            return Offer(_("Back to the summary"), self.sum_up, primary=True)
+        return Offer(_("Next turning point"), partial(self.go, at, Page.TRYING), primary=True)
+
+    def _luck(self, event: Event) -> list[str]:
+        if not self.findings:
+            return []
+        here, following = self.findings.frames[self.at : self.at + 2]
+        rules, lines = self._match.rules, []
+        if here.luck and not here.state.events:
+            you = _("This deal moved your chances by {luck}.")
+            other = _("This deal moved {name}’s chances by {luck}.")
+            luck = signed(here.luck[rules.side_of(self._seat)])
+            lines.append(self._names.say(self._seat, you, other, luck=luck))
+        if following.luck:
+            you = _("The bone that came moved your chances by {luck}.")
+            other = _("The bone that came moved {name}’s chances by {luck}.")
+            luck = signed(following.luck[rules.side_of(event.seat)])
+            lines.append(self._names.say(event.seat, you, other, luck=luck))
+        return lines
+
+    def _confirm(self) -> None:
+        if self.page is Page.SUMMARY and (untried := self._untried()):
+            self.go(untried[0], Page.TRYING)
         else:
-            self._say(
-                _("The record ends here."), [], [Offer(_("Play on from here"), self._try_again)]
-            )
-
-    def _event_after(self, at: int) -> Event | None:
-        following = self._states[at + 1 : at + 2]
-        return following[0].events[-1] if following and following[0].events else None
-
-    def _tell_of(self, event: Event) -> None:
-        lines, marks = [], Marks(move=event.move)
-        offers = [Offer(_("Play on from here"), self._try_again)]
-        frames = self.findings.frames[self.at : self.at + 2] if self.findings else ()
-        side = self._match.rules.side_of(event.seat)
-        if frames and (verdict := frames[1].verdict):
-            lines.append(f"{grade_name(verdict.grade)}.")
-            if verdict.is_fault:
-                better, loss = move_words(verdict.best), percent_words(verdict.loss, 1)
-                lines[0] += " " + _("Better: {move}, by {loss}.").format(move=better, loss=loss)
-                lines += explain(frames[0].state.view(event.seat), verdict.best, self._names)[:2]
-                offers = [Offer(_("Try again from here"), self._try_again, primary=True)]
-                marks = replace(marks, better=verdict.best)
-            elif verdict.grade is Grade.GOOD:
-                lines.append(_("About as good: {move}.").format(move=move_words(verdict.best)))
-        elif frames and len(frames[0].state.legal_moves()) == 1:
-            lines.append(_("It is the only move."))
-        elif frames:
-            lines.append(_("A draw by choice is graded only while the switch above is on."))
-        if frames and frames[1].luck:
-            lines.append(_("Luck of this draw: {luck}").format(luck=signed(frames[1].luck[side])))
-        if frames and frames[0].luck and not frames[0].state.events:
-            lines.append(_("Luck of this deal: {luck}").format(luck=signed(frames[0].luck[side])))
-        self.table.mark(marks)
-        self.table.table.reveal_guides(0.3 * self.table.motion.busy)
-        self._say(event_words(event, self._names), lines, offers)
-
-    def _say(self, title: str, lines: list[str], offers: list[Offer]) -> None:
-        self.prompt_box.set(title, lines, offers)
-        self.shell.announce(" ".join((f"{title}.", *lines)))
-
-    def _set_draws(self, on: bool) -> None:
-        self.shell.change_settings(coach_draws=on)
-        self._begin()
-        self.go(self.at)
+            self.move_page.buttons.take_primary()
 
     def _begin(self) -> None:
-        self._cancel()
-        self.findings, self._move_cursor = None, lambda _at: None
-        self._fault.setEnabled(False)
         bar = QProgressBar(maximum=100, textVisible=False)
         bar.setAccessibleName(_("Reviewing the moves…"))
-        clear(self._results)
-        self._results.addLayout(column(label(_("Reviewing the moves…"), "muted"), bar))
-        job = review(self._match)
-        self._cancel = self.shell.controller.work(
-            self, job, self._found, lambda share: bar.setValue(round(100 * share))
+        self._chart.addLayout(column(label(_("Reviewing the moves…"), "muted"), bar))
+        self.shell.controller.work(
+            self, review(self._match), self._found, lambda share: bar.setValue(round(100 * share))
         )
 
     def _found(self, findings: Findings) -> None:
-        self.findings = findings
-        clear(self._results)
-        side = self._match.rules.side_of(self._seat)
-        title = _("Chance to win the match: {name}").format(name=self._sides[side])
-        chart = chance_chart(self.theme, title, findings, side, self._names)
+        self.findings, names = findings, self._names
+        clear(self._chart)
+        seat = self._people[0]
+        title = names.say(seat, _("Your chance of winning"), _("{name}’s chance of winning"))
+        chart = chance_chart(self.theme, title, findings, names.rules.side_of(seat), names.seats)
         chart.clicked.connect(self.go)
         self._move_cursor = chart.rule(x=self.at).setPos
-        self._results.addLayout(column(label(title, "caption"), chart, gap=0))
-        self._results.addWidget(summary_card(findings, self._match.rules, self._names))
+        self._chart.addLayout(column(label(title, "caption"), chart, gap=0))
         self._fault.setEnabled(bool(self._faults()))
-        if self._match_id:
-            accuracy = [findings.accuracy(seat) for seat in range(len(self._names))]
-            match_id = self._match_id
+        if match_id := self._match_id:
+            accuracy = [findings.accuracy(seat) for seat in range(names.rules.players)]
             self.shell.controller.ask(self, lambda store: store.set_accuracy(match_id, accuracy))
-        self.go(self.at)
+        self._show()
 
     def _faults(self) -> list[int]:
         """The people's, if they made any, and otherwise anyone's."""
-        frames = self.findings.frames if self.findings else ()
-        faults = [
-            at - 1 for at, each in enumerate(frames) if each.verdict and each.verdict.is_fault
-        ]
-        players = self._match.players
-        return [at for at in faults if not players[self._states[at].turn or 0].level] or faults
+        if not (findings := self.findings):
+            return []
+        own = sorted(at for seat in self._people for at in findings.faults(seat))
+        seats = range(self._match.rules.players)
+        return own or sorted(at for seat in seats for at in findings.faults(seat))
 
     def _go_to_fault(self) -> None:
-        faults = self._faults()
-        self.go(next((at for at in faults if at > self.at), faults[0]))
+        faults, passed = self._faults(), self.at - (self.page is Page.SUMMARY)
+        self.go(next((at for at in faults if at > passed), faults[0]))
 
-    def _try_again(self) -> None:
-        """If the computer made the mistake, it changes seats with the player."""
+    def _play_on(self) -> None:
+        """If the computer is to move, it changes seats with the player."""
         state, players = self._states[self.at], list(self._match.players)
         seat = state.turn or 0
         if players[seat].level:
             mine = players[self._seat] if not players[self._seat].level else Player()
             players[self._seat], players[seat] = players[seat], mine
         aids = self._match.aids | {Aid.UNDO}
-        shell, at, known = self.shell, self.at, (self._match, self._match_id, self.findings)
+        shell, at, tried = self.shell, self.at, self._tried
+        known = self._match, self._match_id, self.findings
 
         def go_back() -> None:
             screen = Review(shell, *known)
+            screen._tried = tried
             shell.push(screen)
             screen.go(at)
 

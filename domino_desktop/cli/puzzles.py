@@ -1,0 +1,89 @@
+"""The `puzzles` command: prints new puzzles, and has a worksheet written if one is asked for."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from domino_desktop.ai.slices import finish
+from domino_desktop.cli.arguments import count_argument, game_argument
+from domino_desktop.cli.batch import say, use_language
+from domino_desktop.coach.puzzles.making import NoPuzzleError, make_series
+from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle
+from domino_desktop.engine.deal import new_deal_number
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.record.errors import printable
+from domino_desktop.record.writer import write_record
+from domino_desktop.storage.notices import cause_of
+from domino_desktop.text import _
+from domino_desktop.text.games import game_name
+from domino_desktop.text.words import either
+
+
+def run(arguments: list[str], write_worksheet: Callable[[Sequence[Puzzle], Path], None]) -> int:
+    """The worksheet is drawn by Qt, so its writer is passed in. That raises `OSError`."""
+    options = _parser().parse_args(arguments)
+    use_language(as_json=options.json)
+    seed = new_deal_number() if options.seed is None else options.seed
+    puzzles: list[Puzzle] = []
+    try:
+        for job in make_series(rules_for(options.game), [Kind(options.kind)], seed, options.count):
+            puzzle = finish(job)
+            puzzles += [puzzle] if options.output else []
+            say(_as_json(puzzle) if options.json else _as_text(puzzle), sys.stdout)
+    except NoPuzzleError as error:
+        return _failed(f"{game_name(options.game)}: {error}", as_json=options.json)
+    except BrokenPipeError:
+        return 1
+    if options.output:
+        try:
+            use_language(as_json=False)
+            write_worksheet(puzzles, options.output)
+        except OSError as error:
+            use_language(as_json=options.json)
+            message = _("The worksheet could not be saved as {file}: {cause}")
+            file = printable(str(options.output))
+            return _failed(message.format(file=file, cause=cause_of(error)), as_json=options.json)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="domino-desktop puzzles", description="Make puzzles from rounds that it plays itself."
+    )
+    games, kinds = f"one of: {', '.join(GAMES)}", [*map(str, Kind)]
+    parser.add_argument("--game", type=game_argument, required=True, help=games)
+    parser.add_argument("--kind", type=str.lower, choices=kinds, required=True)
+    parser.add_argument("--count", type=count_argument, default=6, metavar="N", help="default: 6")
+    parser.add_argument("--seed", type=int, metavar="N", help="gives the same puzzles each time")
+    parser.add_argument("--output", type=_pdf, metavar="SHEET.pdf", help="a worksheet to write")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
+    return parser
+
+
+def _pdf(text: str) -> Path:
+    if Path(text).suffix.lower() != ".pdf":
+        raise argparse.ArgumentTypeError(f"“{text}” does not end in .pdf")
+    return Path(text)
+
+
+def _as_json(puzzle: Puzzle) -> str:
+    answers = puzzle.answers if puzzle.number is None else [puzzle.number]
+    record = write_record(puzzle.match)
+    return json.dumps(
+        {"kind": puzzle.kind, "question": puzzle.question, "record": record, "answers": answers}
+    )
+
+
+def _as_text(puzzle: Puzzle) -> str:
+    """A record, with the question and the answer as comments, so that it opens as it is."""
+    answer = _("The answer is {answer}.").format(answer=either(puzzle.answers))
+    return f"{write_record(puzzle.match)}# {puzzle.question}\n# {answer}\n"
+
+
+def _failed(message: str, *, as_json: bool) -> int:
+    say(message, sys.stderr)
+    if as_json:
+        say(json.dumps({"error": message}), sys.stdout)
+    return 1

@@ -1,0 +1,1 @@
+"""The puzzles screen, and the command that prints them."""

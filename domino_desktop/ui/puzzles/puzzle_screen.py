@@ -1,0 +1,321 @@
+"""Sets one puzzle after another on the table, and keeps the profile's stars."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from domino_desktop.coach.advice import Case
+from domino_desktop.coach.puzzles.feedback import count_sentence, feedback_on, solver_names
+from domino_desktop.coach.puzzles.making import make_series
+from domino_desktop.coach.puzzles.practice import (
+    MOST_STARS,
+    Setting,
+    Topic,
+    Tried,
+    next_puzzle,
+    stars_for,
+)
+from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name, kinds_for
+from domino_desktop.engine.deal import new_deal_number
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.moves import Lay, Move
+from domino_desktop.storage.store import Store
+from domino_desktop.text import _, ngettext
+from domino_desktop.text.games import game_name
+from domino_desktop.text.results import goal_words
+from domino_desktop.ui.coaching import call_offers, case_card, case_words
+from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.prompt_box import PromptBox
+from domino_desktop.ui.look.theme import GAP
+from domino_desktop.ui.look.widgets import LabelRole, button, clear, column, frame, label, row
+from domino_desktop.ui.puzzles.number_pad import NumberPad
+from domino_desktop.ui.puzzles.worksheet import puzzle_worksheet
+from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.table.table_screen import TableScreen
+from domino_desktop.ui.table.table_state import Marks, table_state_of
+
+_FIRST_GAME = "Muggins"
+_ON_A_WORKSHEET = 6
+
+
+@dataclass(frozen=True, slots=True)
+class _Attempt:
+    setting: Setting
+    missed: bool = False
+    """A wrong answer was given, or the right one was shown."""
+    last: Move | int | None = None
+    """The latest answer."""
+    shown: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.last is not None and self.setting.puzzle.is_solved_by(self.last)
+
+
+class PuzzleScreen(TableScreen):
+    panel_width = 340
+
+    def __init__(
+        self, shell: Shell, topic: Topic | None = None, attempt: _Attempt | None = None
+    ) -> None:
+        super().__init__(shell)
+        theme = self.theme
+        self.topic, self.attempt = topic or Topic(_FIRST_GAME), attempt
+        self._history: Sequence[Tried] = ()
+        self._served = 0
+        self._cancel: Callable[[], object] = lambda: None
+        games = [(game, game_name(game)) for game in GAMES]
+        self._games = Picker(games, self.topic.game, self._choose_game, _("Game"))
+        self._kinds = Picker[Topic]([], self.topic, self._choose, _("Kind of puzzle"))
+        self._tally, self._about = label(role="strong", wrap=False), label(role="caption")
+        self._question = label(role="heading")
+        self._question.setStyleSheet("font-weight: 400")
+        self._feedback, self._calls = column(), PromptBox(theme)
+        self.pad = NumberPad(theme, self.answer)
+        self._show_me = button(theme, _("Show me"), self._show_answer, icon="hint")
+        self._skip = button(theme, _("Skip this puzzle"), self._next, "icon", "last")
+        self._onward = button(theme, _("Next puzzle"), self._next, "primary")
+        asking = column(self._about, self._question, gap=0)
+        body = column(self._games, self._kinds, 4, asking, self.pad, self._calls, self._feedback)
+        body.addStretch()
+        foot = row(self._skip)
+        foot.insertWidget(0, self._show_me, 1)
+        self.fill_panel([self.header(_("Puzzles"), self._tally)], body, [foot, self._onward])
+        self.table.table_scene.offers_run = False
+        self.table.move_chosen.connect(self.answer)
+        self.table.confirmed.connect(self._confirm)
+        self._wait(_("Making a puzzle…"))
+        self._read_history(partial(self._open, resume=topic is not None))
+
+    def reopen(self) -> Screen:
+        return PuzzleScreen(self.shell, self.topic, self.attempt)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        found: dict[str, Callable[[], object]] = {"print": self._print}
+        if self.attempt:
+            found["picture"] = partial(self.shell.files.save_picture, self.table)
+            found["save"] = partial(self.shell.files.save_record, self.attempt.setting.puzzle.match)
+            found["hint"] = self._show_answer
+        return found
+
+    def answer(self, answer: Move | int, *, shown: bool = False) -> None:
+        attempt = self.attempt
+        if attempt is None or attempt.is_over:
+            return
+        right = attempt.setting.puzzle.is_solved_by(answer) and not shown
+        if not attempt.missed:
+            self._note(attempt.setting, stars_for(attempt.setting.earlier_tries) * right)
+        self.attempt = replace(
+            attempt, missed=attempt.missed or not right, last=answer, shown=shown
+        )
+        if not shown:
+            self.shell.sound("correct" if right else "refuse")
+        self._show(self.attempt, acted=True)
+
+    def _read_history(
+        self, then: Callable[[], object], first: Callable[[Store], object] = lambda _store: None
+    ) -> None:
+        profile = self.shell.settings.profile
+
+        def read(store: Store) -> Sequence[Tried]:
+            first(store)
+            return store.puzzles(profile)
+
+        def take(history: Sequence[Tried]) -> None:
+            self._history = history
+            self._show_history()
+            then()
+
+        self.shell.controller.ask(self, read, take)
+
+    def _note(self, setting: Setting, stars: int) -> None:
+        profile, (item, kind, game, puzzle) = self.shell.settings.profile, setting.stored
+        self._read_history(
+            lambda: None,
+            lambda store: store.note_puzzle(
+                profile, item, kind=kind, game=game, puzzle=puzzle, stars=stars
+            ),
+        )
+
+    def _open(self, *, resume: bool) -> None:
+        tried = [each.game for each in self._history if each.tries and each.game in GAMES]
+        if not resume and tried:
+            self._games.set_value(tried[-1])
+            self._choose_game(tried[-1])
+        elif self.attempt:
+            self._show(self.attempt)
+        else:
+            self._next()
+
+    def _show_history(self) -> None:
+        game, history = self.topic.game, self._history
+        stars, solved = sum(each.stars for each in history), sum(each.stars > 0 for each in history)
+        words = ngettext("{count} puzzle solved", "{count} puzzles solved", solved).format(
+            count=solved
+        )
+        self._tally.setText(f"★ {stars} · ✓ {solved}")
+        self._tally.setToolTip(words)
+        self._tally.setAccessibleName(f"{_stars_words(stars)}, {words}")
+        missed = _("Missed ones and my own blunders ({count})").format(
+            count=sum(each.missed for each in history)
+        )
+        kinds = [(Topic(game, kind), kind_name(kind)) for kind in kinds_for(rules_for(game))]
+        every = (Topic(game), _("A bit of everything"))
+        self._kinds.set_choices([every, *kinds, (Topic(game, missed_only=True), missed)])
+        self._kinds.set_value(self.topic)
+
+    def _choose_game(self, game: str) -> None:
+        kind = self.topic.kind if self.topic.kind in kinds_for(rules_for(game)) else None
+        self._choose(Topic(game, kind))
+
+    def _choose(self, topic: Topic) -> None:
+        self.topic, self._served = topic, 0
+        self._show_history()
+        self._next()
+
+    def _next(self) -> None:
+        last = self.attempt.setting.stored.item if self.attempt else ""
+        job = next_puzzle(self.topic, self._history, self._served, new_deal_number(), last)
+        self._served += 1
+        self.attempt = None
+        self._wait(_("Making a puzzle…"))
+        self._cancel = self.shell.controller.work(self, job, self._set)
+
+    def _wait(self, words: str) -> None:
+        self._cancel()
+        self._about.clear()
+        self._question.setText(words)
+        clear(self._feedback)
+        self._calls.set()
+        for widget in (self.pad, self._show_me, self._skip, self._onward):
+            widget.hide()
+        if self.table.has_state:
+            self.table.present(replace(self.table.state, turn=None, barred=words), glide=False)
+
+    def _set(self, setting: Setting | None) -> None:
+        if setting is None:
+            words = _(
+                "Nothing is waiting. Puzzles that you miss, and blunders from your own "
+                "matches, will gather here."
+            )
+            self._wait(words)
+            self.shell.announce(words)
+            return
+        self.attempt = _Attempt(setting)
+        self.table.motion.finish()
+        self.table.table_scene.forget_round()
+        self.table.move_input.forget_cursor()
+        self._show(self.attempt)
+
+    def _show(self, attempt: _Attempt, *, acted: bool = False) -> None:
+        setting, puzzle, last = attempt.setting, attempt.setting.puzzle, attempt.last
+        counting = puzzle.number is not None and not attempt.is_over
+        self._cancel()
+        self._about.setText(_about(setting))
+        self._question.setText(puzzle.question)
+        self.pad.setVisible(counting)
+        self._show_me.setVisible(not attempt.is_over)
+        self._skip.setVisible(not attempt.is_over)
+        self._onward.setVisible(attempt.is_over)
+        calls = () if attempt.is_over or counting else puzzle.match.legal_moves()
+        self._calls.set(offers=call_offers(calls, self.answer), in_a_row=True)
+        self._lay_table(attempt, acted=acted)
+        clear(self._feedback)
+        (self.pad if counting else self.table).setFocus()
+        if last is None:
+            self.shell.announce(f"{_about(setting)}. {puzzle.question}")
+        elif isinstance(last, int):
+            self._tell_of_count(attempt, last)
+        else:
+            told = partial(self._tell_of_move, attempt)
+            self._cancel = self.shell.controller.work(self, feedback_on(puzzle, last), told)
+
+    def _lay_table(self, attempt: _Attempt, *, acted: bool) -> None:
+        puzzle, match = attempt.setting.puzzle, attempt.setting.puzzle.match
+        laid = attempt.last if attempt.is_over and isinstance(attempt.last, Lay) else None
+        state = match.round.play(laid) if laid else match.round
+        table_state = table_state_of(
+            state.view(match.turn or 0),
+            solver_names(puzzle),
+            active=not attempt.is_over and puzzle.number is None,
+            hands=state.hands if puzzle.open_hands else None,
+            players=match.players,
+            scores=state.scores if puzzle.kind is Kind.BEST else (),
+            prompt=f"{game_name(match.rules.game)} · {goal_words(match.rules)}",
+            barred=_("Use the buttons beside the table to go on."),
+            counted=attempt.is_over or puzzle.kind not in (Kind.COUNT, Kind.SCORE),
+        )
+        self.table.present(table_state, laid if acted else None, glide=acted)
+
+    def _tell_of_count(self, attempt: _Attempt, answer: int) -> None:
+        heading, tone = _verdict(attempt)
+        words = count_sentence(attempt.setting.puzzle)
+        if not attempt.is_over:
+            words = _("It is not {number}. Add up the halves that are lit.").format(number=answer)
+        inside = column(label(heading, tone), label(words), gap=4, margin=GAP + 2)
+        self._feedback.addWidget(frame(inside, "well"))
+        self.table.mark(Marks(halves=True))
+        self.shell.announce(f"{_spoken(heading)} {words}")
+
+    def _tell_of_move(self, attempt: _Attempt, case: Case) -> None:
+        heading, tone = _verdict(attempt)
+        self._feedback.addWidget(case_card(heading, tone, case))
+        if not attempt.is_over:
+            self.table.mark(Marks(move=case.move, warning=True, ghosts=case.ghosts))
+        elif isinstance(case.move, Lay):
+            self.table.mark(Marks(ghosts=case.ghosts[1:]))
+        else:
+            self.table.mark(Marks(move=case.move))
+        self.shell.announce(case_words(_spoken(heading), case))
+
+    def _show_answer(self) -> None:
+        if self.attempt:
+            puzzle = self.attempt.setting.puzzle
+            self.answer(puzzle.moves[0] if puzzle.number is None else puzzle.number, shown=True)
+
+    def _confirm(self) -> None:
+        if self.attempt and self.attempt.is_over:
+            self._next()
+
+    def _print(self) -> None:
+        rules = rules_for(self.topic.game)
+        kinds = [self.topic.kind] if self.topic.kind else kinds_for(rules)
+
+        def make() -> Generator[None, None, list[Puzzle]]:
+            puzzles = []
+            for job in make_series(rules, kinds, new_deal_number(), _ON_A_WORKSHEET):
+                puzzles.append((yield from job))
+            return puzzles
+
+        self.shell.controller.work(
+            self, make(), lambda puzzles: self.shell.print_document(puzzle_worksheet(puzzles))
+        )
+
+
+def _about(setting: Setting) -> str:
+    if setting.earlier_tries:
+        return _("One that you missed before")
+    if setting.is_own_blunder:
+        return _("From one of your own matches")
+    level = _("Level {number}").format(number=setting.puzzle.level)
+    return f"{kind_name(setting.puzzle.kind)} · {level}"
+
+
+def _verdict(attempt: _Attempt) -> tuple[str, LabelRole]:
+    if not attempt.is_over:
+        return _("Not quite. Try again."), "bad"
+    if attempt.shown:
+        return _("Here is the answer. This puzzle will come back."), "muted"
+    if attempt.missed:
+        return _("That’s it. This puzzle will come back for its stars."), "good"
+    stars = stars_for(attempt.setting.earlier_tries)
+    return f"{_('That’s it!')}  {'★' * stars}{'☆' * (MOST_STARS - stars)}", "good"
+
+
+def _stars_words(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count).format(count=count)
+
+
+def _spoken(heading: str) -> str:
+    stars = heading.count("★")
+    return f"{heading.rstrip('★☆ ')} {_stars_words(stars)}." if stars else heading
