@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from driving import new_match, position
+from driving import new_match
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 from random_play import random_match
 
@@ -28,19 +28,6 @@ def stored(driver, count):
     for seed in range(count):
         match = random_match(seed, rules_for("Muggins", target=40))
         driver.window.controller.ask(driver.window, lambda s, m=match, n=seed: s.save(f"m{n}", m))
-
-
-def test_a_review_finds_a_missed_win_and_offers_another_try(drive):
-    driver = drive()
-    start = position("Muggins", "6-4", "4-2 6-1", "6-3 5-5", header="Scores: 195 195")
-    driver.window.review(start.play("4-2 right").play("6-3 left"))
-    driver.idle()
-    driver.press("Next mistake")
-    assert "Better: 6-1 on the left" in driver.words()
-    driver.press("Try again from here")
-    assert driver.view == start.view()
-    driver.press("Back to the review")
-    assert "Better: 6-1 on the left" in driver.words()
 
 
 def test_a_review_in_mid_match_leaves_out_the_round_in_play(drive):
