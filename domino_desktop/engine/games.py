@@ -248,8 +248,9 @@ _ROWS = (
 GAMES = {game.name: game for game in _ROWS}
 
 
-def _varied(name: str, changes: Changes) -> Game:
-    return replace(GAMES[name], changes={**GAMES[name].changes, **changes})
+def _varied(name: str, changes: Changes, *regions: str) -> Game:
+    """In its `regions` it is offered before the game's usual rules."""
+    return replace(GAMES[name], changes={**GAMES[name].changes, **changes}, regions=regions)
 
 
 READY_MADE = {
@@ -260,11 +261,13 @@ READY_MADE = {
     ),
     "Muggins with claiming": _varied("Muggins", {"claiming": True}),
     "American All Fives": _varied("All Fives", {"first_lead": LeadRule.HIGHEST, "first_score": 10}),
-    "Venezuelan": _varied("Partnership", _ANTICLOCKWISE),
+    "Venezuelan": _varied("Partnership", _ANTICLOCKWISE, "VE"),
     "Spanish": _varied(
-        "Partnership", {**_ANTICLOCKWISE, **_COMBINED, "first_lead": LeadRule.LOT, "target": 200}
+        "Partnership",
+        {**_ANTICLOCKWISE, **_COMBINED, "first_lead": LeadRule.LOT, "target": 200},
+        "ES",
     ),
-    "Mexican partners": _varied("Partnership", {**_LATIN, "tied_block": TiedBlock.LEADER}),
+    "Mexican partners": _varied("Partnership", {**_LATIN, "tied_block": TiedBlock.LEADER}, "MX"),
     "Jamaican to six": _varied("Jamaican", {"finish": Finish.TARGET}),
     "Jamaican cut-throat": _varied("Jamaican", {"partners": False}),
     "Mexican Train, one bone first": _varied("Mexican Train", {"first_turn": FirstTurn.ONE_BONE}),

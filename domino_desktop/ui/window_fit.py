@@ -40,6 +40,9 @@ class WindowFit(QObject):
     def fit(self) -> None:
         window = self._window
         room = window.screen().availableGeometry()
+        # A scaled screen rounds both its own size and the frame's, by up to a pixel.
+        slack = int(window.devicePixelRatioF() != 1)
+        room.adjust(0, 0, -slack, -slack)
         frame = window.windowHandle().frameMargins() if window.isVisible() else _USUAL_FRAME
         window.setMinimumSize(SMALLEST.boundedTo(room.size().shrunkBy(frame)))
         outer = QRect(window.pos(), window.size().grownBy(frame))

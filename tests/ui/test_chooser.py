@@ -1,5 +1,6 @@
 """Choosing a match: the games, their remembered choices, the seats and the house rules."""
 
+import json
 import random
 from itertools import pairwise
 
@@ -23,8 +24,10 @@ from domino_desktop.ui.look.portraits import PICTURES
 from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.rule_changes import with_option
 from domino_desktop.ui.start.card_data import card_data
+from domino_desktop.ui.start.game_choices import first_offer
 from domino_desktop.ui.start.game_groups import game_groups
 from domino_desktop.ui.start.match_length import minutes_for
+from domino_desktop.ui.start.rule_sets import own_sets
 
 CLASSICS = ("Draw", "Block", "Muggins", "Sniff", "Matador")
 
@@ -53,6 +56,22 @@ def test_the_systems_region_brings_its_game_to_the_first_page(drive, monkeypatch
     driver.press("Play")
     driver.press("Dominican")
     assert "First to 200" in driver.words()
+
+
+def test_a_region_with_its_own_way_of_playing_a_game_is_offered_that(monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("es_VE"))
+    assert first_offer("Partnership") == rules_for("Partnership", direction="anticlockwise")
+    assert first_offer("Draw") == rules_for("Draw")
+
+
+def test_a_first_release_last_game_takes_the_new_drawing_and_saved_rules_do_not(home):
+    old = "Dominoes record 1\nGame: Muggins\nDrawing: free\n"
+    home.mkdir()
+    stored = {"version": 1, "last_game": old, "rule_sets": [["Club", old]]}
+    (home / "settings.json").write_text(json.dumps(stored))
+    settings = load_settings()[0]
+    assert Draft.read(settings.last_game).rules == rules_for("Muggins")
+    assert own_sets(settings) == [(rules_for("Muggins", drawing="free"), "Club")]
 
 
 def test_every_game_and_regular_has_its_own_picture_and_words():
@@ -182,6 +201,7 @@ def test_house_rules_are_saved_and_played_beside_a_set_that_cannot_be_read(drive
     driver = drive(rule_sets=(unreadable,))
     for name in ("Play", "Matador", "House rules"):
         driver.press(name)
+    assert "“Later” cannot be read" in driver.words()
     driver.screen.set_option("target", 61)
     driver.press("Save these rules")
     QApplication.activeModalWidget().findChild(QLineEdit).setText("<b>Club")

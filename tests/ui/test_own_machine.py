@@ -36,6 +36,19 @@ def test_the_keys_own_code_decides_unless_its_letter_is_latin(monkeypatch, platf
     assert letter_keys.key_of(pressed("E", scan_code=code)) == ord("E")
 
 
+def test_a_shortcut_works_by_its_place_and_a_text_field_keeps_its_own(drive):
+    def press_with_control(letter):
+        event = pressed(letter, Qt.KeyboardModifier.ControlModifier)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+
+    driver = drive()
+    press_with_control("\N{GREEK CAPITAL LETTER NU}")
+    driver.press("Deal number")
+    driver.screen.deal_number.insert("12")
+    press_with_control("Я")
+    assert driver.screen.deal_number.text() == ""
+
+
 @pytest.mark.parametrize(("region", "day"), [("de_DE", "25.12.26"), ("ja_JP", "2026/12/25")])
 def test_dates_follow_a_region_whose_language_we_lack(qapp, monkeypatch, region, day):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))

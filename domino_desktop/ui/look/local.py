@@ -7,6 +7,11 @@ from PySide6.QtCore import QDate, QLocale, QTime
 _SHORT = QLocale.FormatType.ShortFormat
 
 
+def system_region() -> str:
+    """As an ISO 3166 code; empty if the system names none."""
+    return QLocale.territoryToCode(QLocale.system().territory())
+
+
 def day_words(when: datetime) -> str:
     return QLocale().toString(QDate(when.year, when.month, when.day), _SHORT)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QLocale
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -15,6 +14,7 @@ from domino_desktop.text.games import game_name, game_summary
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.controls import Picker, Segments
 from domino_desktop.ui.look.kept_picture import KeptPicture
+from domino_desktop.ui.look.local import system_region
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import Type
@@ -32,8 +32,7 @@ class GameCards(QWidget):
     ) -> None:
         super().__init__()
         self._shell, self._choices, self._on_choice = shell, choices, on_choice
-        region = QLocale.territoryToCode(QLocale.system().territory())
-        self._groups = game_groups(choices.recent, region)
+        self._groups = game_groups(choices.recent, system_region())
         self._cards: dict[str, tuple[Card, QLabel]] = {}
         titles = [(index, group.title) for index, group in enumerate(self._groups)]
         self.page = page

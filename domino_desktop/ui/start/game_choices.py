@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from domino_desktop.engine.deal import DEAL_NUMBERS
-from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.games import READY_MADE, rules_for
 from domino_desktop.engine.rules import Rules
 from domino_desktop.storage.settings import Settings
+from domino_desktop.ui.look.local import system_region
 from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.screen import Shell
 
@@ -24,8 +25,9 @@ def remembered_drafts(settings: Settings) -> dict[str, Draft]:
 
 
 def first_offer(game: str) -> Rules:
-    """A full match of a hub game takes an hour, so the short one is offered first."""
-    rules = rules_for(game)
+    """The game as the player's region plays it. A hub game takes an hour, so it starts short."""
+    local = (row for row in READY_MADE.values() if system_region() in row.regions)
+    rules = rules_for(next((row for row in local if row.name == game), game))
     return rules_for(game, rounds=SHORT_ROUNDS) if rules.has_hub else rules
 
 

@@ -101,7 +101,10 @@ class HouseRules(Screen):
         sets.addWidget(self._sets, 1)
         sets.addWidget(button(theme, _("Save these rules"), self._ask_name, icon="save"))
         sets.addWidget(self._delete)
-        page = scrolled(column(*(topic.widget for topic in self._topics), None))
+        unread = [name for name, header in shell.settings.rule_sets if not Draft.parse(header)]
+        kept = _("The saved rules “{name}” cannot be read. They are kept as they are.")
+        notes = (label(kept.format(name=isolated(name)), "bad") for name in unread)
+        page = scrolled(column(*notes, *(topic.widget for topic in self._topics), None))
         heading = self.header(_("House rules"), self._done)
         self.setLayout(column(heading, sets, page, margin=2 * GAP))
 
