@@ -5,37 +5,31 @@ import os
 import sys
 import tempfile
 import time
-import wave
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from domino_desktop.ai.build import is_compiled
+from domino_desktop.ai.kernel_loader import is_compiled
 from domino_desktop.ai.player import choose_move
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import Level, Match, Player
-from domino_desktop.engine.moves import Lead, Play
-from domino_desktop.files import resource_path
+from domino_desktop.engine.match import LADDER, Level, Match, Player
 from domino_desktop.storage import history
 from domino_desktop.storage.settings import Settings, load_settings
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
+from domino_desktop.ui import library_checks
 from domino_desktop.ui.app import application
+from domino_desktop.ui.library_checks import require
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.window import SCREENS, MainWindow
 
 _PATIENCE = 60.0
-
-
-class CheckError(Exception):
-    pass
 
 
 def main(arguments: list[str]) -> int:
@@ -63,11 +57,6 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def _require(condition: object, failure: str) -> None:
-    if not condition:
-        raise CheckError(failure)
-
-
 class _Check:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -78,18 +67,22 @@ class _Check:
         self.window.show()
 
     def steps(self, *, compiled: bool) -> Iterator[str]:
-        _require(is_compiled() or not compiled, "the search is not compiled")
+        require(is_compiled() or not compiled, "the search is not compiled")
         yield f"the search is {'compiled' if is_compiled() else 'uncompiled'}"
         for number, game in enumerate(GAMES):
-            self._play(game, list(Level)[number % len(Level)])
+            self._play(game, LADDER[number % len(LADDER)])
             yield f"a match of {game}"
         charts = self.window.findChildren(Chart)
         picture = charts[-1].grab().toImage()
         colours = {picture.pixel(x, picture.height() // 2) for x in range(picture.width())}
-        _require(len(colours) > 2, "the chart is blank")
+        require(len(colours) > 2, "the chart is blank")
         yield "the chart"
-        self._load_resources()
-        yield "sounds, icons, lessons, licences, themes and languages"
+        yield library_checks.check_text()
+        yield library_checks.check_pictures()
+        yield library_checks.check_printing()
+        yield library_checks.check_sound(self._until)
+        self._open_screens()
+        yield "every screen, the lessons, the tables and the languages"
         self._save_and_reload()
         yield "saving and reloading"
 
@@ -102,7 +95,7 @@ class _Check:
                 raise self._errors[0]
             if condition():
                 return
-            _require(time.monotonic() < deadline, "the window stopped answering")
+            require(time.monotonic() < deadline, "the window stopped answering")
             time.sleep(0.002)
 
     def _after(self, action: Callable[[], object]) -> MatchScreen:
@@ -114,28 +107,22 @@ class _Check:
         return screen
 
     def _play(self, game: str, level: Level) -> None:
-        rules = rules_for(game, target=10, hand_size=3)
+        shortest = {"rounds": 1} if rules_for(game).has_hub else {"target": 1}
+        rules = rules_for(game, hand_size=3, **shortest)
         players = (Player(), *[Player(level=level)] * (rules.players - 1))
         screen = self._after(lambda: self.window.play(Match.start(rules, 7, players), dealing=True))
         table = screen.table
-        while (view := screen.snapshot.view).winner is None:
-            if table.table.tableau.turn is None:
+        while not (view := screen.snapshot.view).standing.over:
+            if screen.snapshot.automatic or view.turn is None:
+                table.settle()
                 self._after(table.confirmed.emit)
-            elif isinstance(move := choose_move(view, Level.CASUAL), Lead | Play):
-                self._after(partial(table.handling.lay, move))
             else:
-                self._after(table.handling.draw)
-        _require(screen.panel.board.scores == view.scores, "the scores shown are wrong")
+                self._after(partial(table.move_chosen.emit, choose_move(view, Level.CASUAL)))
+        table.settle()
+        require(screen.panel.board.scores == view.scores, "the scores shown are wrong")
 
-    def _load_resources(self) -> None:
-        sounds = list(resource_path("sounds").glob("*.wav"))
-        _require(sounds, "there are no sounds")
-        for path in sounds:
-            with wave.open(str(path)) as sound:
-                _require(sound.getnframes(), f"{path.name} is empty")
-        _require(not QImage(resource_path("icons", "app.png")).isNull(), "the icon is unreadable")
-        _require(not QImage(resource_path("icons", "tick.svg")).isNull(), "SVG cannot be read")
-        _require(course(), "there are no lessons")
+    def _open_screens(self) -> None:
+        require(course(), "there are no lessons")
         for name in SCREENS:
             self.window.command(name)
             self._until(lambda: not self.window.controller.expecting)
@@ -144,18 +131,20 @@ class _Check:
             self.window.change_settings(theme=theme)
         for code in reversed(LANGUAGES):
             self.window.change_settings(language=code)
-            _require((_("Settings") == "Settings") == (code == "en"), f"{code} is not translated")
+            require((_("Settings") == "Settings") == (code == "en"), f"{code} is not translated")
 
     def _save_and_reload(self) -> None:
         match = Match.start(rules_for("Muggins"), 1, (Player("Ünï"), Player("b")))
-        match = match.play(match.legal_moves()[0])
-        match_id = self._after(lambda: self.window.play(match)).snapshot.match_id
+        screen = self._after(lambda: self.window.play(match))
+        move = match.legal_moves()[0]
+        match_id = self._after(partial(screen.table.move_chosen.emit, move)).snapshot.match_id
+        match = match.play(move)
         self.window.shut()
         store = Store(self._folder)
         try:
-            _require(store.load(match_id) == match, "the saved match came back changed")
+            require(store.load(match_id) == match, "the saved match came back changed")
             played = store.query(lambda db: history.overview(db, history.Filter())).played
-            _require(played == len(GAMES), "the history lacks a match")
+            require(played == len(GAMES), "the history lacks a match")
         finally:
             store.close()
-        _require(load_settings(self._folder)[0].muted, "the settings were not saved")
+        require(load_settings(self._folder)[0].muted, "the settings were not saved")

@@ -24,7 +24,7 @@ def _load_failure() -> str:
     return ""
 
 
-def _has_output() -> bool:
+def has_output() -> bool:
     if _load_failure():
         return False
     from PySide6.QtMultimedia import QMediaDevices
@@ -38,11 +38,16 @@ def _plug_in_failure() -> str:
     return plug_in.errorString() if plug_in.fileName() and not plug_in.load() else ""
 
 
+def sound_failure() -> str:
+    """The system's words for a library that does not load; empty if at most speakers are absent."""
+    return "" if has_output() else _load_failure() or _plug_in_failure()
+
+
 def silence_sentence() -> str:
     """Why no sound can be played on this machine; empty if it can."""
-    if _has_output():
+    if has_output():
         return ""
-    failure = _load_failure() or _plug_in_failure()
+    failure = sound_failure()
     if missing := re.search(r"(lib[^\s/(]+): cannot open", failure):
         sentence = _("There is no sound, because the system library {library} is missing.")
         return sentence.format(library=missing[1])
@@ -59,7 +64,7 @@ class Sounds(QObject):
 
     def play(self, name: str, volume: int) -> None:
         """`volume` runs from 0 to 100."""
-        if volume <= 0 or not _has_output():
+        if volume <= 0 or not has_output():
             return
         from PySide6.QtMultimedia import QSoundEffect
 
