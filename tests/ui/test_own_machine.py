@@ -13,6 +13,7 @@ from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, 
 from domino_desktop.ui import language, sounds
 from domino_desktop.ui.look import letter_keys
 from domino_desktop.ui.look.local import day_words, number_words
+from domino_desktop.ui.start import preferences
 from domino_desktop.ui.window_fit import WindowFit, fitted
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -94,3 +95,16 @@ def test_one_unreadable_set_of_house_rules_costs_only_itself(home, bad):
     assert (settings.theme, settings.rule_sets) == ("wood", (CLUB, HOME))
     assert (notice.topic, notice.path.read_text()) == (Topic.SETTINGS_DAMAGED, damaged)
     assert load_settings() == (settings, ())
+
+
+def test_settings_show_a_new_look_at_once_and_say_why_there_is_no_sound(drive, monkeypatch):
+    monkeypatch.setattr(preferences, "silence_sentence", lambda: "No libva.")
+    driver = drive()
+    driver.command("settings")
+    assert "No libva." in driver.words()
+    before = driver.window.theme.cloth
+    driver.press("Marble")
+    driver.press("Ebony")
+    cloth, kept = driver.screen.theme.cloth, load_settings()[0]
+    assert (cloth.grain, cloth.face != before.face) == ("marble", True)
+    assert (kept.theme, kept.bones, driver.find("Ebony").isChecked()) == ("marble", "ebony", True)
