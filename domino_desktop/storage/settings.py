@@ -46,7 +46,6 @@ class Settings:
     aid_lacks: bool = False
     aid_blunders: bool = False
     aid_counting: bool = False
-    coach_draws: bool = False  # Whether draws by choice are advised where the ends score.
     auto_draw: bool = False
     quiet_regulars: bool = False
     panel_folded: bool = False
