@@ -1,58 +1,147 @@
-"""Remakes the table of the computer's strength: python benchmarks/strength.py [MATCHES [ROW...]]
+"""The computer's strength: python benchmarks/strength.py TABLE [SHARE [GAME...]]
 
-Every pair of matches has the same deals, with the sides exchanged.
+TABLE is one of: baselines, hubs, drawing, ladder, top, regulars. SHARE scales its matches. One
+player takes each side in turn on the same deals, and the other all the rest.
 """
 
+import math
+import statistics
 import sys
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from dataclasses import replace
+from itertools import pairwise
 
-from baselines import flat, greedy
+from baselines import flat, greedy, planned
 
-from domino_desktop import choose_move
-from domino_desktop.ai.arena import first_wins, share_of
-from domino_desktop.engine.games import rules_for
+from domino_desktop.ai.arena import first_wins, play_match, share_of
+from domino_desktop.ai.ladder import style_of
+from domino_desktop.ai.player import think_in_style
+from domino_desktop.ai.slices import finish
+from domino_desktop.ai.styles import HABIT_CODES, Style
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.match import LADDER, Level
+from domino_desktop.engine.regulars import REGULARS
+from training.contests import HUB_BASELINE, contest, elo_of
 
-GAMES = ("Block", "Draw", "Muggins", "Sniff", "Matador")
 FIRST_DEAL = 500_000
-"""Tuning uses lower numbers."""
-ROWS = (
-    "master:flat",
-    "master:greedy",
-    "master:strong",
-    "strong:casual",
-    "casual:beginner",
-    "flat:greedy",
-)
+"""Fitting uses lower numbers."""
+TEN_MILLISECONDS = 0.1
+"""The share of Master's work that takes about that long. Work, unlike time, repeats exactly."""
+LINE_GAMES = [name for name in GAMES if not rules_for(name).has_hub]
+HUB_GAMES = [name for name in GAMES if name not in LINE_GAMES]
+LADDER_GAMES = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "Partnership")
 
 
-def chooser(name):
-    def by_level(view, seed):
-        return choose_move(view, name, seed, seconds=0.01)
-
-    return {"flat": flat, "greedy": greedy}.get(name, by_level)
+def player(rules, level=Level.MASTER, regular=""):
+    style = replace(style_of(rules, level, regular), effort=TEN_MILLISECONDS)
+    return lambda view, seed: finish(think_in_style(view, style, seed))
 
 
-def play(row, game, first_deal, index):
-    return first_wins(rules_for(game), *map(chooser, row.split(":")), first_deal, index)
+def wins(rules, first, second, matches):
+    count = rules.sides * math.ceil(matches / rules.sides)
+    return [first_wins(rules, first, second, FIRST_DEAL, index) for index in range(count)]
 
 
-def written(wins):
-    share = share_of(wins)
-    return f"{100 * share.won:.1f} ± {50 * (share.high - share.low):.1f}"
+def percent(won):
+    share = share_of(won)
+    return f"{100 * share.won:.0f} ± {50 * (share.high - share.low):.0f}"
 
 
-def main(matches, rows, first_deal=FIRST_DEAL):
-    print(f"| Matches won, % | {' | '.join(GAMES)} | Mean |\n{'|---' * (len(GAMES) + 2)}|")
-    with ProcessPoolExecutor() as pool:
-        for row in rows:
-            wins = [
-                list(pool.map(partial(play, row, game, first_deal), range(matches), chunksize=4))
-                for game in GAMES
-            ]
-            cells = map(written, [*wins, [won for game in wins for won in game]])
-            print(f"| {row.replace(':', ' against ')} | {' | '.join(cells)} |", flush=True)
+def mean_of(values):
+    reach = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
+    return f"{statistics.fmean(values):.1f} ± {reach:.1f}"
 
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def baselines(share, games):
+    """Master's share of matches against greedy and against flat."""
+    for game in games or LINE_GAMES:
+        rules = rules_for(game)
+        won = [wins(rules, player(rules), rival, 60 * share) for rival in (greedy, flat)]
+        row(game, *(f"{percent(each)} ({sum(each)} of {len(each)})" for each in won))
+
+
+def hubs(share, games):
+    """The lead in points a round over three planners or footers: the policy's, then Master's."""
+    for game in games or HUB_GAMES:
+        rules, leads = rules_for(game), []
+        alone = contest(rules, Style(), HUB_BASELINE, 2000 * share, FIRST_DEAL).lead
+        for deal in range(FIRST_DEAL, FIRST_DEAL + math.ceil(20 * share)):
+            by_seat = [_round_leads(rules, seat, deal) for seat in range(rules.players)]
+            leads += map(statistics.fmean, zip(*by_seat, strict=True))
+        row(game, f"{alone:.1f}", mean_of(leads), f"{rules.players * len(leads)} rounds")
+
+
+def _round_leads(rules, seat, deal):
+    players = [player(rules) if each == seat else planned for each in range(rules.players)]
+    pips = (state.result.pips for state in play_match(rules, players, deal).rounds)
+    return [(sum(each) - each[seat]) / (rules.players - 1) - each[seat] for each in pips]
+
+
+def drawing(share, games):
+    """Master's largest hand in a round against Casual, and Strong's share against Casual."""
+    for game in games or ("Muggins", "Sniff", "Matador"):
+        rules, largest = rules_for(game), []
+        players = player(rules), player(rules, Level.CASUAL)
+        for deal in range(FIRST_DEAL, FIRST_DEAL + math.ceil(30 * share)):
+            for played in play_match(rules, players, deal).rounds:
+                largest.append(max(len(state.hands[0]) for state in played.states()))
+        styles = style_of(rules, Level.STRONG), style_of(rules, Level.CASUAL)
+        row(game, mean_of(largest), f"{contest(rules, *styles, 4000 * share, FIRST_DEAL).won:.0%}")
+
+
+def _steps(rules):
+    """In the games that are not held to even steps, a level meets the one two below it."""
+    steps = pairwise(LADDER) if rules.game in LADDER_GAMES else zip(LADDER, LADDER[2:], strict=False)
+    return [(high, low, style_of(rules, high).searches > 0) for low, high in steps]
+
+
+def ladder(share, games):
+    """The steps between levels that do not search."""
+    for game in games or GAMES:
+        rules, cells = rules_for(game), []
+        for high, low, searches in _steps(rules):
+            styles, matches = (style_of(rules, high), style_of(rules, low)), 4000 * share
+            if not searches:
+                won = contest(rules, *styles, matches / (8 if rules.has_hub else 1), FIRST_DEAL).won
+                cells.append(f"{high}: {100 * won:.0f}")
+        row(game, *cells)
+
+
+def top(share, games):
+    """The steps of the levels that search."""
+    for game in games or LADDER_GAMES:
+        rules, cells = rules_for(game), []
+        for high, low, searches in _steps(rules):
+            if searches:
+                won = wins(rules, player(rules, high), player(rules, low), 200 * share)
+                cells.append(f"{high}: {percent(won)}")
+        row(game, *cells)
+
+
+def regulars(share, games):
+    """How often each and its twin make the play that shows its habit most, and its lead in Elo.
+
+    Here the regulars that search play as the policy with their habits.
+    """
+    for regular in REGULARS.values():
+        twin = next(r for r in REGULARS.values() if r.level is regular.level and r is not regular)
+        habit, shown, twin_shown, leads = HABIT_CODES[regular.habit], [], [], []
+        for rules in map(rules_for, games or LADDER_GAMES):
+            styles = [style_of(rules, each.level, each.id) for each in (regular, twin)]
+            own = contest(rules, *styles, 2000 * share, FIRST_DEAL, habit)
+            shown.append(own.habit)
+            twin_shown.append(contest(rules, *styles[::-1], 100 * share, FIRST_DEAL, habit).habit)
+            leads.append(elo_of(own.won, rules.sides))
+        means = (f"{statistics.fmean(each):.0%}" for each in (shown, twin_shown))
+        row(regular.id, regular.habit.name, *means, f"{min(leads):+.0f} to {max(leads):+.0f}")
+
+
+TABLES = {table.__name__: table for table in (baselines, hubs, drawing, ladder, top, regulars)}
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 400, sys.argv[2:] or ROWS)
+    if not sys.argv[1:] or sys.argv[1] not in TABLES:
+        sys.exit(__doc__)
+    TABLES[sys.argv[1]](float(sys.argv[2]) if sys.argv[2:] else 1, sys.argv[3:])

@@ -12,9 +12,9 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from domino_desktop.ai.styles import NAMED_STYLES, style_at, with_habit
+from domino_desktop.ai.styles import named_style, style_at, with_habit
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import LADDER, Level
+from domino_desktop.engine.match import LADDER, NAMED_LEVELS, Level
 from domino_desktop.engine.regulars import REGULARS
 from training.contests import contest, elo_of
 from training.practice import ROOT
@@ -26,9 +26,12 @@ SKILLS = (0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 1)
 FIRST_RATING = 800
 LARGEST_STEP = 92
 """In Elo points. It wins 63%."""
-ROOM_BELOW = 25
+ROOM_BELOW = 40
 """Left under level 1, for a regular whose habit is a help."""
-MATCHES, HUB_MATCHES, CHOICES = 4000, 300, 700
+CHOICES = 600
+"""Of Master's, from which its lead over the policy is judged."""
+MATCHES = {"Muggins": 2000, "Sniff": 1500, "Mexican Train": 200, "Chicken Foot": 400}
+"""For each measurement, where they cost too much for the usual 3000."""
 
 
 class Dial:
@@ -36,7 +39,7 @@ class Dial:
 
     def __init__(self, rules, effort):
         self._rules, self._seed = rules, 0
-        self._matches = effort * (HUB_MATCHES if rules.has_hub else MATCHES)
+        self._matches = effort * MATCHES.get(rules.game, 3000)
         rises = (self.lead(style_at(high), low) for low, high in pairwise(SKILLS))
         self.elos = list(accumulate((max(1, rise) for rise in rises), initial=0))
         self.elos.append(self.elos[-1] + max(1, search_gain(rules, effort * CHOICES)))
@@ -59,12 +62,16 @@ class Dial:
 
     def skill_with(self, habit, elo):
         """At which a player with that habit has those Elo points."""
-        skill = min(1, self.skill_at(elo))
-        return self.skill_at(elo - self.lead(with_habit(style_at(skill), habit), skill, 0.6))
+        skill = self.skill_at(elo)
+        for share in (0.15, 0.6):
+            tried = min(1, skill)
+            skill = self.skill_at(elo - self.lead(with_habit(style_at(tried), habit), tried, share))
+        return skill
 
 
 def fit(game, effort):
-    dial = Dial(rules_for(game), effort)
+    rules = rules_for(game)
+    dial = Dial(rules, effort)
     master, steps = dial.elos[-1], len(LADDER) - 1
     step = min(LARGEST_STEP, max(steps, master - ROOM_BELOW) / steps)
     elos = {level: master - step * (steps - at) for at, level in enumerate(LADDER)}
@@ -72,8 +79,8 @@ def fit(game, effort):
     for regular in REGULARS.values():
         if regular.level is not Level.MASTER:
             skills[regular.id] = dial.skill_with(regular.habit, elos[regular.level])
-    for level, style in NAMED_STYLES.items():
-        elos[level] = master if level is Level.MASTER else dial.elo_of_style(style)
+    for level in NAMED_LEVELS[:-1]:
+        elos[level] = dial.elo_of_style(named_style(rules, level))
     return {
         "skills": {name: round(skill, 3) for name, skill in skills.items()},
         "ratings": {

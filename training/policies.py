@@ -15,6 +15,7 @@ import random
 import sys
 import time
 from array import array
+from collections import deque
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
@@ -25,11 +26,16 @@ from domino_desktop.ai.frames import new_frames, new_scratch, set_fields
 from domino_desktop.ai.kernel import inputs
 from domino_desktop.ai.rule_fields import NO_GOAL
 from domino_desktop.ai.spread import measured_spread
+from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.rules import RulesError
 from training.practice import ROOT, dealing, practice
 
 OUTPUT = ROOT / "resources" / "ai" / "policies.json"
+STARTS = ROOT / "training" / "starting_weights.json"
+"""From a longer run of this method."""
+REMEMBERED, REVISITS = 1200, 2
+"""Playing costs far more than fitting, so each new batch brings back some of the latest ones."""
 BATCH, POINT = 1024, 10
 """The network works in units of `POINT` of the policy's points."""
 
@@ -38,45 +44,45 @@ class Course(NamedTuple):
     game: str
     steps: int
     parent: str = ""
-    """The policy that it starts from."""
+    """The policy that it starts from; without one, its entry in `STARTS`, or else noise."""
     changes: tuple = ()
 
 
 _FOUR, _FREE = (("players", 4),), (("drawing", "free"),)
 _PARTNERS = (*_FOUR, ("partners", True))
 COURSES = {
-    "Draw": Course("Draw", 1600),
-    "Block": Course("Block", 1000, "Draw"),
-    "All Threes": Course("All Threes", 1000, "Draw"),
-    "Muggins": Course("Muggins", 1200, "All Threes"),
-    "All Fives": Course("All Fives", 1000, "All Threes"),
-    "Sniff": Course("Sniff", 1000, "All Fives"),
-    "Matador": Course("Matador", 1200, "Draw"),
-    "Partnership": Course("Partnership", 1400, "Block"),
-    "Cross": Course("Cross", 500, "Draw"),
-    "Sebastopol": Course("Sebastopol", 500, "Partnership"),
-    "Bergen": Course("Bergen", 600, "All Threes"),
-    "Fives and Threes": Course("Fives and Threes", 700, "All Threes"),
-    "Kozel": Course("Kozel", 400, "Partnership"),
-    "Dominican": Course("Dominican", 500, "Partnership"),
-    "Puerto Rican": Course("Puerto Rican", 500, "Partnership"),
+    "Draw": Course("Draw", 300),
+    "Block": Course("Block", 500),
+    "All Threes": Course("All Threes", 250),
+    "Muggins": Course("Muggins", 600, "All Threes"),
+    "All Fives": Course("All Fives", 250),
+    "Sniff": Course("Sniff", 500, "All Fives"),
+    "Matador": Course("Matador", 400),
+    "Partnership": Course("Partnership", 500),
+    "Cross": Course("Cross", 400, "Draw"),
+    "Draw for four": Course("Draw", 200, changes=_FOUR),
+    "Sebastopol": Course("Sebastopol", 500, "Draw for four"),
+    "Bergen": Course("Bergen", 500, "All Threes"),
+    "Fives and Threes": Course("Fives and Threes", 600, "All Threes"),
+    "Kozel": Course("Kozel", 250, "Partnership"),
+    "Dominican": Course("Dominican", 450, "Partnership"),
+    "Puerto Rican": Course("Puerto Rican", 450, "Partnership"),
     "Cuban": Course("Cuban", 500, "Partnership"),
-    "Jamaican": Course("Jamaican", 500, "Partnership"),
-    "Brazilian": Course("Brazilian", 400, "Jamaican"),
-    "Mexican Train": Course("Mexican Train", 900),
-    "Chicken Foot": Course("Chicken Foot", 700, "Cross"),
-    "Draw for four": Course("Draw", 250, "Draw", _FOUR),
-    "All Fives for four": Course("All Fives", 200, "All Fives", _FOUR),
-    "All Fives with partners": Course("All Fives", 200, "All Fives", _PARTNERS),
-    "Muggins for four": Course("Muggins", 200, "Muggins", _FOUR),
-    "Matador for four": Course("Matador", 200, "Matador", _FOUR),
+    "Jamaican": Course("Jamaican", 450, "Partnership"),
+    "Brazilian": Course("Brazilian", 350, "Jamaican"),
+    "Mexican Train": Course("Mexican Train", 1200),
+    "Chicken Foot": Course("Chicken Foot", 900, "Draw for four"),
+    "All Fives for four": Course("All Fives", 80, changes=_FOUR),
+    "All Fives with partners": Course("All Fives", 80, changes=_PARTNERS),
+    "Muggins for four": Course("Muggins", 150, "Muggins", _FOUR),
+    "Matador for four": Course("Matador", 100, changes=_FOUR),
     "Fives and Threes with partners": Course(
-        "Fives and Threes", 200, "Fives and Threes", _PARTNERS
+        "Fives and Threes", 300, "Fives and Threes", _PARTNERS
     ),
-    "Draw with free drawing": Course("Draw", 200, "Draw", _FREE),
-    "Muggins with free drawing": Course("Muggins", 250, "Muggins", _FREE),
-    "Sniff with free drawing": Course("Sniff", 200, "Sniff", _FREE),
-    "Matador with free drawing": Course("Matador", 250, "Matador", _FREE),
+    "Draw with free drawing": Course("Draw", 60, changes=_FREE),
+    "Muggins with free drawing": Course("Muggins", 40, changes=_FREE),
+    "Sniff with free drawing": Course("Sniff", 40, changes=_FREE),
+    "Matador with free drawing": Course("Matador", 60, changes=_FREE),
 }
 """Every game, and the house rules that change how one is played. A parent comes first."""
 assert set(GAMES) <= set(COURSES), "every game needs a course"
@@ -119,7 +125,8 @@ def self_play(rules, spread, weights, seed):
     """Rows of tries. Long rounds cost more, and fill fewer."""
     frames = new_frames(rules, seed=seed)
     set_fields(frames, NO_GOAL | spread)
-    size = {6: 8192, 9: 4096, 12: 3072}[rules.highest]
+    size = {6: 8192, 9: 3072, 12: 2048}[rules.highest]
+    size //= 2 if rules.drawing in (Drawing.INSTEAD, Drawing.FREE) else 1
     rows = array("f", bytes(4 * size * (inputs.COUNT + 2)))
     count = practice().study(frames, dealing(rules), weights, new_scratch(), rows)
     return np.frombuffer(rows, np.float32).reshape(size, -1)[:count]
@@ -147,19 +154,28 @@ def gradient(weights, rows):
     return np.concatenate([back.sum(0), (x.T @ back).ravel(), miss @ active])
 
 
-def first_weights(course, learned):
-    if course.parent:
-        weights = np.array(learned[course.parent]["weights"], np.float32)
-        weights[inputs.OUTPUT :] /= POINT
-        return weights
-    return np.random.default_rng(1).normal(0, 0.15, inputs.WEIGHTS).astype(np.float32)
+def first_weights(name, learned):
+    """With the rate of learning that suits them: the better they are, the gentler."""
+    parent, starts = COURSES[name].parent, json.loads(STARTS.read_bytes())
+    if not parent and name not in starts:
+        return np.random.default_rng(1).normal(0, 0.15, inputs.WEIGHTS).astype(np.float32), 0.004
+    weights = np.array(learned[parent]["weights"] if parent else starts[name], np.float32)
+    weights[inputs.OUTPUT :] /= POINT
+    return weights, 0.003 if parent else 0.0004
+
+
+def batches_of(rows):
+    """Each of whole turns."""
+    starts = np.flatnonzero(rows[:, -1])
+    cuts = starts[np.searchsorted(starts, range(BATCH, starts[-1] - BATCH // 2, BATCH))]
+    return np.split(rows, cuts)
 
 
 def train(name, effort, learned):
     course, chance = COURSES[name], random.Random(name)
-    steps, weights = round(effort * course.steps), first_weights(course, learned)
+    steps, (weights, pace) = round(effort * course.steps), first_weights(name, learned)
     mean, square, settled = np.zeros_like(weights), np.zeros_like(weights), weights.copy()
-    seen, batches = np.zeros(inputs.COUNT, bool), 0
+    seen, batches, latest = np.zeros(inputs.COUNT, bool), 0, deque(maxlen=REMEMBERED)
 
     @cache
     def spread_of(rules, _stage):
@@ -170,10 +186,10 @@ def train(name, effort, learned):
         spread = spread_of(rules, step.bit_length())
         rows = self_play(rules, spread, in_points(settled), chance.getrandbits(30))
         seen |= rows[:, : inputs.COUNT].any(0)
-        starts = np.flatnonzero(rows[:, -1])
-        cuts = starts[np.searchsorted(starts, range(BATCH, starts[-1] - BATCH // 2, BATCH))]
-        rate = 0.006 * min(1, (step + 1) / 10) * (1.01 - step / steps)
-        for batch in np.split(rows, cuts):
+        fresh = batches_of(rows)
+        latest += fresh
+        rate = pace * min(1, (step + 1) / 10) * (1.01 - step / steps)
+        for batch in fresh + chance.choices(latest, k=REVISITS * len(fresh)):
             slope, batches = gradient(weights, batch), batches + 1
             mean += 0.1 * (slope - mean)
             square += max(0.005, 1 / batches) * (slope * slope - square)
@@ -186,11 +202,15 @@ def train(name, effort, learned):
 
 
 def main(effort=1, *names):
-    learned = json.loads(OUTPUT.read_bytes()) if names else {}
+    learned = json.loads(OUTPUT.read_bytes())
     for name in names or COURSES:
         began = time.process_time()
         learned[name] = train(name, float(effort), learned)
         print(f"{name}: {time.process_time() - began:.0f} s", flush=True)
+        save(learned)
+
+
+def save(learned):
     lines = (
         f"{json.dumps(name)}: {json.dumps(learned[name], separators=',:')}"
         for name in COURSES

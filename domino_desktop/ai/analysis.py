@@ -38,7 +38,7 @@ class MoveValue:
 
 
 def analyse(
-    view: SeatView, effort: float = 1.0, *, draws: bool = True, judged: Move | None = None
+    view: SeatView, effort: float = 1.0, *, judged: Move | None = None
 ) -> Generator[None, None, tuple[MoveValue, ...]]:
     """Every legal move, best first. The same view and effort always give the same values.
 

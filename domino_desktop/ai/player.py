@@ -24,8 +24,6 @@ from domino_desktop.engine.view import SeatView
 _DOUBT = 2.5
 _CHAIN_SHARE = 0.15
 """Of the budget, for each further bone of a first turn's chain, so that the turn stays short."""
-_SEARCHED_PULL = 0.6
-"""The share of a habit's pull that is left when the moves' true values are known."""
 _MOST_SECONDS = 24 * 3600
 
 
@@ -110,12 +108,10 @@ def _searched(
     work = FULL_WORK * style.effort * (_CHAIN_SHARE if position.view.turn_state.chaining else 1)
     budget = Budget(scaled(work)) if deadline is None else Budget.until(deadline)
     found = yield from search(position, budget, _DOUBT)
-    if not style.habit:
-        return next(iter(found))
-    pull = _SEARCHED_PULL * style.habit_pull * worth_of_a_point(position)
     best = next(iter(found))
-    if best >= k.NO_BONE:
+    if style.habit is None or best >= k.NO_BONE:
         return best
+    pull = style.habit_pull * worth_of_a_point(position)
 
     def appeal(code: int) -> float:
         trait = kernel.move_trait(position.frames, position.scratch, code, HABIT_CODES[style.habit])

@@ -11,7 +11,7 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.rules import OPTIONS, Rules
 from domino_desktop.files import resource_path
 
-_SCORED_BY_PIPS = (Tally.OPPONENTS, Tally.DIFFERENCE, Tally.COMBINED, Tally.PENALTY)
+SCORED_BY_PIPS = (Tally.OPPONENTS, Tally.DIFFERENCE, Tally.COMBINED, Tally.PENALTY)
 
 
 def _has_draws(rules: Rules) -> bool:
@@ -28,7 +28,7 @@ _TRAITS: tuple[tuple[Callable[[Rules], object], int], ...] = (
     (_has_draws, 12),
     (lambda rules: rules.players > 2, 10),
     (lambda rules: rules.spinner is Spinner.NONE, 10),
-    (lambda rules: rules.going_out in _SCORED_BY_PIPS, 10),
+    (lambda rules: rules.going_out in SCORED_BY_PIPS, 10),
     (lambda rules: rules.multiples, 6),
     (lambda rules: rules.spinner, 5),
     (lambda rules: rules.partners and rules.partner_may_lead, 5),

@@ -12,15 +12,11 @@ from domino_desktop.ai.replaying import Replay
 from domino_desktop.ai.slots import Slots
 from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.moves import Draw, Lead, Partner
-from domino_desktop.engine.rules import BY_RANK, Rules
+from domino_desktop.engine.rules import BY_RANK
 from domino_desktop.engine.view import Event, SeatView
 
 _MOST_PAST = 16
 """How many of the other seats' latest choices are weighed."""
-
-
-def without_free_draws(rules: Rules) -> Rules:
-    return rules
 
 
 class Position:

@@ -1,6 +1,7 @@
 """How widely a round's points vary under some rules, as a little self-play shows.
 
-That sets what a lead in the match is worth, and how the policy's points compare with the game's.
+That sets what a lead in the match is worth, and how the policy's points compare with the game's. One
+of the policy's points is a pip of the 6 set or, where pips do not score, a twentieth of a margin.
 """
 
 import math
@@ -10,13 +11,12 @@ from functools import lru_cache
 from domino_desktop.ai.frames import new_scratch, set_fields, undealt_frames
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel_loader import kernel, scaled
-from domino_desktop.ai.policies import weights_for
+from domino_desktop.ai.policies import SCORED_BY_PIPS, weights_for
 from domino_desktop.ai.rule_fields import NO_GOAL
 from domino_desktop.engine.rules import Rules
 
 _WORK = 400_000
 _USUAL_MARGIN = 20
-"""In the policy's points."""
 _LATER_ROUND = 4
 
 
@@ -26,10 +26,12 @@ def measured_spread(rules: Rules, weights: "array[float]", work: int = _WORK) ->
     set_fields(frames, NO_GOAL)
     means = kernel.sample_rounds(frames, weights, new_scratch(), rules.hand_size, scaled(work))
     points, gap_squared, margin_squared = (max(0.1, mean) for mean in means)
+    by_pips = rules.going_out in SCORED_BY_PIPS or rules.multiples in (3, 5)
+    worth = 6 / rules.highest if by_pips else _USUAL_MARGIN / math.sqrt(margin_squared)
     return {
         k.ROUND_POINTS: round(100 * points),
         k.GAP_SQUARED: round(100 * gap_squared),
-        k.POLICY_POINTS: round(100 * _USUAL_MARGIN / math.sqrt(margin_squared)),
+        k.POLICY_POINTS: max(1, round(100 * worth)),
     }
 
 

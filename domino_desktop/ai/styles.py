@@ -4,8 +4,10 @@ from array import array
 from dataclasses import dataclass, replace
 
 from domino_desktop.ai.kernel import fields as k
+from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.match import Level
 from domino_desktop.engine.regulars import Habit
+from domino_desktop.engine.rules import Rules
 
 HABIT_CODES = {
     None: k.NO_HABIT,
@@ -19,6 +21,8 @@ HABIT_CODES = {
     Habit.KEEPS_VARIETY: k.KEEPS_VARIETY,
     Habit.LONG_SUIT: k.LONG_SUIT,
 }
+_PULLS = {Habit.BLOCKS: 3, Habit.LIGHT_FIRST: 0.7, Habit.KEEPS_DOUBLETS: 0.8}
+"""Good players block anyway, so that habit must pull harder to show. The other two cost dearly."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +64,20 @@ class Style:
         return array("f", (fields[field] for field in sorted(fields)))
 
 
-NAMED_STYLES = {
+_NAMED_STYLES = {
     Level.BEGINNER: Style(judgement=0, notices=0.4, remembers=0, ventures=0, whim=1.5),
-    Level.CASUAL: Style(judgement=0.22, notices=0.85, remembers=0.3, ventures=0.5, whim=1),
+    Level.CASUAL: Style(judgement=0.22, notices=0.85, remembers=0.3, ventures=0, whim=1),
     Level.STRONG: Style(remembers=0.8, whim=1),
     Level.MASTER: Style(searches=1),
 }
+_CASUAL_WHO_DRAWS = Style(judgement=0.45, notices=0.9, remembers=0.3, whim=1)
+"""Casual, where a single draw may be chosen. Without that it would hardly ever beat Strong."""
+
+
+def named_style(rules: Rules, level: Level) -> Style:
+    if level is Level.CASUAL and rules.drawing in (Drawing.INSTEAD, Drawing.SPARE):
+        return _CASUAL_WHO_DRAWS
+    return _NAMED_STYLES[level]
 
 
 def style_at(skill: float) -> Style:
@@ -83,4 +95,4 @@ def style_at(skill: float) -> Style:
 
 
 def with_habit(style: Style, habit: Habit) -> Style:
-    return replace(style, habit=habit, habit_pull=0.8 + 0.6 * style.whim)
+    return replace(style, habit=habit, habit_pull=_PULLS.get(habit, 1.2) * (1 + 0.3 * style.whim))

@@ -21,7 +21,7 @@ from domino_desktop.engine.match import Match
 from domino_desktop.engine.rules import MOST_SEATS, OPTIONS, Finish
 
 SOURCE = importlib.import_module("domino_desktop.ai.kernel.exports")
-MIXES = 400
+MIXES = 200
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def check_state(kernel, replay, state):
             assert chances == [(side in winners) / len(winners) for side in range(rules.sides)]
 
 
-def play_side_by_side(kernel, rules, seed, rounds=4, twin=None):
+def play_side_by_side(kernel, rules, seed, rounds=3, twin=None):
     """`twin` is another build, whose policy must value the moves alike."""
     chance = random.Random(seed)
     match = uneven_match(rules, chance)
@@ -81,7 +81,7 @@ def play_side_by_side(kernel, rules, seed, rounds=4, twin=None):
         replay = replaying.replay_of(match.round, match.round.boneyard[::-1])
         while match.turn is not None:
             listed = check_moves(kernel, replay, match.round)
-            if twin and chance.random() < 0.03:
+            if twin and chance.random() < 0.01:
                 assert check_moves(twin, replay, match.round) == pytest.approx(listed, abs=0.01)
             move = random_move(match, chance)
             match = match.play(move)

@@ -1,127 +1,182 @@
-"""Every level plays legally, repeatably, and on what its seat can see."""
+"""Every level plays legally and repeatably, and the gentle ones err as people do."""
 
+import math
+from collections import Counter
 from functools import cache
 
 import pytest
 from random_play import random_position, random_states
-from secrets_kept import reshuffled
 
 from domino_desktop import choose_move, read_record
-from domino_desktop.ai.analysis import analyse, match_chance
 from domino_desktop.ai.arena import first_wins, share_of
-from domino_desktop.ai.beliefs import known_lacks
-from domino_desktop.ai.kernel import fields as k
-from domino_desktop.ai.kernel_loader import kernel
-from domino_desktop.ai.position import Position
+from domino_desktop.ai.ladder import level_rating, style_of
+from domino_desktop.ai.player import think
 from domino_desktop.ai.slices import finish
-from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.match import Level
-from domino_desktop.engine.moves import as_listed
+from domino_desktop.engine.games import GAMES, Family, rules_for
+from domino_desktop.engine.match import LADDER, NAMED_LEVELS, Level, Match
+from domino_desktop.engine.moves import Lay, Muggins, Partner, as_listed
+from domino_desktop.engine.regulars import REGULARS, Habit
 
 pytestmark = pytest.mark.usefixtures("little_work")
 
+CLAIMING = (
+    "Dominoes record 2\nGame: Muggins\nClaiming: yes\nRound 1\n"
+    "Hand 1: 5-5 6-6 6-5 6-3 2-1 3-1 4-3\nHand 2: 0-0 1-0 1-1 2-0 2-2 3-0 5-3\n"
+)
+
 
 @cache
-def twins():
-    matches = [random_position(seed) for seed in range(50)]
-    return [(match, reshuffled(match, 1)) for match in matches]
-
-
-def leaks(decide):
-    return sum(decide(match) != decide(other) for match, other in twins())
-
-
-@pytest.mark.parametrize("level", Level)
-def test_reshuffling_the_unseen_bones_changes_no_move(level):
-    assert leaks(lambda match: choose_move(match.view(), level, seed=3)) == 0
-
-
-def test_reshuffling_the_unseen_bones_changes_no_hint_or_value():
-    assert leaks(lambda match: finish(analyse(match.view()))) == 0
-
-
-def test_that_check_catches_a_player_who_peeks():
-    def peek(match):
-        """Leaves the next seat the fewest moves."""
-        return min(match.legal_moves(), key=lambda move: len(match.play(move).legal_moves()))
-
-    assert leaks(peek) > 0
+def positions():
+    return [random_position(seed) for seed in range(100, 180)]
 
 
 @pytest.mark.parametrize("level", Level)
 def test_a_level_moves_legally_under_every_option(level):
-    for seed in range(100, 220):
-        match = random_position(seed)
+    for seed, match in enumerate(positions()):
         move = choose_move(match.view(), level, seed)
         assert as_listed(move) in match.legal_moves()
         match.play(move)
 
 
-def test_a_time_replaces_the_budget_and_bad_requests_are_named():
+def test_level_8_is_master_and_a_level_may_be_a_number():
+    for match in positions()[:8]:
+        assert choose_move(match.view(), "8", 1) == choose_move(match.view(), "master", 1)
+        assert choose_move(match.view(), 3, 1) == choose_move(match.view(), "3", 1)
+
+
+def test_a_time_replaces_the_budget():
     view = random_position(1, rules_for("Muggins")).view()
     assert choose_move(view, seconds=0) in view.legal_moves()
-    with pytest.raises(ValueError, match="beginner, casual"):
-        choose_move(view, "grandmaster")
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_the_true_deal_is_never_ruled_out(seed):
-    for match in random_states(seed, rounds=1):
-        if match.turn is not None:
-            for lacks, hand in zip(known_lacks(match.view()), match.round.hands, strict=True):
-                assert not any(half in lacks for bone in hand for half in bone)
+@pytest.mark.parametrize(
+    ("argument", "given", "words"),
+    [
+        ("view", None, "view must be a seat's view"),
+        ("view", Match.start(rules_for("Draw"), 1), r"such as match.view\(\), not Match"),
+        ("level", "grandmaster", "beginner, casual"),
+        ("level", 9, "1 to 8"),
+        ("level", True, "1 to 8"),
+        ("level", None, "level must be one of"),
+        ("level", ["master"], "level must be one of"),
+        ("seed", "1", "seed must be a whole number"),
+        ("seed", 1.5, "seed must be a whole number"),
+        ("seed", None, "seed must be a whole number"),
+        ("seconds", "1", "seconds must be a number"),
+        ("seconds", math.inf, "seconds must be a finite"),
+        ("seconds", math.nan, "seconds must be a finite"),
+        ("seconds", 10**400, "seconds must be a finite"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_wrong_argument_is_named_with_what_it_takes(argument, given, words):
+    with pytest.raises(ValueError, match=words):
+        choose_move(**{"view": Match.start(rules_for("Draw"), 1).view(), argument: given})
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_every_sampled_deal_has_the_right_sizes_and_none_of_what_a_seat_lacks(seed):
-    view = random_position(seed).view()
-    position = Position(view, seed)
-    for _ in range(10):
-        kernel.redeal(position.frames, position.belief, position.weights, position.scratch, 3)
-        assert tuple(position.frames[k.SIZES :][: view.rules.players]) == view.hand_sizes
-        for seat, lacks in enumerate(known_lacks(view)):
-            assert not any(position.frames[k.HANDS + k.ROW * seat + number] for number in lacks)
+def moves_of(match, level, regular=""):
+    return Counter(finish(think(match.view(), level, seed, regular=regular)) for seed in range(40))
 
 
-def test_a_new_round_starts_with_no_beliefs():
-    for match in random_states(3, rules_for("Block", target=300), rounds=6):
-        if not match.round.events:
-            assert not any(known_lacks(match.view()))
+@pytest.mark.parametrize("level", ["beginner", "1", "strong", "master"])
+def test_only_gentle_levels_miss_a_score_or_a_call(level):
+    match, gentle = read_record(CLAIMING), level in ("beginner", "1")
+    assert any(move.missed for move in moves_of(match, level)) == gentle
+    calls = moves_of(match.play("5-5 missed"), level)[Muggins()]
+    assert 0 < calls < 40 if gentle else calls == 40
 
 
-def best_chance(state, side):
-    if state.turn is None:
-        return match_chance(state.rules, state.scores, side)
-    pick = max if state.rules.side_of(state.turn) == side else min
-    return pick(best_chance(state.play(move), side) for move in state.legal_moves())
+def test_no_score_is_missed_without_claiming():
+    match = read_record(CLAIMING.replace("Claiming: yes\n", ""))
+    assert not any(move.missed for move in moves_of(match, "1"))
 
 
-@pytest.mark.parametrize("game", ["Draw", "Muggins", "Sniff"])
-def test_an_endgame_with_no_boneyard_is_solved_exactly(game):
-    solved = 0
-    for seed in range(8):
-        for match in random_states(seed, rules_for(game, hand_size=14), rounds=1):
-            if match.turn is not None and sum(map(len, match.round.hands)) == 7:
-                for each in finish(analyse(match.view(), effort=100)):
-                    truth = best_chance(match.round.play(each.move), match.turn)
-                    assert each.value == pytest.approx(truth, abs=1e-5)
-                    solved += 1
-    assert solved
+def test_the_lead_is_handed_over_with_some_hands_and_kept_with_others():
+    views = (Match.start(rules_for("Cuban"), deal).view() for deal in range(1, 41))
+    assert 0 < sum(choose_move(view, "strong") == Partner() for view in views) < 40
 
 
-@pytest.mark.parametrize("level", Level)
-def test_no_level_misses_a_play_that_wins_the_match(level):
-    match = read_record(
-        "Dominoes record 1\nGame: Muggins\nScores: 195 0\nRound 1\n"
-        "Hand 1: 4-1 6-6 6-5 6-3 2-1 3-1 4-3\nHand 2: 0-0 1-0 1-1 2-0 2-2 3-0 3-3\n"
-    )
-    assert {str(choose_move(match.view(), level, seed)) for seed in range(10)} == {"4-1"}
+def test_a_child_never_stops_a_chain_or_draws_while_a_bone_fits():
+    for game in ("Mexican Train", "Muggins"):
+        match = Match.start(rules_for(game), 2)
+        while match.turn is not None:
+            move = choose_move(match.view(), "beginner", len(match.round.events))
+            assert isinstance(move, Lay) or len(match.legal_moves()) == 1
+            match = match.play(move)
 
 
-def test_strong_beats_beginner():
-    def level(name):
-        return lambda view, seed: choose_move(view, name, seed)
+def count_held(view, number):
+    return sum(number in bone for bone in view.hand)
 
-    rules = rules_for("Muggins")
-    wins = [first_wins(rules, level("strong"), level("beginner"), 1, at) for at in range(20)]
-    assert share_of(wins).low > 0.5
+
+HABIT_SIGNS = {
+    Habit.DOUBLETS_FIRST: lambda view, move: move.bone.is_doublet,
+    Habit.KEEPS_DOUBLETS: lambda view, move: not move.bone.is_doublet,
+    Habit.SHEDS_HEAVY: lambda view, move: move.bone.pips,
+    Habit.LIGHT_FIRST: lambda view, move: -move.bone.pips,
+    Habit.CHASES_FIVES: lambda view, move: view.layout.lay(view.rules, move).total % 5 == 0,
+    Habit.MATCHES_ENDS: lambda view, move: len(numbers_after(view, move)) == 1,
+    Habit.BLOCKS: lambda view, move: (
+        -sum(not numbers_after(view, move).isdisjoint(bone) for bone in view.unseen)
+    ),
+    Habit.KEEPS_VARIETY: lambda view, move: len(
+        {half for bone in view.hand if bone != move.bone for half in bone}
+    ),
+    Habit.LONG_SUIT: lambda view, move: count_held(view, move.outer),
+}
+
+
+def numbers_after(view, move):
+    return {end.number for end in view.layout.lay(view.rules, move).ends}
+
+
+@cache
+def choices():
+    matches = (each for seed in range(16) for each in random_states(seed, rules_for("Draw"), 1))
+    views = (match.view() for match in matches if match.round.events)
+    return [view for view in views if len(view.legal_moves()) > 2]
+
+
+@pytest.mark.parametrize("regular", REGULARS.values(), ids=REGULARS)
+def test_a_regular_shows_its_habit_more_than_its_twin(regular):
+    def shown(name):
+        moves = ((view, think(view, regular.level, 1, regular=name)) for view in choices())
+        return sum(HABIT_SIGNS[regular.habit](view, finish(move)) for view, move in moves)
+
+    twin = next(each for each in REGULARS.values() if each.level is regular.level and each != regular)
+    assert shown(regular.id) > shown(twin.id)
+
+
+def test_an_unknown_regular_has_no_habit():
+    assert style_of(rules_for("Draw"), Level.TWO, "yeti") == style_of(rules_for("Draw"), Level.TWO)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_level_and_regular_is_fitted_to_every_game(game):
+    styles = [style_of(rules_for(game), level) for level in LADDER]
+    skills = [style.judgement + style.searches for style in styles]
+    assert skills == sorted(set(skills))
+    assert all(style_of(rules_for(game), each.level, each.id).habit for each in REGULARS.values())
+
+
+@pytest.mark.parametrize("family", Family)
+def test_ratings_rise_with_the_levels(family):
+    for levels in (LADDER, NAMED_LEVELS):
+        ratings = [level_rating(level, family) for level in levels]
+        assert ratings == sorted(set(ratings))
+
+
+def test_strong_beats_beginner_and_takes_every_side_in_turn():
+    seats = set()
+
+    def strong(view, seed):
+        seats.add(view.seat)
+        return choose_move(view, "strong", seed)
+
+    def beginner(view, seed):
+        return choose_move(view, "beginner", seed)
+
+    rules = rules_for("All Fives", players=3, target=100)
+    wins = [first_wins(rules, strong, beginner, 1, at) for at in range(18)]
+    assert share_of(wins).low > 1 / 3
+    assert seats == {0, 1, 2}

@@ -1,6 +1,6 @@
 """The learned policy, which values each move, and rounds played out by it.
 
-Its points are the same in every game: a round's margin is about 20 of them.
+Its points are of a like size in every game, as `ai.spread` explains.
 """
 
 import cython
