@@ -46,7 +46,7 @@ def playouts():
 
 
 def thinking_times(rules):
-    """The longest of a round's first choices, and of the slices between which a command is heard."""
+    """The longest of a round's first choices, and of the slices between two commands."""
     match, moves, slices = Match.start(rules, 1), [], []
     while match.turn is not None and len(moves) < 6:
         if len(match.legal_moves()) > 1:

@@ -94,7 +94,9 @@ def drawing(share, games):
 
 def _steps(rules):
     """In the games that are not held to even steps, a level meets the one two below it."""
-    steps = pairwise(LADDER) if rules.game in LADDER_GAMES else zip(LADDER, LADDER[2:], strict=False)
+    steps = (
+        pairwise(LADDER) if rules.game in LADDER_GAMES else zip(LADDER, LADDER[2:], strict=False)
+    )
     return [(high, low, style_of(rules, high).searches > 0) for low, high in steps]
 
 

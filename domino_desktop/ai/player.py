@@ -22,7 +22,7 @@ from domino_desktop.engine.moves import Lay, Move, Muggins, Play
 from domino_desktop.engine.view import SeatView
 
 _DOUBT = 2.5
-_CHAIN_SHARE = 0.15
+_CHAIN_SHARE = 0.05
 """Of the budget, for each further bone of a first turn's chain, so that the turn stays short."""
 _MOST_SECONDS = 24 * 3600
 
@@ -107,7 +107,8 @@ def _searched(
 ) -> Generator[None, None, int]:
     work = FULL_WORK * style.effort * (_CHAIN_SHARE if position.view.turn_state.chaining else 1)
     budget = Budget(scaled(work)) if deadline is None else Budget.until(deadline)
-    found = yield from search(position, budget, _DOUBT)
+    full = len(position.view.hand) >= position.frames[k.FULL_HAND]
+    found = yield from search(position, budget, _DOUBT, barred=k.DRAW_INSTEAD if full else None)
     best = next(iter(found))
     if style.habit is None or best >= k.NO_BONE:
         return best

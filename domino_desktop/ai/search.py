@@ -15,9 +15,10 @@ from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel_loader import kernel, scaled
 from domino_desktop.ai.position import Position
 
-WORK_A_SECOND = 30_000_000
+WORK_A_SECOND = 25_000_000
 """Roughly, for the compiled kernel. It only sizes slices, and never decides a move."""
-_SLICE = 300_000
+_SLICE = 200_000
+_LONGEST_SOLUTION = 600_000
 _STEPS = 2
 """Of the chain, between deals."""
 _PRIOR_DEALS = 120
@@ -57,13 +58,20 @@ class Budget:
 
 
 def search(
-    position: Position, budget: Budget, doubt: float, judged: int | None = None
+    position: Position,
+    budget: Budget,
+    doubt: float,
+    judged: int | None = None,
+    barred: int | None = None,
 ) -> Generator[None, None, dict[int, Estimate]]:
     """By code, best first. A move is dropped once it is `doubt` standard errors behind.
 
-    The `judged` move stays until its playouts alone show that, without the policy's opinion.
+    The `judged` move stays until its playouts alone show that, without the policy's opinion. A
+    `barred` one is left out.
     """
     policy = position.policy()
+    if barred is not None:
+        policy.pop(barred, None)
     codes = sorted(policy, key=policy.__getitem__, reverse=True)
     found = yield from _solve(position, codes, budget)
     if found is None:
@@ -89,7 +97,7 @@ def _solve(
         values = []
         for code in codes:
             share = (budget.left - floor) // (1 if known or len(deals) >= _SOLVED_DEALS else 8)
-            limit = min(scaled(2 * _SLICE), max(1, share))
+            limit = min(scaled(_LONGEST_SOLUTION), max(1, share))
             values.append(
                 kernel.solve_move(frames, position.weights, position.scratch, code, limit)
             )

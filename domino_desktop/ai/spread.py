@@ -1,7 +1,7 @@
 """How widely a round's points vary under some rules, as a little self-play shows.
 
-That sets what a lead in the match is worth, and how the policy's points compare with the game's. One
-of the policy's points is a pip of the 6 set or, where pips do not score, a twentieth of a margin.
+That sets what a lead in the match is worth, and how the policy's points compare with the game's.
+Its point is a pip of the 6 set or, where pips do not score, a twentieth of a round's margin.
 """
 
 import math

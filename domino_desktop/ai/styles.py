@@ -70,7 +70,7 @@ _NAMED_STYLES = {
     Level.STRONG: Style(remembers=0.8, whim=1),
     Level.MASTER: Style(searches=1),
 }
-_CASUAL_WHO_DRAWS = Style(judgement=0.45, notices=0.9, remembers=0.3, whim=1)
+_CASUAL_WHO_DRAWS = Style(judgement=0.3, notices=0.85, remembers=0.3, whim=1)
 """Casual, where a single draw may be chosen. Without that it would hardly ever beat Strong."""
 
 

@@ -143,7 +143,9 @@ def test_a_regular_shows_its_habit_more_than_its_twin(regular):
         moves = ((view, think(view, regular.level, 1, regular=name)) for view in choices())
         return sum(HABIT_SIGNS[regular.habit](view, finish(move)) for view, move in moves)
 
-    twin = next(each for each in REGULARS.values() if each.level is regular.level and each != regular)
+    twin = next(
+        each for each in REGULARS.values() if each.level is regular.level and each != regular
+    )
     assert shown(regular.id) > shown(twin.id)
 
 
@@ -180,3 +182,13 @@ def test_strong_beats_beginner_and_takes_every_side_in_turn():
     wins = [first_wins(rules, strong, beginner, 1, at) for at in range(18)]
     assert share_of(wins).low > 1 / 3
     assert seats == {0, 1, 2}
+
+
+@pytest.mark.parametrize("level", ["strong", "master"])
+def test_it_draws_in_place_of_a_play_but_never_with_a_full_hand(level):
+    sizes, match = [], Match.start(rules_for("Sniff"), 1)
+    while match.turn is not None:
+        view = match.view()
+        match = match.play(choose_move(view, level))
+        sizes += [len(view.hand)] * match.round.events[-1].ends_turn
+    assert max(sizes) == 9

@@ -24,7 +24,9 @@ def best_chance(state, side):
     return pick(best_chance(state.play(move), side) for move in state.legal_moves())
 
 
-@pytest.mark.parametrize("game", ["Draw", "Muggins", "Sniff", "Bergen", "Fives and Threes", "Cross"])
+@pytest.mark.parametrize(
+    "game", ["Draw", "Muggins", "Sniff", "Bergen", "Fives and Threes", "Cross"]
+)
 def test_an_endgame_with_no_boneyard_is_solved_exactly(game):
     solved = 0
     for seed in range(6):

@@ -80,7 +80,11 @@ def test_it_agrees_with_trying_every_deal():
         rules = random_rules(seed, LINE_GAMES, drawing="none", target=1 + seed % 10, **table)
         for match in positions(rules, seed):
             for move in match.legal_moves():
-                if isinstance(move, Lay) and wins(match.round, move) and len(match.view().unseen) < 8:
+                if (
+                    isinstance(move, Lay)
+                    and wins(match.round, move)
+                    and len(match.view().unseen) < 8
+                ):
                     truth = all(wins(state, move) for state in every_deal(match))
                     assert wins_at_once(match.view(), move) == truth, (seed, move)
                     sure, doubtful = sure + truth, doubtful + (not truth)

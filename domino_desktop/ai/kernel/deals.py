@@ -65,7 +65,7 @@ def likelihood(
             if b[k.PLAYED_AT + b[k.SLOTS + slot]] >= then[k.EVENT_INDEX]:
                 hold(then, seat, b[k.SLOTS + slot], 1)
         count = list_moves(then, at(then, k.MOVES))
-        s[k.WORK] += 2
+        s[k.WORK] += 3
         if count == 1:
             # A draw that ended the turn proves that the seat had a play.
             product *= 0.001 if made == k.DRAW_INSTEAD else 1

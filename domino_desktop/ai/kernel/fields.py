@@ -70,6 +70,8 @@ CHUCHAZO = _state.add()
 EARLY_ROUNDS = _state.add()
 ALL_PASS = _state.add()
 LEAD_PASS = _state.add()
+FULL_HAND = _state.add()
+"""No rule, but manners: with so many bones, no level draws in place of a play."""
 FIRST_SCORE = _state.add()
 FINISH = _state.add()
 TARGET = _state.add()
@@ -130,6 +132,7 @@ WINNER = _state.add()
 # The search's own.
 RANDOM = _state.add()
 WORK = _state.add()
+"""Counted so that a unit takes about as long in every game."""
 MOVE_MADE = _state.add()
 SLOTS_HELD = _state.add()
 EVENT_INDEX = _state.add()

@@ -70,4 +70,4 @@ def describe_feet(s: cython.p_int, move: cython.int, x: cython.p_float) -> cytho
     unseen_count = max(1, s[k.UNLAID_COUNT] - s[k.SIZES + seat])
     x[i.UNSEEN_FITTING] = 2.0 * having(s, shown, 0, False) / unseen_count
     x[i.FOOT_CANNOT_FILL] = inner == outer and bits(s[k.UNLAID + outer]) < 3
-    s[k.WORK] += 4
+    s[k.WORK] += 6

@@ -119,7 +119,7 @@ def value_moves(
         x[i.VALUES + move] = value + i.WINS_MATCH * wins
         if x[i.VALUES + move] > x[i.VALUES + best]:
             best = move
-    s[k.WORK] += 4 * count
+    s[k.WORK] += (4 if s[k.SIDES] == s[k.PLAYERS] and s[k.HIGHEST] == 6 else 7) * count
     return best
 
 

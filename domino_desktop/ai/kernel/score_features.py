@@ -73,3 +73,4 @@ def describe_scores(s: cython.p_int, move: cython.int, x: cython.p_float) -> cyt
     x[i.OWN_BEST_SCORE] = point * own_best
     x[i.OWN_SCORING_BONES] = 0.5 * own_count
     x[i.NO_SCORE_FOR_THEM] = their_count == 0
+    s[k.WORK] += s[k.END_COUNT]

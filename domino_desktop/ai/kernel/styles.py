@@ -68,6 +68,8 @@ def styled_move(
         if uniform(s) < style[k.NOTICES]:
             return k.MUGGINS
         count -= 1
+    if s[k.MOVES + count - 1] == k.DRAW_INSTEAD and s[k.SIZES + s[k.TURN]] >= s[k.FULL_HAND]:
+        count -= 1
     if s[k.MOVES] >= k.NO_BONE or (count == 1 and not s[k.MULTIPLES]):
         return s[k.MOVES]
     best = value_from_memory(s, count, style, w, x)
