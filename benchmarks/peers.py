@@ -43,11 +43,11 @@ class Dominoes:
         domino, left = self.game.valid_moves[0]
         bone, arm = Bone.of(domino.first, domino.second), Arm.LEFT if left else Arm.RIGHT
         return next(
-            m for m in state.legal_moves() if m.bone == bone and getattr(m, "arm", arm) is arm
+            m for m in state.legal_moves() if m.bone == bone and getattr(m, "arm", arm) == arm
         )
 
     def follow(self, move):
-        left = isinstance(move, Lead) or move.arm is Arm.LEFT
+        left = isinstance(move, Lead) or move.arm == Arm.LEFT
         self.game.make_move(dominoes.Domino(*move.bone), left)
 
 
