@@ -1,4 +1,4 @@
-"""A laid bone's short side at a round's end, in the real window at 1366 × 768.
+"""A laid bone's short side at a round's end in the real window, and how often laid bones move.
 
 python benchmarks/bone_sizes.py [ROUNDS]
 """
@@ -6,30 +6,50 @@ python benchmarks/bone_sizes.py [ROUNDS]
 import random
 import statistics
 import sys
+from itertools import pairwise
 
 from harness import open_window
 
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
+from domino_desktop.geometry.chain import arrange
+
+GAMES = ("Draw", "Matador", "Sniff", "All Fives")
 
 
-def main(rounds=60):
+def random_round(rules, seed):
+    """The match at its first round's end, and whether a laid bone ever moved."""
+    chance, match, places = random.Random(seed), Match.start(rules, seed), []
+    while match.turn is not None:
+        match = match.play(chance.choice(match.legal_moves()))
+        places.append(arrange(rules, match.round.layout).places)
+    return match, any(after[: len(before)] != before for before, after in pairwise(places))
+
+
+def row(driver, title, rounds, **options):
+    cells = []
+    for game in GAMES:
+        rules, sizes, moved = rules_for(game, target=1000, **options), [], 0
+        for seed in range(1, rounds + 1):
+            match, has_moved = random_round(rules, seed)
+            driver.start(match)
+            sizes.append(driver.scene.plan.size)
+            moved += has_moved
+        share = f", {moved / rounds:.0%} moved" if moved else ""
+        cells.append(f"{statistics.median(sizes):g} / {min(sizes):g}{share}")
+    print(f"| {title} | {' | '.join(cells)} |", flush=True)
+
+
+def main(rounds=40):
+    print(f"| Median / least, px | {' | '.join(GAMES)} |\n{'|---' * (1 + len(GAMES))}|")
     driver = open_window(reduced_motion=True)
-    print("| Median / least, px | Draw | Sniff | Matador |\n|---|---|---|---|")
     for highest in (6, 9, 12):
-        cells = []
-        for game in ("Draw", "Sniff", "Matador"):
-            sizes = []
-            for seed in range(1, rounds + 1):
-                chance = random.Random(seed)
-                match = Match.start(rules_for(game, highest=highest, target=1000), seed)
-                while match.turn is not None:
-                    match = match.play(chance.choice(match.legal_moves()))
-                driver.start(match)
-                driver.table.settle()
-                sizes.append(driver.scene.bones.items[match.round.layout.laid[0].bone].pose.size)
-            cells.append(f"{statistics.median(sizes):g} / {min(sizes):g}")
-        print(f"| {highest} set | {' | '.join(cells)} |", flush=True)
+        for seats in (2, 4):
+            row(driver, f"{highest} set, {seats} seats", rounds, highest=highest, players=seats)
+    driver.close()
+    driver = open_window((1024, 600), reduced_motion=True, text_scale=150, panel_folded=True)
+    for seats in (2, 4):
+        row(driver, f"Small window, {seats} seats", rounds, players=seats)
     driver.close()
 
 

@@ -1,5 +1,6 @@
 import random
 import statistics
+from itertools import pairwise
 
 import pytest
 from chain_checks import check, check_step, grow
@@ -10,6 +11,7 @@ from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.moves import Arm, Lead, Play
 from domino_desktop.geometry import chain
 from domino_desktop.geometry.chain import arrange
+from domino_desktop.geometry.cross import NOMINAL_AREA
 from domino_desktop.geometry.places import Box, Place
 
 GAMES = ("Draw", "Matador", "Sniff", "All Fives")
@@ -99,6 +101,25 @@ def test_an_empty_table_previews_the_lead_at_its_centre():
     assert arrangement.preview(Lead(5, 5)) == Place(0, 0, 90)
 
 
+@pytest.mark.parametrize("plain", range(1, 12))
+def test_a_late_spinner_moves_no_bone(plain):
+    rules = rules_for("All Fives")
+    for layout, move, after in grow(rules, random.Random(plain), plain=plain, doublets=1):
+        assert not check_step(rules, layout, move, after)
+        if after.spinner is not None:
+            break
+
+
+@pytest.mark.parametrize("game", ["Sniff", "All Fives", "Cross"])
+def test_laid_bones_move_in_under_one_round_in_twenty(game):
+    rules, moved = rules_for(game, target=1000), 0
+    for seed in range(60):
+        layouts = dict.fromkeys(each.round.layout for each in random_states(seed, rules, rounds=1))
+        places = [arrange(rules, layout).places for layout in layouts]
+        moved += any(after[:-1] != before for before, after in pairwise(places))
+    assert moved < 3
+
+
 def test_a_loaded_game_looks_as_it_did_in_play():
     rules = rules_for("Sniff", highest=9)
     steps = grow(rules, random.Random(3), plain=12)
@@ -115,6 +136,6 @@ def test_bones_stay_large_to_the_end_of_a_round(game, highest, median, least):
     rules, sizes = rules_for(game, highest=highest, target=1000), []
     for seed in range(5):
         *_, match = random_states(seed, rules, rounds=1)
-        sizes.append(arrange(rules, match.round.layout).extent.short_side_in(1050, 480))
+        sizes.append(arrange(rules, match.round.layout).bounds.short_side_in(*NOMINAL_AREA))
     assert statistics.median(sizes) >= median
     assert min(sizes) >= least

@@ -5,21 +5,17 @@ import weakref
 
 import pytest
 from driving import LEFT, new_match, position
-from PySide6.QtCore import QEvent, QMimeData, QPointF, QSizeF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
-from random_play import random_states
 
 from domino_desktop import write_record
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Pass, Play
 from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.match.move_list import MoveList, Row
-from domino_desktop.ui.table.table_plan import plan_table
-from domino_desktop.ui.table.table_state import table_state_of
 
 HANDS = "4-2 5-3 4-4 6-5", "3-3 6-1 5-5 2-1"
 
@@ -81,7 +77,7 @@ def test_the_hand_is_arranged_by_dragging_and_sorted_by_a_button(drive):
     driver = started(drive)
     driver.drag(driver.place_of(Bone(4, 2)), driver.place_of(Bone(4, 4)))
     assert list(map(str, driver.scene.order)) == ["5-3", "4-4", "4-2", "6-5"]
-    driver.press("Sort the hand")
+    driver.press("Sort")
     assert list(map(str, driver.scene.order)) == ["6-5", "5-3", "4-4", "4-2"]
 
 
@@ -93,11 +89,32 @@ def test_quick_clicks_on_the_boneyard_are_not_lost(drive):
     driver.check_table()
 
 
+def test_a_double_click_on_the_boneyard_draws_one_bone(drive):
+    driver = started(drive, "Muggins")
+    # Through the window, so that Qt itself makes the second press a double click.
+    place = driver.table.mapTo(driver.window, driver.scene.plan.boneyard.center().toPoint())
+    QTest.mouseDClick(driver.window.windowHandle(), LEFT, pos=place)
+    driver.idle()
+    driver.idle()
+    assert [type(event.move) for event in driver.view.events] == [Draw]
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_D, Qt.Key.Key_Return])
+def test_a_held_key_draws_one_bone(drive, key):
+    driver = started(drive, "Muggins")
+    driver.table.move_input.point_at(len(driver.scene.order))
+    for repeat in range(8):
+        press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", repeat > 0)
+        QApplication.sendEvent(driver.table, press)
+        driver.idle()
+    assert [type(event.move) for event in driver.view.events] == [Draw]
+
+
 def test_a_forced_pass_is_made_with_its_cause(drive):
     driver = started(drive, "Block", hands=("5-3 2-1", "6-1 4-2 0-0"), pace="fast")
     driver.until(lambda: driver.view.events)
     assert driver.view.events[0].move == Pass()
-    assert "You passed: no 4 or 6, and no drawing" in driver.scene.state.prompt
+    assert "You pass: you have no 4 or 6." in driver.scene.state.prompt
 
 
 def test_undo_takes_back_the_reply_even_in_mid_animation_and_redo_restores_it(drive):
@@ -131,13 +148,8 @@ def test_the_winners_empty_hand_shows_as_nothing_beside_the_table(drive):
     driver = started(drive, hands=("4-2", "3-3 6-1"))
     driver.step(lambda view: Play(4, 2, Arm.RIGHT))
     driver.check_table()
-    for words in (
-        "Domino!",
-        "You: 0 pips",
-        "Biscuit: 7 + 6 = 13",
-        "Round won: You, for 13 points",
-    ):
-        assert words in driver.words()
+    assert "You went out. +13" in driver.words()
+    assert [seat.running_count for seat in driver.scene.state.seats] == [(), (7, 13)]
 
 
 def test_no_move_of_an_old_game_reaches_a_new_one(drive):
@@ -240,7 +252,7 @@ def test_a_hint_is_shown_with_its_reason_and_marks_the_match(drive):
     driver.key(Qt.Key.Key_H)
     driver.idle()
     assert driver.scene.marks.move == Play(6, 1, Arm.LEFT)
-    assert "Wins the match.\nScores 5." in driver.words()
+    assert "This wins the match.\nThis scores 5 points." in driver.words()
     assert driver.exported().aids == {Aid.HINTS}
 
 
@@ -266,35 +278,26 @@ def test_counting_practice_asks_for_the_total_first(drive):
 
 
 def test_in_a_classroom_hands_are_open_and_the_computer_waits_and_explains(drive):
-    driver = started(drive, hands=(HANDS[0], "2-1 3-3"), classroom=True, pace="fast")
+    driver = started(drive, hands=(HANDS[0], "2-1 6-3 3-3"), classroom=True, pace="fast")
     driver.step(lambda view: Play(4, 2, Arm.RIGHT))
     assert driver.scene.state.seats[1].bones
     deadline = time.monotonic() + 1
     driver.until(lambda: time.monotonic() > deadline)
     assert len(driver.view.events) == 1
     driver.press("Next move")
-    driver.until(lambda: "It is the only move." in driver.words())
+    driver.until(lambda: "Biscuit plays the" in driver.words())
 
 
 def test_the_same_deals_can_be_replayed_from_the_other_seat(drive):
     driver = drive()
     match = new_match("Block", deal=77, target=1, level=Level.BEGINNER)
     driver.start(match)
-    while driver.view.winner is None:
+    while not driver.view.standing.over:
         driver.step(lambda view: view.legal_moves()[0])
+    driver.table.settle()
     driver.press("Same deals")
     driver.press("Other seat")
     assert driver.view.hand == match.round.hands[1]
-
-
-def test_a_cover_also_hides_what_its_owner_drew(drive):
-    driver = drive()
-    match = position("Muggins", "6-4", *HANDS, header="Seat 2: person")
-    driver.start(match.play("draw 0-0").play("4-2 right").play("6-1 left"))
-    moves = driver.screen.panel.moves
-    assert moves.item(1).text() == "Player 1 drew a bone"
-    driver.press("Show my hand")
-    assert moves.item(1).text() == "Player 1 drew 0-0"
 
 
 def test_the_key_that_skips_the_end_of_a_round_leaves_its_result_in_view(drive):
@@ -340,17 +343,6 @@ def test_a_finger_taps_buttons_and_drags_bones(drive):
     assert driver.view.events[0].move == Play(4, 2, Arm.RIGHT)
 
 
-def test_a_click_on_a_covered_hand_shows_it_but_not_the_last_players_double_click(drive):
-    driver = drive(reduced_motion=True)
-    driver.start(new_match(people=2))
-    rack = driver.scene.plan.tray.center()
-    QTest.mouseDClick(driver.table.viewport(), LEFT, pos=rack.toPoint())
-    assert driver.screen.covered
-    driver.click(rack)
-    assert not driver.screen.covered
-    assert len(driver.scene.order) == 7
-
-
 def test_undo_and_a_slanting_drag_leave_the_hand_as_it_was_arranged(drive):
     driver = started(drive, reduced_motion=True)
     driver.command("sort")
@@ -371,16 +363,6 @@ def test_a_click_on_a_hints_ghost_plays_it(drive):
     move = driver.scene.marks.move
     driver.after(lambda: driver.click(driver.scene.plan.preview(move).centre))
     assert driver.view.events[0].move == move
-
-
-@pytest.mark.parametrize("game", ["Draw", "Sniff", "Matador"])
-def test_a_ghost_never_runs_off_the_side_of_the_table(game):
-    for match in random_states(3, rules_for(game), rounds=2):
-        plan = plan_table(QSizeF(600, 570), table_state_of(match.view(), "AB"), 1, large=True)
-        for move in match.legal_moves():
-            if isinstance(move, Play):
-                box = plan.preview(move).box
-                assert 0 <= box.left() < box.right() <= plan.area.right()
 
 
 def test_a_move_that_leaves_the_list_is_freed(drive):

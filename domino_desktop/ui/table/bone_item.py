@@ -114,7 +114,7 @@ class BoneItem(QGraphicsItem):
         self._art = art
         self.face: Face = None
         self.pose = self.goal = pose
-        self._outline = ""
+        self.outline = ""
         self._dim = False
         self._clip: QRectF | None = None
         self._bounds = QRectF()
@@ -143,8 +143,8 @@ class BoneItem(QGraphicsItem):
 
     def set_look(self, outline: str, *, dim: bool) -> None:
         """`outline` is a colour, or empty for none."""
-        if (outline, dim) != (self._outline, self._dim):
-            self._outline, self._dim = outline, dim
+        if (outline, dim) != (self.outline, self._dim):
+            self.outline, self._dim = outline, dim
             self.update()
 
     def set_clip(self, clip: QRectF | None) -> None:
@@ -178,7 +178,7 @@ class BoneItem(QGraphicsItem):
             bone_art.paint_bone(painter, self._art.theme, face, pose.size, pose.angle, pose.lift)
         else:
             self._paint_sprite(painter, face)
-        if face and (self._outline or self._dim):
+        if face and (self.outline or self._dim):
             self._paint_look(painter)
 
     def _paint_sprite(self, painter: QPainter, face: Face) -> None:
@@ -207,10 +207,10 @@ class BoneItem(QGraphicsItem):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(12, 18, 24, 56))
             painter.drawRoundedRect(body, radius, radius)
-        if self._outline:
+        if self.outline:
             width = max(3.0, size * 0.07)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             ring = body.adjusted(-1, -1, 1, 1)
-            for colour, times in ((QColor(0, 0, 0, 120), 1.7), (QColor(self._outline), 1)):
+            for colour, times in ((QColor(0, 0, 0, 120), 1.7), (QColor(self.outline), 1)):
                 painter.setPen(QPen(colour, width * times))
                 painter.drawRoundedRect(ring, radius + 1, radius + 1)
