@@ -91,6 +91,8 @@ def _style(rules: Rules) -> _Style:
     if rules.spinner is Spinner.NONE:
         return _Style(_WIDTHS[highest], ROW_GAP)
     width, straight = _SPINNER_WIDTHS[highest], _STRAIGHT_WIDTHS[highest]
+    # Seats at the sides leave a narrower table.
+    width -= 4 * (rules.players > 2)
     return _Style(width, ROW_GAP, _RESCUE_UNDER[highest], straight)
 
 

@@ -34,13 +34,14 @@ def plan_of(match, size=LAPTOP, text=1, *, seat=0, large=False, **shown):
 @pytest.mark.parametrize("seats", range(3, 9))
 def test_seats_sit_evenly_round_the_table_in_the_direction_of_play(seats, direction):
     plan = plan_of(new_match(players=seats, highest=12, direction=direction))
-    aways = (plan.area_of(seat).plate.center() - plan.area.center() for seat in range(seats))
+    places = plan.tray, *(plan.area_of(seat).plate for seat in range(1, seats))
+    aways = (place.center() - plan.area.center() for place in places)
     # With y running down, a rising angle is clockwise.
     angles = [math.degrees(math.atan2(away.y(), away.x())) for away in aways]
     sign = 1 if direction == "clockwise" else -1
     steps = [sign * (angles[(at + 1) % seats] - angles[at]) % 360 for at in range(seats)]
     assert sum(steps) == pytest.approx(360)
-    assert 0.4 < min(steps) * seats / 360 < max(steps) * seats / 360 < 2.1
+    assert 0.5 < min(steps) * seats / 360 < max(steps) * seats / 360 < 1.75
 
 
 def test_four_sit_left_across_and_right_with_the_partner_across():

@@ -75,10 +75,6 @@ class TableScene(QGraphicsScene):
         self.motion.stopped.connect(self._sharpener.start)
 
     @property
-    def tableau(self) -> TableState:
-        return self.state
-
-    @property
     def is_spread(self) -> bool:
         return SPREAD_BONEYARD in self.opened
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -49,30 +50,23 @@ def seats_round(state: TableState, room: QRectF, measures: Measures) -> Seating:
     # A long row of seats runs from corner to corner, and a short one lies between the sides.
     areas = _along_the_top(state, on_top, room, measures) if across > 2 else {}
     top = max((area.zone.bottom() + space for area in areas.values()), default=room.top())
+    top += _ON_RIM * measures.scale * (across == 2)
     for at in range(beside):
         height = (room.bottom() - top) / beside
-        for seat, on_left in ((seats[beside - 1 - at], True), (seats[beside + across + at], False)):
-            slots = (
-                QRectF(
-                    room.left(), top + at * height, SIDE_WIDTH * measures.scale * depth, height - 4
-                )
+        band = QRectF(room.left(), top + at * height, room.width(), height)
+        band.setBottom(band.bottom() - (2 * space if at < beside - 1 else 0))
+        # A plate is below its bones wherever that spaces the plates more evenly.
+        low = at > 0 or across > 1
+        left, right = seats[beside - 1 - at], seats[beside + across + at]
+        for seat in (left, right):
+            places = (
+                _at_a_side(state, seat, band, depth, measures, on_left=seat is left)
                 for depth in _DEPTHS
             )
-            places = (
-                _at_a_side(
-                    state,
-                    seat,
-                    slot if on_left else _mirrored(slot, room),
-                    measures,
-                    on_left=on_left,
-                )
-                for slot in slots
-            )
-            areas[seat.number] = area = _first_readable(seat, places, measures)
-            if on_left:
-                middle.setLeft(max(middle.left(), area.zone.right() + space))
-            else:
-                middle.setRight(min(middle.right(), area.zone.left() - space))
+            area = _first_readable(seat, places, measures)
+            areas[seat.number] = _upside_down(area, band) if low else area
+        middle.setLeft(max(middle.left(), areas[left.number].zone.right() + space))
+        middle.setRight(min(middle.right(), areas[right.number].zone.left() - space))
     if across <= 2:
         areas |= _along_the_top(state, on_top, middle, measures)
     for seat in on_top:
@@ -100,8 +94,14 @@ def _first_readable(seat: Seat, places: Iterable[SeatArea], measures: Measures) 
     return area
 
 
-def _mirrored(slot: QRectF, room: QRectF) -> QRectF:
-    return slot.translated(room.width() - slot.width(), 0)
+def _upside_down(area: SeatArea, band: QRectF) -> SeatArea:
+    twice = 2 * band.center().y()
+    plate, chips = (
+        rect.translated(0, round(twice - 2 * rect.center().y()))
+        for rect in (area.plate, area.chips)
+    )
+    poses = tuple(pose._replace(y=round(twice - pose.y)) for pose in area.poses)
+    return replace(area, plate=plate, chips=chips, poses=poses)
 
 
 def tall_plate_height(seat: Seat, measures: Measures) -> float:
@@ -140,7 +140,7 @@ def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> 
             zone.setHeight(plate.height() + space + below.size.height())
             centre = QPointF(slot.center().x(), zone.bottom() - below.size.height() / 2)
             return SeatArea(plate, below.poses(centre), False, chips, zone)
-    usual = plate.width() + space + state.rules.hand_size * back * (1 + GAP)
+    usual = plate.width() + space + state.rules.hand_size * back * (1 + GAP) * 0.6
     left = min(slot.center().x() - usual / 2, slot.right() - taken - grid.size.width())
     plate.moveLeft(round(max(slot.left(), left)))
     chips.moveLeft(plate.right() + space)
@@ -151,15 +151,17 @@ def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> 
 
 
 def _at_a_side(
-    state: TableState, seat: Seat, slot: QRectF, measures: Measures, *, on_left: bool
+    state: TableState, seat: Seat, band: QRectF, depth: float, measures: Measures, *, on_left: bool
 ) -> SeatArea:
     """The plate, the chips and the bones, from top to bottom."""
     scale, space = measures.scale, _SPACE * measures.scale
     rim, text = _ON_RIM * scale, max(scale, measures.text_scale)
     tall = tall_plate_height(seat, measures)
+    slot = QRectF(band.left(), band.top(), SIDE_WIDTH * scale * depth, band.height())
     plate = QRectF(slot.left(), 0, SIDE_WIDTH * scale, min(tall, slot.height() * 0.55))
     if not on_left:
-        plate.moveRight(slot.right())
+        slot.moveRight(band.right())
+        plate.moveRight(band.right())
     chips = QRectF(plate.left(), 0, plate.width(), math.ceil(len(seat.lacks) / 4) * CHIP * scale)
     if seat.running_count is not None:
         chips.setHeight(24 * text)

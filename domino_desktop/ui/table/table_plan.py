@@ -24,6 +24,8 @@ _NOMINAL = QSizeF(1076, 740)
 """The table in a 1366 × 768 window. The sizes below are for it, and scale from there."""
 _RIM, _CAPTION, _LAID, _HELD = 15, 34, 56, 54
 _NEAR_PLATE, _BONEYARD = 92, 112
+_AT_REST = 0.8
+"""How much smaller the rack is once the round is over, which leaves the laid bones more room."""
 _LARGE_LAID = {6: 66, 9: 54, 12: 46}
 """With Large bones, by the set's highest number."""
 _KEPT_LAID = {6: 44, 9: 34, 12: 26}
@@ -141,6 +143,8 @@ def plan_table(
         camera = board.fit()
         areas = {state.bottom.number: bottom, **areas, **board.seat_areas(camera)}
         held = replace(areas[state.seats[0].number], poses=rack.poses, hidden=False)
+        if state.seats[0].running_count is not None:
+            held = replace(held, chips=bottom.chips)
         seats = (held, *(areas[seat.number] for seat in state.seats[1:]))
         text = measures.text_scale, Type.BODY * text_scale
         return TablePlan(area, scale, *text, seats, rack, boneyard, prompt, board, camera)
@@ -197,8 +201,8 @@ def _near_edge(
 ) -> tuple[Rack, SeatArea, QRectF]:
     """The rack, with the bottom seat's plate on its left and the boneyard in the right corner."""
     scale, space = measures.scale, 8 * measures.scale
-    largest = round(_HELD * (grown if state.in_play else 0.86 * scale))
-    height = rack_height(round(_HELD * (scale if state.in_play else 0.86 * scale)))
+    largest = round(_HELD * (grown if state.in_play else _AT_REST * scale))
+    height = rack_height(round(_HELD * (scale if state.in_play else _AT_REST * scale)))
     wide = max(scale, min(measures.text_scale, room.width() / 800))
     rim, top = (_RIM - 1) * scale, room.bottom() - height
     boneyard = QRectF(0, top, _BONEYARD * wide, height - rim)

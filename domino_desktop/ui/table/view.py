@@ -91,14 +91,6 @@ class TableView(QGraphicsView):
         return self.table_scene.state
 
     @property
-    def table(self) -> TableScene:
-        return self.table_scene
-
-    @property
-    def handling(self) -> MoveInput:
-        return self.move_input
-
-    @property
     def still(self) -> bool:
         """Whether animations are left out."""
         return self._shell.settings.reduced_motion or not self.isVisible()

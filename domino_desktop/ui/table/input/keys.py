@@ -61,7 +61,7 @@ class Keys:
         elif key == Key.Key_D:
             self._use_boneyard()
         elif key == Key.Key_E:
-            self._say(screen_reader.ends_sentence(scene.state))
+            self._say(screen_reader.ends_sentence(scene.plan))
         elif key == Key.Key_B:
             self._say(screen_reader.hand_sentence(scene))
         elif key == Key.Key_F:

@@ -20,6 +20,7 @@ from domino_desktop.ui.table.input.drag_state import question_for
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.input.zooming import Zooming
 from domino_desktop.ui.table.scene import TableScene
+from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import Seat, TableState
 from domino_desktop.ui.table.zoom_buttons import zoom_boxes
 
@@ -70,9 +71,11 @@ def hand_sentence(scene: TableScene) -> str:
     return " ".join((bones_words(scene.state.seats[0].size) + ".", *bones))
 
 
-def ends_sentence(state: TableState) -> str:
+def ends_sentence(plan: TablePlan) -> str:
+    state = plan.board.state
+    facts = [spot.name for spot in plan.board.hotspots(plan.camera) if not spot.toggles]
     ends = [_end_words(state, end) for end in state.layout.ends]
-    return " ".join((*ends, state.count)).strip() or _("No bone is laid yet.")
+    return " ".join((*facts, *ends, state.count)).strip() or _("No bone is laid yet.")
 
 
 def _parts(scene: TableScene, move_input: MoveInput, zooming: Zooming) -> Iterator[Part]:
