@@ -24,6 +24,7 @@ from domino_desktop.text import catalogue
 from domino_desktop.ui.look import text_painting
 from domino_desktop.ui.look.cards import Card
 from domino_desktop.ui.look.theme import TARGET
+from domino_desktop.ui.puzzles.number_pad import NumberPad
 
 LICENCES = sorted((path.stem for path in resource_path("licences").glob("*.txt")), reverse=True)
 CALENDAR_WORDS = (*calendar.month_name[1:], *calendar.day_name, *calendar.day_abbr)
@@ -55,6 +56,8 @@ def untranslated(text):
 
 def is_reached_by_keys(widget):
     """Tab stops at one of a group of buttons or of a month's days, and arrows reach the rest."""
+    if isinstance(widget.parent(), NumberPad) and widget.accessibleName().isdecimal():
+        return True  # The keyboard has these digits itself.
     fellows = [widget]
     if isinstance(widget, QAbstractButton) and widget.group():
         fellows = widget.group().buttons()

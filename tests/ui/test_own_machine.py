@@ -79,7 +79,7 @@ def test_a_window_that_is_too_large_for_its_screen_gives_way(qtbot):
 
 @pytest.mark.parametrize("failing", ["_load_failure", "_plug_in_failure"])
 def test_silence_names_the_missing_library(qapp, monkeypatch, failing):
-    monkeypatch.setattr(sounds, "_has_output", lambda: False)
+    monkeypatch.setattr(sounds, "has_output", lambda: False)
     monkeypatch.setattr(sounds, "_load_failure", lambda: "")
     words = "Cannot load library /x/libff.so: (libva.so.2: cannot open shared object file)"
     monkeypatch.setattr(sounds, failing, lambda: words)
