@@ -1,100 +1,20 @@
-"""The rule book's pages. A game's rules are worded from its options, so they cannot drift."""
+"""The rule book: a game's passages, the rulings that are our own, and the words of the game."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.legality import Turn
-from domino_desktop.engine.moves import Lead, Play
-from domino_desktop.engine.notation import read_move
-from domino_desktop.engine.rules import LeadRule, Matching, Rules, Spinner
+from domino_desktop.coach.passages import PASSAGES
+from domino_desktop.coach.passages import Passage as Passage
+from domino_desktop.engine.rules import (
+    Drawing,
+    FirstTurn,
+    Hub,
+    LeadRule,
+    Rules,
+    Spinner,
+    Tally,
+    TiedBlock,
+)
 from domino_desktop.text import N_
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    title: str
-    text: str
-    game: str = "Draw"
-    moves: str = ""
-    """The plays of its diagram, as a record writes them, between commas."""
-
-    @property
-    def rules(self) -> Rules:
-        return rules_for(self.game)
-
-    @property
-    def layout(self) -> Layout:
-        rules, layout = self.rules, Layout()
-        for text in filter(None, self.moves.split(",")):
-            move = read_move(text, Turn(rules, layout, rules.bones, 0, LeadRule.SET_UP))
-            assert isinstance(move, Lead | Play)
-            layout = layout.lay(rules, move)
-        return layout
-
-
-_MATCHING = Passage(
-    N_("A turn"),
-    N_(
-        "Lay one bone against an open end, so that the touching halves are equal. "
-        "A doublet lies crosswise, and earns no extra turn."
-    ),
-    "Draw",
-    "6-4, 4-4 right, 4-1 right",
-)
-_SEVENS = Passage(
-    N_("A turn"),
-    N_(
-        "Lay one bone so that the touching halves make seven, or ten or thirteen in the larger "
-        "sets. A doublet lies endwise and plays as one number."
-    ),
-    "Matador",
-    "6-5, 2-2 right, 5-3 right",
-)
-_MATADORS = Passage(
-    N_("The matadors"),
-    N_(
-        "A matador goes on any end at any time, with either half facing out. "
-        "Nothing else can be laid against a blank."
-    ),
-    "Matador",
-    "6-5, 2-0 right, 4-3 right",
-)
-_COUNTING = Passage(
-    N_("Counting the ends"),
-    N_(
-        "After each play, add the open halves. A crosswise doublet at an end counts both of its "
-        "halves. Here the ends make 2 + 4 + 4 = 10."
-    ),
-    "Muggins",
-    "2-6, 6-4 right, 4-4 right",
-)
-_SNIFF = Passage(
-    N_("The sniff"),
-    N_(
-        "Its player lays it crosswise or lengthwise. Each of its halves counts until a bone is "
-        "laid on that half, and a bare long side counts nothing. Here the ends make 15."
-    ),
-    "Sniff",
-    "6-6, 6-3 right, 6-2 left, 6-4 up",
-)
-_SPINNER = Passage(
-    N_("The spinner"),
-    N_(
-        "It counts both halves until both long sides are covered. After that it counts nothing, "
-        "and its halves open as two more ends. Here the ends make 3 + 2 + 1 = 6."
-    ),
-    "All Fives",
-    "5-5, 5-2 right, 5-3 left, 5-1 up",
-)
-_ENDING = Passage(
-    N_("The end of a round"),
-    N_(
-        "A round ends when a player lays their last bone, or when nobody can play or draw. "
-        "Then it is blocked, and a tie for the fewest pips scores nothing. "
-        "The match ends the moment a side reaches the target, even in mid-round."
-    ),
-)
 
 GLOSSARY = (
     (N_("Bone"), N_("One piece. It is also called a tile, a stone or a domino.")),
@@ -107,16 +27,82 @@ GLOSSARY = (
     (N_("Spinner"), N_("A first doublet that can be played on from all four faces.")),
     (N_("Going out"), N_("Laying your last bone. The player calls “Domino!”")),
     (N_("Blocked"), N_("Nobody can play or draw, so the round is over.")),
+    (N_("Hub"), N_("The doublet in the middle of a round of Mexican Train or Chicken Foot.")),
+    (N_("Capicúa"), N_("Going out with a bone that fits both ends. In Brazil it is lá-e-lô.")),
+    (N_("Tranque"), N_("The Caribbean word for a block. In Russia it is a fish.")),
+    (N_("Carroça"), N_("The Brazilian word for a doublet.")),
 )
 HISTORY = N_(
     "Dominoes began in China about a thousand years ago, where each bone stood for a throw of two "
     "dice. The game appeared in Italy and France about 1750, with blanks added, and spread from "
     "there across Europe and the Americas."
 )
+MANY_WAYS = N_(
+    "Rule books disagree, and every table has its own ways. These pages follow common ones, and "
+    "you can change them as house rules."
+)
+_RULINGS: tuple[tuple[Callable[[Rules], object], str], ...] = (
+    (
+        lambda rules: rules.drawing is Drawing.INSTEAD,
+        N_(
+            "We read “may draw” as one bone in place of a play, "
+            "since drawing without limit spoils the game."
+        ),
+    ),
+    (
+        lambda rules: rules.drawing is Drawing.SPARE,
+        N_(
+            "We allow a draw by choice only to spare a matador, "
+            "since drawing without limit spoils the game."
+        ),
+    ),
+    (
+        lambda rules: rules.spinner is Spinner.SNIFF,
+        N_("We count a lengthwise sniff as one half, until that half is covered."),
+    ),
+    (
+        lambda rules: rules.highest > 6 and not rules.has_hub,
+        N_("We deal ten bones each from the larger sets."),
+    ),
+    (
+        lambda rules: rules.players > 4 and (rules.hub is not Hub.TRAINS or rules.highest < 12),
+        N_("For five players or more, we deal at most three quarters of the set."),
+    ),
+    (
+        lambda rules: rules.claiming and rules.multiples,
+        N_("We let only the next player call muggins, and only before moving."),
+    ),
+    (
+        lambda rules: rules.later_leads is LeadRule.WINNING_HAND,
+        N_("After a block, we give the lead to the hand that won it for its side."),
+    ),
+    (
+        lambda rules: rules.later_leads is LeadRule.LAST_TO_PLAY,
+        N_("After a block, we give the lead to whoever blocked, unless it was tied."),
+    ),
+    (
+        lambda rules: rules.all_pass or rules.lead_pass,
+        N_("We let a bonus for a pass win the match."),
+    ),
+    (
+        lambda rules: rules.capicua and rules.going_out is Tally.ONE,
+        N_("We count any capicúa as the key bone."),
+    ),
+    (
+        lambda rules: rules.tied_block is TiedBlock.CARRIED,
+        N_("When several blocks in a row are tied, we add up the points that they carry."),
+    ),
+    (
+        lambda rules: rules.hub is Hub.TRAINS and rules.first_turn is FirstTurn.CHAIN,
+        N_("If a first turn’s chain empties a hand, we end the round at once."),
+    ),
+)
 
 
 def passages_for(rules: Rules) -> tuple[Passage, ...]:
-    turn = (_SEVENS, _MATADORS) if rules.matching is Matching.MATADOR else (_MATCHING,)
-    counting = (_COUNTING,) if rules.multiples else ()
-    spinner = {Spinner.NONE: (), Spinner.SNIFF: (_SNIFF,), Spinner.SIDES_FIRST: (_SPINNER,)}
-    return (*turn, *counting, *spinner[rules.spinner], _ENDING)
+    return tuple(passage for applies, passage in PASSAGES if applies(rules))
+
+
+def rulings_for(rules: Rules) -> tuple[str, ...]:
+    """Messages for the points that no source settled, and that we decided."""
+    return tuple(ruling for applies, ruling in _RULINGS if applies(rules))

@@ -35,8 +35,8 @@ _WORDS = {
         N_("This lays the last bone and wins the round."), N_("This passes up going out.")
     ),
     Kind.SURE_WIN: _Words(
-        N_("Every bone can now be placed, and this wins the round against any defence."),
-        N_("Every bone can now be placed, and this throws away a sure win of the round."),
+        N_("No bone is hidden any more, and this wins the round against any defence."),
+        N_("No bone is hidden any more, and this throws away a sure win of the round."),
     ),
     Kind.SCORES: _Words(
         N_("This scores {own_points}."),
@@ -95,7 +95,7 @@ _WORDS = {
     ),
     Kind.NO_SCORING_REPLY: _Words(
         N_("No unseen bone can score on the ends that this leaves."),
-        N_("This leaves ends that can be scored on, with {bones} still unseen."),
+        N_("Of the unseen bones, {number} would score on the ends that this leaves."),
     ),
     Kind.HOLDS_THE_REST: _Words(
         (
@@ -234,7 +234,6 @@ def reason_sentence(
         _(named),
         number=reason.number,
         points=points_words(reason.number),
-        bones=bones_words(reason.number),
         doublet=f"{reason.number}-{reason.number}",
         own=round(own),
         own_points=points_words(round(own)),

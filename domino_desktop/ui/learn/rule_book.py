@@ -1,19 +1,29 @@
 """The rule book. It opens at the game in play, with the rules in force."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from domino_desktop.coach.book import GLOSSARY, HISTORY, Passage, passages_for
-from domino_desktop.engine.games import GAMES, house_rules, rules_for
+from domino_desktop.coach.book import (
+    GLOSSARY,
+    HISTORY,
+    MANY_WAYS,
+    Passage,
+    passages_for,
+    rulings_for,
+)
+from domino_desktop.engine.games import GAMES, READY_MADE, house_rules, rules_for
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
-from domino_desktop.text.options import game_note, game_summary, rule_sentence, rules_in_force
-from domino_desktop.text.words import game_name
+from domino_desktop.text.games import game_name, game_note, game_summary, ready_made_name
+from domino_desktop.text.options import rule_sentence, rules_in_force
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.diagram import Diagram
 from domino_desktop.ui.look.scrolling import reading
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import Part, clear, column, frame, label
+from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.screen import Screen, Shell
 
 _WORDS = "words"
@@ -36,14 +46,23 @@ class RuleBook(Screen):
     def reopen(self) -> Screen:
         return RuleBook(self.shell, self._page)
 
+    def commands(self) -> dict[str, Callable[[], object]]:
+        if self._page == _WORDS:
+            return {}
+        return {"print": lambda: self.shell.print_document(rule_sheet(self._rules()))}
+
+    def _rules(self) -> Rules:
+        in_play = self._in_play
+        return in_play if in_play and in_play.game == self._page else rules_for(self._page)
+
     def turn_to(self, page: str) -> None:
         self._page = page
         clear(self._body)
         if page == _WORDS:
             halves = [_glossary(), _card(_("Where the game came from"), label(_(HISTORY)))]
         else:
-            in_play = self._in_play is not None and self._in_play.game == page
-            rules = self._in_play if self._in_play and in_play else rules_for(page)
+            rules = self._rules()
+            in_play = rules is self._in_play
             parts = [part for each in passages_for(rules) for part in self._passage(each)]
             summary = label(f"{game_summary(page)} {game_note(page)}", "muted")
             halves = [_card(game_name(page), summary, *parts), _in_force(rules, in_play=in_play)]
@@ -64,8 +83,18 @@ def _card(title: str, *parts: Part) -> QFrame:
 
 def _in_force(rules: Rules, *, in_play: bool) -> QFrame:
     changed = [rule_sentence(rules, field) for field in house_rules(rules)]
-    lines = [label(_("House rule: {rule}").format(rule=rule), "good") for rule in changed]
+    lines: list[Part] = [
+        label(_("House rule: {rule}").format(rule=rule), "good") for rule in changed
+    ]
     lines += [label(rule) for rule in rules_in_force(rules) if rule not in changed]
+    if rulings := rulings_for(rules):
+        lines += [GAP, label(_("Our own rulings"), "strong"), *(label(_(each)) for each in rulings)]
+    lines += [GAP, label(_("Other ways to play"), "strong"), label(_(MANY_WAYS), "muted")]
+    for key, varied in READY_MADE.items():
+        if varied.name == rules.game:
+            other = rules_for(varied)
+            changes = " ".join(rule_sentence(other, field) for field in house_rules(other))
+            lines.append(column(label(ready_made_name(key), "good"), label(changes), gap=0))
     return _card(_("Rules in force") if in_play else _("The usual rules"), *lines)
 
 
