@@ -164,3 +164,16 @@ def test_with_no_match_there_is_nothing_to_print_and_it_says_why(drive):
     choose(driver, "What to print", "A match")
     assert "No match is on the table" in driver.words()
     assert not driver.find("Print…").isEnabled()
+
+
+def test_a_worksheet_of_puzzles_is_made_or_refused_with_the_reason(drive):
+    driver = drive()
+    driver.command("print")
+    choose(driver, "What to print", "Worksheet of puzzles")
+    choose(driver, "Kind of puzzle", "Count the ends")
+    assert "there is nothing to count" in driver.words()
+    assert driver.screen.document is None
+    choose(driver, "Game", "All Fives")
+    *questions, key = texts(driver.screen.document)
+    assert " ".join(questions).count("What do the ends add up to?") == 6
+    assert key.startswith("Answer key")

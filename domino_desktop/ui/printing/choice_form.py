@@ -1,12 +1,15 @@
 """Asks what to print, and makes the document."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name, kinds_for
+from domino_desktop.engine.deal import new_deal_number
+from domino_desktop.ui.printing.puzzle_sheet import making_puzzles, puzzle_sheet
 from domino_desktop.engine.games import GAMES, READY_MADE, rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.rules import MOST_SEATS, Rules
@@ -25,8 +28,11 @@ from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.printing.score_sheet import score_sheet
 from domino_desktop.ui.screen import Shell
 
+_PUZZLE_COUNTS = (2, 4, 6, 8, 10, 15, 20)
+
 
 class Page(Enum):
+    WORKSHEET = auto()
     RULES = auto()
     SCORES = auto()
     MATCH = auto()
@@ -46,6 +52,10 @@ class Choice:
     sides: int = 0
     """The columns of a score sheet, or 0 for as many as the rules have."""
     highest: int = 6
+    kind: Kind | None = None
+    """Of a worksheet's puzzles, or None for every kind that suits the game."""
+    count: int = 6
+    seed: int = field(default_factory=new_deal_number)
     match: Match | None = None
     """None stands for the one on the table."""
 
@@ -62,6 +72,7 @@ class ChoiceForm(QWidget):
         self.choice = choice = choice or Choice(first, highest=first.highest)
         pages = [
             (Page.RULES, _("Rule sheet")),
+            (Page.WORKSHEET, _("Worksheet of puzzles")),
             (Page.SCORES, _("Blank score sheet")),
             (Page.MATCH, _("A match")),
             (Page.BONES, _("Bones to cut out")),
@@ -72,12 +83,19 @@ class ChoiceForm(QWidget):
             (0, _("As many as the game has")),
             *((n, str(n)) for n in range(2, MOST_SEATS + 1)),
         ]
+        kinds = [(None, _("All kinds")), *((kind, kind_name(kind)) for kind in Kind)]
+        counts = [(count, str(count)) for count in _PUZZLE_COUNTS]
+        others = button(shell.theme, _("Other puzzles"), self._reshuffle, icon="again")
         what = self._picker(_("What to print"), "page", pages)
         record = button(shell.theme, _("Open a record"), self._open_record, icon="open")
+        self._cancel_work: Callable[[], object] = lambda: None
         self._note = label(role="muted")
         self._fields = {
             what: tuple(Page),
-            self._picker(_("Game"), "rules", games): (Page.RULES, Page.SCORES),
+            self._picker(_("Game"), "rules", games): (Page.WORKSHEET, Page.RULES, Page.SCORES),
+            self._picker(_("Kind of puzzle"), "kind", kinds): (Page.WORKSHEET,),
+            self._picker(_("Number of puzzles"), "count", counts): (Page.WORKSHEET,),
+            others: (Page.WORKSHEET,),
             self._picker(option_name("highest"), "highest", sets): (Page.BONES,),
             self._picker(_("Players or teams"), "sides", sides): (Page.SCORES,),
             record: (Page.MATCH,),
@@ -87,11 +105,15 @@ class ChoiceForm(QWidget):
 
     def make(self) -> None:
         choice = self.choice
-        for field, pages in self._fields.items():
-            field.setVisible(choice.page in pages)
+        self._cancel_work()
+        for control, pages in self._fields.items():
+            control.setVisible(choice.page in pages)
         self._say("")
         name = next(each.name for each in self._offered if each.rules == choice.rules)
         match choice.page:
+            case Page.WORKSHEET:
+                self._made(None)
+                self._make_puzzles()
             case Page.RULES:
                 self._made(rule_sheet(choice.rules, name))
             case Page.SCORES:
@@ -103,6 +125,20 @@ class ChoiceForm(QWidget):
             case Page.MATCH:
                 self._made(None)
                 self._fetch_match()
+
+    def _make_puzzles(self) -> None:
+        choice = self.choice
+        kinds = (choice.kind,) if choice.kind else kinds_for(choice.rules)
+        job = making_puzzles(choice.rules, kinds, choice.seed, choice.count)
+        self._say(_("Making the puzzles…"))
+        self._cancel_work = self._shell.controller.work(self, job, self._take_puzzles)
+
+    def _take_puzzles(self, found: list[Puzzle] | str) -> None:
+        self._say(found if isinstance(found, str) else "")
+        self._made(None if isinstance(found, str) else puzzle_sheet(found))
+
+    def _reshuffle(self) -> None:
+        self._choose(seed=new_deal_number())
 
     def _fetch_match(self) -> None:
         if self._shell.snapshot is None:
@@ -123,9 +159,9 @@ class ChoiceForm(QWidget):
         if text:
             self._shell.announce(text)
 
-    def _picker(self, name: str, field: str, values: list[tuple[Any, str]]) -> QWidget:
-        value = getattr(self.choice, field)
-        picker = Picker(values, value, lambda chosen: self._choose(**{field: chosen}), name)
+    def _picker(self, name: str, key: str, values: list[tuple[Any, str]]) -> QWidget:
+        value = getattr(self.choice, key)
+        picker = Picker(values, value, lambda chosen: self._choose(**{key: chosen}), name)
         titled = frame(column(label(name, "strong"), picker), "bare")
         titled.setFocusProxy(picker)
         return titled

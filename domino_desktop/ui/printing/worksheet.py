@@ -12,6 +12,7 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.text.events import event_lines, move_words
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import Names, isolated
+from domino_desktop.text.options import rule_sentence
 from domino_desktop.text.words import bones_words, either, points_words, sum_of
 from domino_desktop.ui.printing.blocks import (
     GUTTER,
@@ -59,7 +60,9 @@ class Exercise:
 
 def worksheet(name: str, exercises: Sequence[Exercise]) -> Document:
     games = dict.fromkeys(game_name(each.match.rules.game) for each in exercises)
-    name, subtitle = isolated(name), ", ".join(game for game in games if game not in name)
+    name, subtitle = isolated(name), ", ".join(games)
+    if len(rules := {each.match.rules for each in exercises}) == 1 and (shared := rules.pop()).multiples:
+        subtitle = f"{subtitle} · {rule_sentence(shared, 'multiples')}"
 
     def blocks(room: QSizeF) -> Iterator[Block]:
         width = room.width()
