@@ -6,7 +6,7 @@ from math import inf
 
 from domino_desktop.engine.layout import Laid, Layout
 from domino_desktop.engine.moves import Lay, Play
-from domino_desktop.geometry.lanes import HUB, PITCH, Track, lane_of, length_of, tracks_for
+from domino_desktop.geometry.lanes import HUB, Track, even_heights, lane_of, length_of, tracks_for
 from domino_desktop.geometry.places import Box, Place
 from domino_desktop.geometry.tree import tree_of
 
@@ -59,7 +59,7 @@ class LaneArrangement:
     def plain(layout: Layout, head: float = 3.5, length: float = inf) -> "LaneArrangement":
         """For a diagram: every train runs east, in the order of the ends."""
         arms = [end.arm for end in layout.ends]
-        tracks = tracks_for(len(arms), len(arms), head, length, PITCH)
+        tracks = tracks_for(len(arms), even_heights(len(arms)), head, length)
         return LaneArrangement(layout, dict(zip(arms, tracks, strict=True)))
 
     def preview(self, move: Lay) -> Place:

@@ -56,12 +56,15 @@ class Lane:
         return self.track.place(self.used, crosswise=crosswise)
 
 
-def tracks_for(count: int, rows: int, head: float, length: float, pitch: float) -> list[Track]:
-    """They go clockwise: down the east of the hub and, past `rows`, up the west.
+def even_heights(rows: int) -> list[float]:
+    return [(row - (rows - 1) / 2) * PITCH for row in range(rows)]
+
+
+def tracks_for(count: int, heights: Sequence[float], head: float, length: float) -> list[Track]:
+    """They go clockwise: down the east of the hub at those `heights`, and then up the west.
 
     Each begins `head` from the hub's centre.
     """
-    heights = [(row - (rows - 1) / 2) * pitch for row in range(rows)]
     east = [Track(head, y, 1, length) for y in heights]
     west = [Track(-head, y, -1, length) for y in reversed(heights)]
     return (east + west)[:count]

@@ -14,7 +14,7 @@ from domino_desktop.engine.legality import ways_to_lay
 from domino_desktop.engine.moves import Play
 from domino_desktop.engine.turn_state import reachable_ends
 from domino_desktop.geometry.hub_arrangements import LaneArrangement, TreeArrangement
-from domino_desktop.geometry.lanes import ALWAYS_SHOWN, PITCH, SHORTEST, tracks_for
+from domino_desktop.geometry.lanes import ALWAYS_SHOWN, SHORTEST, even_heights, tracks_for
 from domino_desktop.geometry.tree import tree_of
 
 TABLES = [(highest, players) for highest in (6, 9, 12) for players in range(2, 9)]
@@ -117,7 +117,7 @@ def test_most_plays_move_no_laid_bone_far_and_land_where_their_ghost_was():
 def test_lanes_keep_to_their_tracks_and_show_their_last_bones(highest, players, length):
     layout = last_layout("Mexican Train", highest + players, highest=highest, players=players)
     arms = [end.arm for end in layout.ends]
-    tracks = tracks_for(len(arms), (len(arms) + 1) // 2, 8, length, PITCH)
+    tracks = tracks_for(len(arms), even_heights((len(arms) + 1) // 2), 8, length)
     lanes = LaneArrangement(layout, dict(zip(arms, tracks, strict=True)))
     shown = [at for at in range(len(layout.laid)) if at not in lanes.folded]
     check_apart([lanes.places[at] for at in shown])

@@ -206,7 +206,7 @@ def test_plates_trains_and_turned_up_hands_keep_apart(qtbot, players, size, text
         at for at in enumerate(plan.arrangement.places) if at[0] not in plan.arrangement.folded
     )
     boxes = [plan.pose_at(place).box for _at, place in places]
-    boxes += [area.plate for area in plan.seat_areas] + [area.chips for area in plan.seat_areas]
+    boxes += [area.plate for area in plan.seat_areas] + [area.chips for area in plan.seat_areas[1:]]
     boxes += [pose.box for area in plan.seat_areas[1:] for pose in area.poses]
     inner = [box.adjusted(0.6, 0.6, -0.6, -0.6) for box in boxes]
     assert not [pair for pair in combinations(inner, 2) if pair[0].intersects(pair[1])]

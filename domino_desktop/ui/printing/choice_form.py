@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name, kinds_for
 from domino_desktop.engine.deal import new_deal_number
-from domino_desktop.ui.printing.puzzle_sheet import making_puzzles, puzzle_sheet
 from domino_desktop.engine.games import GAMES, READY_MADE, rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.rules import MOST_SEATS, Rules
@@ -24,6 +23,7 @@ from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.printing.cut_outs import cut_outs
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.printing.pages import Document
+from domino_desktop.ui.printing.puzzle_sheet import making_puzzles, puzzle_sheet
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.printing.score_sheet import score_sheet
 from domino_desktop.ui.screen import Shell

@@ -61,7 +61,10 @@ class Exercise:
 def worksheet(name: str, exercises: Sequence[Exercise]) -> Document:
     games = dict.fromkeys(game_name(each.match.rules.game) for each in exercises)
     name, subtitle = isolated(name), ", ".join(games)
-    if len(rules := {each.match.rules for each in exercises}) == 1 and (shared := rules.pop()).multiples:
+    if (
+        len(rules := {each.match.rules for each in exercises}) == 1
+        and (shared := rules.pop()).multiples
+    ):
         subtitle = f"{subtitle} · {rule_sentence(shared, 'multiples')}"
 
     def blocks(room: QSizeF) -> Iterator[Block]:

@@ -15,6 +15,7 @@ from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 
 _ENGINE, _SMALLEST_ENGINE = 2.5, 34
 """Its width in u, and the least in pixels."""
+_BADGE = 28
 
 
 def rails(theme: Theme, camera: Camera, tracks: Iterable[Track]) -> Painted:
@@ -70,11 +71,13 @@ def shelf(theme: Theme, poses: Sequence[Pose]) -> Painted:
     ).keyed()
 
 
-def marker(camera: Camera, lane: Lane, colour: str) -> Painted:
+def marker(camera: Camera, lane: Lane, colour: str, text_scale: float) -> Painted:
     """It stands at the head of the train, just past the end's badge."""
     track, side = lane.track, max(_SMALLEST_ENGINE, _ENGINE * camera.unit)
     rect = QRectF(0, 0, side, side)
-    past_badge = camera.point(track.x + track.way * (lane.used + 2), track.y + 1.1)
+    badge = max(camera.size, _BADGE * text_scale)
+    past_badge = camera.point(track.x + track.way * lane.used, track.y + 1.1)
+    past_badge += QPointF(track.way * badge, 0)
     rect.moveCenter(past_badge + QPointF(track.way, -1) * side / 2)
     return Painted(
         rect, UNDER_BONES + 2, lambda painter: paint_engine(painter, rect, colour, track.way)

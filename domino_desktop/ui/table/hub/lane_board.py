@@ -13,7 +13,6 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.text.ends import end_name
 from domino_desktop.ui.look.theme import TARGET, Theme
 from domino_desktop.ui.table.board import Board, Hotspot, SeatArea
-from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera
 from domino_desktop.ui.table.hub import lane_art, notices
@@ -23,8 +22,8 @@ from domino_desktop.ui.table.hub.train_card import TrainCard
 from domino_desktop.ui.table.painted import Painted
 from domino_desktop.ui.table.table_state import Seat
 
-_TALLY, _CHIPS = 74, 19
-"""The width of a hand's count, and the height of the chips of what it lacks."""
+_CHIPS = 19
+"""The height of the chips of what a hand lacks."""
 
 
 class LaneBoard(Board):
@@ -57,7 +56,7 @@ class LaneBoard(Board):
             else:
                 yield seat_plate(theme, state.seat(owner), plan.plate(arm), self.text_scale)
             if owner in state.turn_state.markers:
-                yield lane_art.marker(camera, lane, self._colour(theme, arm))
+                yield lane_art.marker(camera, lane, self._colour(theme, arm), self.text_scale)
             if lane.folded:
                 yield lane_art.fold(theme, lane_art.fold_box(camera, lane), len(lane.folded))
         for seat in state.seats[1:]:
@@ -91,21 +90,16 @@ class LaneBoard(Board):
         return next((arm for arm in plan.tracks if plan.reach(arm).contains(point)), None)
 
     def _area_of(self, seat: Seat) -> SeatArea:
-        plan, arm, scale = self.lane_plan, train_of(seat.number), self.text_scale
-        plate, shelf, way = plan.plate(arm), plan.shelf(arm), plan.tracks[arm].way
-        if not plan.shelf_height:
-            chips = QRectF(plate.left(), plate.bottom() + 1, plate.width(), _CHIPS * scale)
-            chips.setHeight(min(chips.height(), plan.pitch - plate.height() - 2))
-            unseen = Pose(plate.center().x(), plate.center().y(), round(plate.height() / 3))
-            return SeatArea(plate, (unseen,) * seat.size, True, chips, plan.reach(arm))
-        width = min(_TALLY * scale, plate.width())
-        chips = QRectF(shelf.left(), shelf.top(), width, shelf.height())
-        chips.translate((shelf.width() - width) * (way < 0), 0)
-        taken = 0 if seat.running_count is None else width + 9
-        shelf.adjust(taken * (way > 0), 0, -taken * (way < 0), 0)
-        grid = readable_grid(seat.size, shelf.size(), plan.camera.size, (FLAT, UPRIGHT))
-        centre = shelf.center() - QPointF(way * (shelf.width() - grid.size.width()) / 2, 0)
-        return SeatArea(plate, grid.poses(centre), False, chips, plan.reach(arm))
+        plan, arm = self.lane_plan, train_of(seat.number)
+        plate = plan.plate(arm)
+        if seat.bones is not None and seat is not self.state.seats[0]:
+            grid, centre = plan.hand(seat)
+            return SeatArea(plate, grid.poses(centre), False, plan.tally(arm), plan.reach(arm))
+        height = max(_CHIPS, min(_CHIPS * self.text_scale, plan.pitch - plate.height() - 2))
+        chips = QRectF(plate.left(), plate.bottom() + 1, plate.width(), height)
+        chips.moveBottom(min(chips.bottom(), self.room.bottom() + 5))
+        unseen = Pose(plate.center().x(), plate.center().y(), round(plate.height() / 3))
+        return SeatArea(plate, (unseen,) * seat.size, True, chips, plan.reach(arm))
 
     def _open_doublets(self) -> tuple[End, ...]:
         return open_doublets(self.state.rules, self.state.layout) if self.state.in_play else ()
