@@ -8,7 +8,7 @@ COMMANDS = {
     "render": ("ui.render", "draw the window with a record open, to a PNG or SVG"),
     "hint": ("cli.hint", "give the best move in a record, with reasons"),
     "review": ("cli.review", "grade every choice in a record"),
-    "puzzles": ("ui.puzzles.worksheet", "make puzzles, and a worksheet of them"),
+    "puzzles": ("ui.puzzles.command", "make puzzles, and a worksheet of them"),
     "history": ("cli.history", "say what the data folder holds"),
     "arena": ("cli.arena", "play two computer levels against each other"),
     "self-check": ("ui.self_check", "check that this installation works"),

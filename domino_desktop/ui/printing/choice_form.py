@@ -23,7 +23,7 @@ from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.printing.cut_outs import cut_outs
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.printing.pages import Document
-from domino_desktop.ui.printing.puzzle_sheet import making_puzzles, puzzle_sheet
+from domino_desktop.ui.printing.puzzle_sheet import making_puzzles, puzzle_worksheet
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.printing.score_sheet import score_sheet
 from domino_desktop.ui.screen import Shell
@@ -135,7 +135,7 @@ class ChoiceForm(QWidget):
 
     def _take_puzzles(self, found: list[Puzzle] | str) -> None:
         self._say(found if isinstance(found, str) else "")
-        self._made(None if isinstance(found, str) else puzzle_sheet(found))
+        self._made(None if isinstance(found, str) else puzzle_worksheet(found))
 
     def _reshuffle(self) -> None:
         self._choose(seed=new_deal_number())

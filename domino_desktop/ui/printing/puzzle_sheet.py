@@ -1,29 +1,19 @@
 """A worksheet of puzzles that the program made."""
 
 from collections.abc import Generator, Sequence
-from pathlib import Path
 
 from domino_desktop.coach.puzzles.making import NoPuzzleError, make_series
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name
 from domino_desktop.engine.rules import Rules
-from domino_desktop.storage.files import write_file
 from domino_desktop.text import _
-from domino_desktop.ui.printing.pages import Document, pdf_of
+from domino_desktop.ui.printing.pages import Document
 from domino_desktop.ui.printing.worksheet import Exercise, worksheet
 
 
-def puzzle_sheet(puzzles: Sequence[Puzzle]) -> Document:
+def puzzle_worksheet(puzzles: Sequence[Puzzle]) -> Document:
     kinds = {puzzle.kind for puzzle in puzzles}
     name = kind_name(kinds.pop()) if len(kinds) == 1 else _("Puzzles")
     return worksheet(name, [_exercise(puzzle) for puzzle in puzzles])
-
-
-def write_worksheet(puzzles: Sequence[Puzzle], path: Path) -> None:
-    """For a command, which has no window. Raises `OSError`."""
-    from domino_desktop.ui.app import application
-
-    application(offscreen=True)
-    write_file(path, pdf_of(puzzle_sheet(puzzles)))
 
 
 def making_puzzles(

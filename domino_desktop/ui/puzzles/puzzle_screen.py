@@ -28,8 +28,8 @@ from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.prompt_box import PromptBox
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import LabelRole, button, clear, column, frame, label, row
+from domino_desktop.ui.printing.puzzle_sheet import puzzle_worksheet
 from domino_desktop.ui.puzzles.number_pad import NumberPad
-from domino_desktop.ui.puzzles.worksheet import puzzle_worksheet
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks, table_state_of
