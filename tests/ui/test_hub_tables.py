@@ -15,7 +15,9 @@ from random_play import random_match
 from domino_desktop import read_record
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.match import default_players
 from domino_desktop.engine.moves import Play
+from domino_desktop.text.names import Names
 from domino_desktop.ui.table.end_badges import badge_box
 from domino_desktop.ui.table.hub.run import Run
 from domino_desktop.ui.table.table_plan import plan_table
@@ -59,8 +61,12 @@ def hotspots(driver):
     return list(plan.board.hotspots(plan.camera))
 
 
+def names_in(view):
+    return Names.of(view.rules, default_players(view.rules))
+
+
 def planned(view, size=TABLE_AT_1366, run=None, text_scale=1):
-    state = table_state_of(view, [f"Seat {seat}" for seat in range(view.rules.players)])
+    state = table_state_of(view, names_in(view))
     return plan_table(size, state, text_scale, large=False, run=run)
 
 
@@ -141,7 +147,7 @@ def test_a_hinted_chain_stands_in_for_the_run_until_its_first_bone_is_laid(drive
 def test_a_covered_hand_shows_no_run(drive):
     driver = started(drive)
     line_up(driver, (6, 1))
-    driver.table.present(table_state_of(driver.view, ["A", "B"], covered=True))
+    driver.table.present(table_state_of(driver.view, names_in(driver.view), covered=True))
     assert run_of(driver) == ()
     assert not [item for item in driver.scene.bones.items.values() if item.face == (6, 1)]
 
@@ -152,7 +158,7 @@ def test_a_marker_and_an_open_doublet_are_named(drive):
     match = dealt(hands=hands, moves=moves, header="First turn: one bone")
     plan = planned(match.view(0))
     assert [spot.name for spot in plan.board.hotspots(plan.camera)] == [
-        "There is a marker on Seat 0’s train, so anyone may play on it.",
+        "There is a marker on your train, so anyone may play on it.",
         "The 1-1 on the Mexican train must be covered first.",
     ]
 
@@ -253,7 +259,7 @@ def test_the_ghosts_of_a_line_of_play_lie_clear_of_the_laid_bones_and_in_view(qt
     states = random_match(4, rules_for(game), rounds=1).round.states()
     view = states[-12].view(0)
     line = states[-1].lays[len(view.lays) :][:4]
-    state = table_state_of(view, "ABCD")
+    state = table_state_of(view, names_in(view))
     plan = plan_table(TABLE_AT_1366, state, 1, large=False, line=line)
     shown = [p for at, p in enumerate(plan.arrangement.places) if at not in plan.arrangement.folded]
     ghosts = list(plan.board.line_places())

@@ -59,7 +59,7 @@ def test_a_worksheet_keeps_its_answers_on_a_page_of_their_own():
     assert "What do the <b>ends</b> make?" in questions
     assert "14" not in questions.replace("14 bones", "")
     assert "1. 6 + 4 + 4 = 14" in key
-    assert "2. 6-2 on the 6 (2 + 4 + 4 = 10: 10 points)" in key
+    assert "2. 6-2 on the 6, for 10 points (2 + 4 + 4 = 10)" in key
 
 
 def test_a_worksheet_shows_other_hands_only_where_they_are_open():

@@ -94,7 +94,8 @@ def answer_words(exercise: Exercise) -> str:
         event = state.play(notation).events[-1].public
         move = move_words(event.move, names, state.layout, event.seat)
         if event.count and event.count.points:
-            return f"{move} ({sum_of(event.count.terms)}: {points_words(event.count.points)})"
+            points, terms = points_words(event.count.points), sum_of(event.count.terms)
+            return _("{move}, for {points} ({sum})").format(move=move, points=points, sum=terms)
         return move
 
     return either(list(dict.fromkeys(map(words, exercise.moves))))
