@@ -104,11 +104,11 @@ def test_a_backup_brings_everything_to_another_laptop(drive, tmp_path, monkeypat
 
 def test_a_second_match_never_discards_the_first(drive):
     driver = drive()
-    driver.start(new_match("Block"))
-    driver.start(new_match("Sniff"))
+    driver.start(new_match("Block"), dealing=True)
+    driver.start(new_match("Sniff"), dealing=True)
     driver.command("home")
     driver.press("2 unfinished matches")
-    assert "Block · You: 0 · Computer: 0" in driver.words()
+    assert "Block · You: 0 · Biscuit: 0" in driver.words()
 
 
 def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
@@ -131,5 +131,5 @@ def test_the_race_has_a_key_and_lines_that_follow_the_screens_scale(drive, monke
     driver.until(lambda: driver.screen.is_loaded)
     chart = driver.screen.findChild(RaceChart).chart
     key = chart.plotItem.legend.items
-    assert [words.item.toPlainText() for _sample, words in key] == ["<b>", "Computer"]
+    assert [words.item.toPlainText() for _sample, words in key] == ["<b>", "Biscuit"]
     assert [sample.item.opts["pen"].widthF() for sample, _words in key] == [4.8, 4.8]
