@@ -1,9 +1,9 @@
 """What the coach says: a hint, and how a move measures up. It knows only the mover's view."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Collection, Generator, Sequence
 from dataclasses import dataclass
 
-from domino_desktop.ai.analysis import MoveValue, analyse
+from domino_desktop.ai.analysis import MoveValue, analyse, wins_at_once
 from domino_desktop.coach.grades import Grade, Verdict, are_alike, judge
 from domino_desktop.coach.why.comparison import DEALS, Comparison, compare, ghosts_of
 from domino_desktop.coach.why.prospect import Prospect
@@ -19,6 +19,7 @@ from domino_desktop.text.words import bones_words, points_words
 
 _EVEN = 0.005
 """Two moves whose chances are closer than this are called about as good."""
+_TOLD_OF_BOTH = (Kind.WINS_MATCH, Kind.GOES_OUT, Kind.SURE_WIN, Kind.SCORES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +72,7 @@ def advise(view: SeatView, names: Names) -> Generator[None, None, Advice]:
         taken = next(each for each in values if each.move == richest.move)
         gains = gains or (_margin(view, best, taken, names),)
         case = _case(comparison.better, names, (_turns_down(richest, names), *gains), case.ghosts)
-    elif not best.wins_at_once or not case.sentences:
+    else:
         close = _is_close(best, rival)
         last_word = (
             _("There is little to choose here.") if close else _margin(view, best, rival, names)
@@ -147,7 +148,7 @@ def _cases(comparison: Comparison, names: Names, *, of_better: bool) -> tuple[Ca
         # Of a fault, the second reason is told from the better move's side, so that both have one.
         first = of_better or (at == 1 and bool(said[False]) and not said[True])
         sides = [side for side in (first, not first) if found[side]]
-        for side in sides if reason.kind is Kind.SCORES or of_better else sides[:1]:
+        for side in sides if reason.kind in _TOLD_OF_BOTH or of_better else sides[:1]:
             said[side].append(found[side])
     better, worse = (
         _case(prospect, names, said[side], comparison.ghosts[prospect.move])
@@ -156,21 +157,24 @@ def _cases(comparison: Comparison, names: Names, *, of_better: bool) -> tuple[Ca
     return better, worse
 
 
-def _completed(case: Case, comparison: Comparison, names: Names, margin: str = "") -> Case:
-    """With any score that the reasons left out because both moves make it, and never empty."""
-    prospect, sentences = comparison.better, list(case.sentences)
-    if not any(reason.kind is Kind.SCORES for reason in comparison.told):
-        sentences[:0] = _earnings(prospect, names)
-    return _case(prospect, names, sentences or [margin] * bool(margin), case.ghosts)
+def _completed(case: Case, comparison: Comparison, names: Names, last_word: str = "") -> Case:
+    """With any gain that the reasons left out because both moves make it."""
+    told = {reason.kind for reason in comparison.told}
+    sentences = [*_gains(comparison.better, names, told), *case.sentences]
+    return _case(comparison.better, names, sentences or [last_word] * bool(last_word), case.ghosts)
 
 
-def _earnings(prospect: Prospect, names: Names) -> list[str]:
+def _gains(prospect: Prospect, names: Names, told: Collection[Kind] = ()) -> list[str]:
     gained = [award for award in prospect.awards if award.gained > 0]
-    found = [" ".join(lump_sentences(gained, names))] if gained else []
-    if prospect.state.chaining and prospect.run:
-        pattern = _("The chain can then go on for {bones}.")
-        found.append(pattern.format(bones=bones_words(len(prospect.run))))
-    return found + [_("This lays the last bone and wins the round.")] * prospect.goes_out
+    chain = len(prospect.run) if prospect.state.chaining else 0
+    gains = {
+        Kind.WINS_MATCH: wins_at_once(prospect.view, prospect.move) * _("This wins the match."),
+        Kind.SCORES: " ".join(lump_sentences(gained, names)),
+        Kind.GOES_OUT: prospect.goes_out * _("This lays the last bone and wins the round."),
+        Kind.LONGER_RUN: bool(chain)
+        * _("The chain can then go on for {bones}.").format(bones=bones_words(chain)),
+    }
+    return [sentence for kind, sentence in gains.items() if sentence and kind not in told]
 
 
 def _only_choice(view: SeatView, move: Move, names: Names) -> Case:
@@ -184,8 +188,8 @@ def _only_choice(view: SeatView, move: Move, names: Names) -> Case:
     else:
         cause = _("It is the only move.")
     # What a pass earns the other side depends on hidden bones.
-    earnings = _earnings(prospect, names) if isinstance(move, Lay | Muggins) else []
-    return _case(prospect, names, [*earnings, cause], ghosts_of(prospect))
+    gains = _gains(prospect, names) if isinstance(move, Lay | Muggins) else []
+    return _case(prospect, names, [*gains, cause], ghosts_of(prospect))
 
 
 def _turns_down(richest: Prospect, names: Names) -> str:

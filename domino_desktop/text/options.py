@@ -5,9 +5,6 @@ An option is known by its field of `Rules`. Its words are in `option_words`.
 
 from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
 from domino_desktop.text import _
-from domino_desktop.text.games import game_note as game_note
-from domino_desktop.text.games import game_summary as game_summary
-from domino_desktop.text.games import ready_made_name as ready_made_name
 from domino_desktop.text.option_words import OPTION_WORDS
 
 
@@ -25,10 +22,6 @@ def rule_sentence(rules: Rules, field: str) -> str:
     words, value = OPTION_WORDS[field], getattr(rules, field)
     rule = words.values[value][1] if value in words.values else words.otherwise
     return _(rule) if isinstance(rule, str) else rule(rules)
-
-
-def has_effect(rules: Rules, field: str) -> bool:
-    return any(option.field == field and option.matters(rules) for option in OPTIONS)
 
 
 def rules_in_force(rules: Rules) -> tuple[str, ...]:

@@ -2,30 +2,15 @@
 
 from collections.abc import Sequence
 
-from domino_desktop.engine.match import LADDER, Level, Player
-from domino_desktop.engine.moves import Arm, EndId
-from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.text import N_, _, ngettext
-from domino_desktop.text.games import game_name as game_name
-from domino_desktop.text.names import Names
-from domino_desktop.text.names import seat_names as seat_names
 
-_ARMS: dict[EndId, str] = {
-    Arm.LEFT: N_("left"),
-    Arm.RIGHT: N_("right"),
-    Arm.UP: N_("up"),
-    Arm.DOWN: N_("down"),
-}
 _LEVELS = {
     Level.BEGINNER: N_("Beginner"),
     Level.CASUAL: N_("Casual"),
     Level.STRONG: N_("Strong"),
     Level.MASTER: N_("Master"),
 }
-
-
-def arm_name(arm: EndId) -> str:
-    return _(_ARMS[arm]) if arm in _ARMS else arm
 
 
 def level_name(level: Level) -> str:
@@ -35,10 +20,6 @@ def level_name(level: Level) -> str:
 def rung_name(level: Level) -> str:
     """A level of the ladder by its number, which for Master is 8."""
     return _("Level {number}").format(number=LADDER.index(level) + 1)
-
-
-def side_names(rules: Rules, players: Sequence[Player]) -> tuple[str, ...]:
-    return Names.of(rules, players).sides
 
 
 def points_words(points: int) -> str:

@@ -10,7 +10,7 @@ from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
 from domino_desktop.text import N_, _
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import LabelRole, Part, column, frame, label
+from domino_desktop.ui.look.widgets import LabelRole, Part, column, frame, label, row
 
 _CALLS: dict[Move, str] = {
     Pass(): N_("Pass"),
@@ -21,11 +21,12 @@ _CALLS: dict[Move, str] = {
 
 
 def case_card(heading: str, tone: LabelRole, case: Case, *extras: Part) -> QFrame:
-    """A move under a word on it, with the sentences that are about it."""
+    """A move under a word on it, with the sentences that are about it. `extras` stand beside it."""
     title = case.title[:1].upper() + case.title[1:]
     sentences = (label(sentence) for sentence in case.sentences)
-    head = column(label(heading, tone), label(title, "strong"), gap=0)
-    return frame(column(head, *sentences, *extras, gap=4, margin=GAP + 2), "well")
+    head = row(*extras)
+    head.insertLayout(0, column(label(heading, tone), label(title, "strong"), gap=0), 1)
+    return frame(column(head, *sentences, gap=4, margin=GAP + 2), "well")
 
 
 def case_words(heading: str, case: Case) -> str:

@@ -31,7 +31,7 @@ def test_a_review_opens_on_the_summary_and_asks_before_it_tells(drive):
     assert "6-1" not in driver.words()
     make(driver, "6-1 left", START.round)
     assert "You found the best move" in driver.words()
-    assert "Better\n6-1 on the 6\nThis scores 5 points" in driver.words()
+    assert "Better\n6-1 on the 6\nThis wins the match.\nThis scores 5" in driver.words()
     driver.press("Try again from here")
     assert driver.view == START.view()
     driver.press("Back to the review")
@@ -48,6 +48,8 @@ def test_stepping_onto_a_turning_point_keeps_its_answer_until_asked(drive):
     assert driver.scene.marks.better is None
     driver.press("Show me")
     assert str(driver.scene.marks.better) == "6-1 left"
+    driver.press("Back to the summary")
+    assert "You played with" in driver.words()
 
 
 def open_puzzles(drive, kind):

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.coach.advice import Case, Weighing, explain_verdict, weigh
 from domino_desktop.coach.grades import Grade, Verdict, grade_name
-from domino_desktop.engine.moves import Move, as_listed
+from domino_desktop.engine.moves import Lead, Move, Play, as_listed
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _
 from domino_desktop.text.events import move_words
 from domino_desktop.text.names import Names
 from domino_desktop.ui.coaching import case_card, case_words
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
-from domino_desktop.ui.look.widgets import LabelRole, Part, button, clear, column, label
+from domino_desktop.ui.look.widgets import LabelRole, button, clear, column, label
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.table.view import TableView
@@ -86,7 +86,9 @@ class MovePage(QWidget):
         said = [case_words(grade, made)]
         if verdict.is_fault:
             self._add(_("Better"), "good", best)
-            self._table.mark(Marks(move=made.move, better=best.move))
+            apart = len({_place_of(made.move), _place_of(best.move)}) == 2
+            both = Marks(move=made.move, better=best.move)
+            self._table.mark(both if apart else Marks(move=best.move, ghosts=best.ghosts))
             said.append(case_words(_("Better"), best))
         if verdict.grade is not Grade.BEST and weighing.margin not in made.sentences:
             self._cards.addWidget(label(weighing.margin, "caption"))
@@ -94,16 +96,18 @@ class MovePage(QWidget):
         self._shell.announce(" ".join(said))
 
     def _add(self, heading: str, tone: LabelRole, case: Case, *, warning: bool = False) -> None:
-        extras: list[Part] = []
-        if len(case.ghosts) > 1:
-            marks = Marks(move=case.move, warning=warning, ghosts=case.ghosts)
-            text = _("Show what follows")
-            extras = [
-                button(self._shell.theme, text, partial(self._follow, marks), "quiet", "play")
-            ]
-        self._cards.addWidget(case_card(heading, tone, case, *extras))
+        marks = Marks(move=case.move, warning=warning, ghosts=case.ghosts)
+        show = button(self._shell.theme, _("Show"), partial(self._follow, marks), "quiet", "play")
+        show.setToolTip(_("Show what follows"))
+        show.setAccessibleDescription(case.title)
+        self._cards.addWidget(case_card(heading, tone, case, show))
 
     def _follow(self, marks: Marks) -> None:
         self._table.mark(marks)
-        bones = ", ".join(str(ghost.bone) for ghost in marks.ghosts[1:])
-        self._shell.announce(_("What is likely to follow is {bones}.").format(bones=bones))
+        if bones := ", ".join(str(ghost.bone) for ghost in marks.ghosts[1:]):
+            self._shell.announce(_("What is likely to follow is {bones}.").format(bones=bones))
+
+
+def _place_of(move: Move) -> object:
+    """Two moves in one place would hide each other on the table."""
+    return move.arm if isinstance(move, Play) else isinstance(move, Lead)

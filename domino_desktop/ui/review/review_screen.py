@@ -21,7 +21,7 @@ from domino_desktop.text.results import result_lines
 from domino_desktop.ui.coaching import call_offers
 from domino_desktop.ui.look.controls import Switch
 from domino_desktop.ui.look.prompt_box import Offer
-from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
+from domino_desktop.ui.look.widgets import Part, button, clear, column, label, row
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.review.chance_chart import chance_chart
 from domino_desktop.ui.review.move_page import MovePage
@@ -69,14 +69,15 @@ class Review(TableScreen):
             button(theme, _("Next move"), lambda: self._step(1), "icon", "forward"),
             gap=2,
         )
+        self._onward = button(theme, _("Next turning point"), self._go_onward, "primary")
+        body = column(self._summary, self.move_page, self._chart, self._others, self._hands)
+        body.addStretch()
+        head = self.header(_("Review"), button(theme, _("Summary"), self.sum_up, "icon", "scores"))
         roomy = self._fault.fontMetrics().horizontalAdvance(self._fault.text()) < theme.px(125)
         if roomy:
             steps.addWidget(self._fault, 1)
-        self._chart_frame = frame(self._chart, "bare")
-        body = column(self._summary, self.move_page, self._chart_frame, self._others, self._hands)
-        body.addStretch()
-        head = self.header(_("Review"), button(theme, _("Summary"), self.sum_up, "icon", "scores"))
-        self._area = self.fill_panel([head], body, [steps] if roomy else [self._fault, steps])
+        foot: list[Part] = [self._onward, steps] if roomy else [self._onward, self._fault, steps]
+        self._area = self.fill_panel([head], body, foot)
         self.table.table_scene.offers_run = False
         self.table.installEventFilter(self)
         self.table.move_chosen.connect(self.try_move)
@@ -114,7 +115,10 @@ class Review(TableScreen):
 
     def go(self, at: int, page: Page = Page.MOVE) -> None:
         at = max(0, min(at, len(self._states) - 1))
-        events, stepped = self._states[at].events, at == self.at + 1 and page is Page.MOVE
+        events, stepped = (
+            self._states[at].events,
+            at == self.at + 1 and page is self.page is Page.MOVE,
+        )
         self.at, self.page = at, page
         self._show(events[-1].move if stepped and events else None)
         if page is Page.TRYING:
@@ -128,8 +132,7 @@ class Review(TableScreen):
             self.move_page.judge_try(view, move, event.move, verdict, names, self._reveal)
 
     def _step(self, step: int) -> None:
-        """From the summary, the first step is onto the move that is already on the table."""
-        self.go(self.at + step * (self.page is not Page.SUMMARY or step < 0))
+        self.go(self.at + step * (self.page is not Page.SUMMARY))
 
     def _event(self) -> Event | None:
         """The move that was made from here."""
@@ -154,6 +157,10 @@ class Review(TableScreen):
         clear(self._others)
         self.move_page.setVisible(self.page is not Page.SUMMARY)
         self._hands.setVisible(self.page is Page.MOVE)
+        onward = _("Next turning point") if self._untried() else _("Back to the summary")
+        self._onward.setText(onward)
+        self._onward.setAccessibleName(onward)
+        self._onward.setVisible(self.page is Page.MOVE and self.at in self._tried)
         self._area.verticalScrollBar().setValue(0)
         if self.page is Page.SUMMARY:
             self._show_summary()
@@ -169,7 +176,8 @@ class Review(TableScreen):
             self.move_page.say(_("The record ends here."), [], [play_on])
 
     def _lay_table(self, acted: Move | None = None) -> None:
-        state, trying = self._states[self.at], self.page is Page.TRYING
+        state = self._states[-1 if self.page is Page.SUMMARY else self.at]
+        trying = self.page is Page.TRYING
         shown = self._hands.isChecked() and not trying
         table_state = table_state_of(
             state.view(self._seat),
@@ -200,7 +208,10 @@ class Review(TableScreen):
 
     def _ask_for_better(self, event: Event) -> None:
         state, names = self._states[self.at], self._names.seen_by(event.seat)
-        words = _("The move in the match was: {move}. Make a better one on the table.")
+        if event.lay:
+            words = _("Here you played the {move}. Make a better move on the table.")
+        else:
+            words = _("Here you chose to {move}. Make a better move on the table.")
         made = words.format(move=move_words(event.move, names, state.layout))
         offers = [
             *call_offers(state.legal_moves(), self.try_move),
@@ -234,18 +245,17 @@ class Review(TableScreen):
         offers = [
             Offer(_("Try again from here") if faulty else _("Play on from here"), self._play_on)
         ]
-        if self.at in self._tried:
-            onward = next((at for at in untried if at > self.at), min(untried, default=None))
-            offers.insert(0, self._onward(onward))
-        lines = [_("It is the only move.")] * (len(before.legal_moves()) == 1) + self._luck(event)
+        lines = [_("It is the only move.")] * (len(before.legal_moves()) == 1)
+        lines += [] if faulty else self._luck(event)
         self.move_page.say(praise or ("" if faulty else said), lines, offers)
         if verdict:
             self.move_page.explain(before.view(event.seat), event.move, verdict, self._names)
 
-    def _onward(self, at: int | None) -> Offer:
-        if at is None:
-            return Offer(_("Back to the summary"), self.sum_up, primary=True)
-        return Offer(_("Next turning point"), partial(self.go, at, Page.TRYING), primary=True)
+    def _go_onward(self) -> None:
+        if untried := self._untried():
+            self.go(next((at for at in untried if at > self.at), untried[0]), Page.TRYING)
+        else:
+            self.sum_up()
 
     def _luck(self, event: Event) -> list[str]:
         if not self.findings:
@@ -267,6 +277,8 @@ class Review(TableScreen):
     def _confirm(self) -> None:
         if self.page is Page.SUMMARY and (untried := self._untried()):
             self.go(untried[0], Page.TRYING)
+        elif self._onward.isVisible():
+            self._go_onward()
         else:
             self.move_page.buttons.take_primary()
 
