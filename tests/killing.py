@@ -10,19 +10,20 @@ from domino_desktop.storage import history
 from domino_desktop.storage.store import Store
 
 PLAYER = """
-import sys
+import os, sys, traceback
+sys.excepthook = lambda *error: (traceback.print_exception(*error), os._exit(1))
 from domino_desktop.ui.app import application
 application(offscreen=True)
 from driving import Driver, new_match
 driver = Driver(reduced_motion=True)
 
 def tell(shown):
-    print(shown.match_id, shown.view.round_number, len(shown.events), flush=True)
+    print(shown.match_id, shown.view.round_number, len(shown.view.events), flush=True)
 
 driver.window.controller.shown.connect(tell)
 for number in range(int(sys.argv[1]), 10**9):
     driver.start(new_match("Muggins", number, target=15, hand_size=3), dealing=True)
-    while driver.view.winner is None:
+    while not driver.view.standing.over:
         driver.step(lambda view: view.legal_moves()[0])
 """
 

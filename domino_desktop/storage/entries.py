@@ -65,7 +65,7 @@ class Finished:
     id: str
     record: str
     played: float
-    """When it ended, in seconds since 1970."""
+    """It orders the matches: when it ended, in seconds since 1970, unless the clock went back."""
     date: str
     """When it ended, as `YYYY-MM-DD HH:MM` in the local time of that day and place."""
     fingerprint: str

@@ -2,7 +2,6 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from sqlite3 import Connection
@@ -126,10 +125,11 @@ class PastMatch:
 _OUTCOME = ", ".join(Outcome._fields)
 _OLDEST_FIRST = "ORDER BY played, match_id"
 _NEWEST_FIRST = "ORDER BY played DESC, match_id DESC"
-_RIVAL = (
+RIVAL = (
     "other.fingerprint = results.fingerprint AND other.match_id = results.match_id "
     "AND other.side != results.side"
 )
+"""Joins a row of `results` to the `other` rows of people on other sides."""
 
 
 def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIRST) -> list[Any]:
@@ -140,7 +140,7 @@ def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIR
     if chosen.opponent and chosen.opponent.level:
         tests["level = ?"] = chosen.opponent.level.value
     elif chosen.opponent:
-        rival = f"SELECT 1 FROM results other WHERE {_RIVAL} AND +other.profile = ?"
+        rival = f"SELECT 1 FROM results other WHERE {RIVAL} AND +other.profile = ?"
         tests[f"people > 1 AND EXISTS ({rival})"] = chosen.opponent.name
     if chosen.since:
         tests["date >= ?"] = chosen.since.isoformat()
@@ -150,38 +150,11 @@ def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIR
     return db.execute(query, [storable(value) for value in tests.values()]).fetchall()
 
 
-def with_novelty(db: Connection, columns: str, profile: str) -> Iterator[tuple[Any, ...]]:
-    """A profile's rows, the oldest first, each led by whether its deal number was new to them."""
-    seen = set()
-    for number, *rest in select(db, f"deal_number, {columns}", Filter(profile)):
-        yield number not in seen, *rest
-        seen.add(number)
-
-
-def first_and_count(db: Connection) -> dict[str, tuple[float, int]]:
-    """By profile: when its first match ended, and how many it has."""
-    rows = db.execute("SELECT profile, min(played), count(*) FROM results GROUP BY profile")
-    return {profile: (first, count) for profile, first, count in rows}
-
-
-def learners(db: Connection) -> set[str]:
-    return {profile for (profile,) in db.execute("SELECT DISTINCT profile FROM progress")}
-
-
-def head_to_head(db: Connection) -> dict[tuple[str, str], int]:
-    """How often each profile has won a match in which another was on a losing side."""
-    rows = db.execute(
-        f"SELECT results.profile, other.profile, count(*) FROM results JOIN results other "
-        f"ON {_RIVAL} WHERE results.people > 1 AND results.won AND NOT other.won GROUP BY 1, 2"
-    )
-    return {(winner, loser): count for winner, loser, count in rows}
-
-
 def choices(db: Connection, profile: str) -> Choices:
     met = select(db, "DISTINCT game, level", Filter(profile), rest="")
     levels = {level for _game, level in met}
     rivals = db.execute(
-        f"SELECT DISTINCT other.profile FROM results CROSS JOIN results other ON {_RIVAL} "
+        f"SELECT DISTINCT other.profile FROM results CROSS JOIN results other ON {RIVAL} "
         "WHERE results.profile = ? AND results.people > 1 ORDER BY 1",
         (storable(profile),),
     )

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class InPlay:
         """Whether or not this release can read it."""
         return os.path.lexists(self._path(match_id))
 
+    @cached_property
     def order(self) -> list[str]:
         """The ids that were played last, the latest first. A clock cannot be trusted for that."""
         try:
@@ -52,9 +54,16 @@ class InPlay:
         except OSError:
             return []
 
-    def write_order(self, ids: list[str]) -> None:
-        """Raises `OSError`."""
-        write_file(self._order_file, "".join(f"{each}\n" for each in ids).encode())
+    def put_first(self, match_id: str) -> None:
+        if self.order[:1] != [match_id]:
+            others = set(self.ids()) - {match_id}
+            self.order = [match_id, *(each for each in self.order if each in others)]
+            self.write_order()
+
+    def write_order(self) -> None:
+        """Without it the files' times give the order, so a failure loses nothing."""
+        with suppress(OSError):
+            write_file(self._order_file, "".join(f"{each}\n" for each in self.order).encode())
 
     def ids(self) -> list[str]:
         try:

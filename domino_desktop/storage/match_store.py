@@ -6,7 +6,6 @@ there first, then counted, then removed. So a crash at any step neither loses no
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -45,7 +44,6 @@ class MatchStore:
         self._ended: dict[str, Saved] = {}
         """Finished matches among those changes."""
         self._in_play: dict[str, Saved] = {}
-        self._order: list[str] | None = None
         self._scanned = False
 
     @property
@@ -65,10 +63,10 @@ class MatchStore:
         """On disk when it returns, unless `saving` is then false. `played` is now by default."""
         self._notice_deletion()
         self._unwritten[match_id] = saved = Saved(match, played or time.time())
-        self._follow(match_id, saved)
+        self._follow(match_id, saved, is_latest=played is None)
         self._write()
         if played is None and not match.is_over:
-            self._put_first(match_id)
+            self._files.put_first(match_id)
 
     def is_taken(self, match_id: str) -> bool:
         """Also by a file that cannot be read, such as a newer release's."""
@@ -95,14 +93,14 @@ class MatchStore:
     def unfinished(self) -> tuple[Summary, ...]:
         """The last one played comes first."""
         self._scan()
-        ranks = {match_id: rank for rank, match_id in enumerate(self._played_order())}
+        ranks = {match_id: rank for rank, match_id in enumerate(self._files.order)}
         ids = sorted(
             self._in_play, key=lambda each: (ranks.get(each, len(ranks)), -self._in_play[each][1])
         )
         return tuple(Summary.of(each, *self._in_play[each]) for each in ids)
 
     def query(self, question: Work[T]) -> T:
-        """Answers a question of `storage.history`."""
+        """Answers a question about the history, such as one of `storage.history`."""
         self._scan()
         return self._history.answer(question)
 
@@ -172,33 +170,19 @@ class MatchStore:
         if gone or (self._history.is_deleted and self.saving):
             self._unwritten.update((match_id, self._in_play[match_id]) for match_id in gone)
             self._notices.append(Notice(Topic.DATA_DELETED, self.folder))
-            with suppress(OSError):
-                self._files.write_order(self._played_order())
+            self._files.write_order()
 
     def _is_gone(self, match_id: str) -> bool:
         """A match that another window has finished was not deleted."""
         return not self._history.answer(partial(tables.find_match, match_id=match_id))
 
-    def _played_order(self) -> list[str]:
-        if self._order is None:
-            self._order = self._files.order()
-        return self._order
-
-    def _put_first(self, match_id: str) -> None:
-        order = self._played_order()
-        if order[:1] != [match_id]:
-            others = (each for each in order if each != match_id and self._files.has_file(each))
-            self._order = [match_id, *others]
-            # Without it the files' times give the order, so a failure loses nothing.
-            with suppress(OSError):
-                self._files.write_order(self._order)
-
-    def _follow(self, match_id: str, saved: Saved) -> None:
+    def _follow(self, match_id: str, saved: Saved, *, is_latest: bool = False) -> None:
         """Brings the history into line with a record."""
         if saved.match.is_over:
             self._in_play.pop(match_id, None)
             self._ended[match_id] = saved
-            self._changes.append(partial(tables.put_match, match=Finished.of(match_id, *saved)))
+            put = tables.put_latest_match if is_latest else tables.put_match
+            self._changes.append(partial(put, match=Finished.of(match_id, *saved)))
             return
         if match_id not in self._in_play and self._leaves_history(match_id):
             self._changes.append(partial(tables.withdraw_match, match_id=match_id))

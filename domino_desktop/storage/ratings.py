@@ -14,8 +14,8 @@ from domino_desktop.ai.ladder import level_rating
 from domino_desktop.engine.games import GAMES, Family
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.rules import Rules
-from domino_desktop.storage import history
 from domino_desktop.storage.glicko import Contest, Rating, rated
+from domino_desktop.storage.profile_queries import with_novelty
 
 _FIRST_OPPONENT = Level.TWO
 """A newcomer starts with this level's rating."""
@@ -43,7 +43,7 @@ def rating_changes(db: Connection, profile: str) -> dict[Family, list[RatingChan
     ratings = {family: first_rating(family) for family in Family}
     changes: dict[Family, list[RatingChange]] = {}
     columns = "match_id, date, family, rated_against, rated_with"
-    for fresh, match_id, date, name, against, partner in history.with_novelty(db, columns, profile):
+    for fresh, match_id, date, name, against, partner in with_novelty(db, columns, profile):
         if fresh and against:
             family = Family(name)
             before = ratings[family]

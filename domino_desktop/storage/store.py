@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from domino_desktop.engine.match import Match
-from domino_desktop.storage import history, tables
+from domino_desktop.storage import profile_queries, tables
 from domino_desktop.storage.entries import Finished, people_of, with_name
 from domino_desktop.storage.match_store import MatchStore
 from domino_desktop.storage.progress import (
@@ -52,14 +52,14 @@ class Store(MatchStore):
 
     def profiles(self) -> tuple[Profile, ...]:
         """The oldest first. Whoever has played or learnt anything has one."""
-        counts = self.query(history.first_and_count)
+        counts = self.query(profile_queries.first_and_count)
         cards = {card.profile: card for card in self.progress(ProfileCard)}
         times = [(first, name) for name, (first, _count) in counts.items()]
         times += [(card.made, name) for name, card in cards.items()]
         for match, played in self._in_play.values():
             people = [name for name in people_of(match.players) if name is not None]
             times += [(played, name) for name in people if name or len(people) == 1]
-        learners = self.query(history.learners) | {
+        learners = self.query(profile_queries.learners) | {
             entry.profile for entry in self._waiting.values() if entry
         }
         names = [name for _when, name in sorted(times, key=lambda pair: pair[0])]

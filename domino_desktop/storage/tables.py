@@ -54,6 +54,12 @@ def put_match(db: Connection, match: Finished) -> None:
         _write(db, match)
 
 
+def put_latest_match(db: Connection, match: Finished) -> None:
+    """It comes after all the others, even if the clock has been set back."""
+    (latest,) = db.execute("SELECT ifnull(max(played), 0) FROM matches").fetchone()
+    put_match(db, replace(match, played=max(match.played, latest + 0.001)))
+
+
 def change_match(db: Connection, match_id: str, change: Callable[[Finished], Finished]) -> None:
     if match := find_match(db, match_id):
         _write(db, change(match))

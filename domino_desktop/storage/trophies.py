@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.regulars import REGULARS
-from domino_desktop.storage import history
 from domino_desktop.storage.daily import run_through
 from domino_desktop.storage.feats import BEAT, FAIR, Feat
+from domino_desktop.storage.profile_queries import with_novelty
 
 
 class Milestone(StrEnum):
@@ -61,7 +61,7 @@ def cabinet_of(db: Connection, profile: str) -> Cabinet:
     games_won: set[str] = set()
     days: set[datetime.date] = set()
     known, run = {feat.value: feat for feat in Feat}, 0
-    rows = history.with_novelty(db, "match_id, date, game, daily, feats", profile)
+    rows = with_novelty(db, "match_id, date, game, daily, feats", profile)
     for count, (fresh, match_id, date, game, daily, words) in enumerate(rows, 1):
         feats = words.split() if fresh else []
         if FAIR in feats:

@@ -48,3 +48,13 @@ def test_master_plays_a_daily_deal_once_and_alike_for_everyone(little_work):
     assert result == finish(masters_result(store, "Bo"))
     assert (max(result.score, result.against) >= 40, result.won) == (True, result.score >= 40)
     assert not list(masters_result(Store(), "Ana"))
+
+
+def test_a_blunder_joins_the_persons_puzzles(little_work):
+    store = Store()
+    for seed in range(4):
+        store.save(f"m{seed}", random_match(seed, rules_for("Muggins", target=20)))
+    finish(catching_up(store))
+    assert {(each.missed, each.tries, each.game) for each in store.puzzles("")} == {
+        (True, 0, "Muggins")
+    }

@@ -4,7 +4,8 @@ from random_play import random_match
 from stocking import PLAYING, RULES, named, played
 
 from domino_desktop.ai.slices import finish
-from domino_desktop.storage import backup, database, history
+from domino_desktop.storage import backup, database
+from domino_desktop.storage.profile_queries import head_to_head
 from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import Settings
@@ -39,7 +40,7 @@ def test_merging_adds_up_and_counts_a_shared_match_once():
     store.rename_profile("Bo", "Ana")
     assert store.profiles() == (Profile("Ana", "sun", 3),)
     assert store.progress(LessonProgress) == [LessonProgress("Ana", "halves", True, 3, 1)]
-    assert store.query(history.head_to_head) == {}
+    assert store.query(head_to_head) == {}
 
 
 def test_naming_the_unnamed_player_leaves_an_unnamed_guest_unnamed():

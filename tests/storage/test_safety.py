@@ -14,7 +14,7 @@ from pathlib import Path, PureWindowsPath
 import pytest
 from killing import kill_once
 from random_play import random_match
-from stocking import PLAYING, RULES, filled, played, topics
+from stocking import PLAYING, RULES, filled, overview, played, topics
 
 from domino_desktop.storage import database, files, schema, tables
 from domino_desktop.storage.notices import Topic
@@ -189,6 +189,15 @@ def test_the_last_match_played_comes_first_whatever_the_clock_says(monkeypatch):
         store.save(match_id, PLAYING)
     store.save("restored", PLAYING, 3e9)
     assert [each.id for each in Store().unfinished()] == ["b", "c", "a", "restored"]
+
+
+def test_finished_matches_keep_their_order_and_their_dates_when_the_clock_goes_back(monkeypatch):
+    store = Store()
+    for seed, now in enumerate((2e9, 1e9, 1.5e9)):
+        monkeypatch.setattr(time, "time", lambda now=now: now)
+        store.save(f"m{seed}", random_match(seed, RULES))
+    listed = [(each.match_id, each.date[:4]) for each in overview(store).outcomes]
+    assert listed == [("m0", "2033"), ("m1", "2001"), ("m2", "2017")]
 
 
 @pytest.mark.parametrize("method", ["replace", "unlink"])

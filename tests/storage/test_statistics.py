@@ -15,6 +15,7 @@ from domino_desktop.engine.match import Player
 from domino_desktop.storage import history, spreadsheet
 from domino_desktop.storage.fairness import Dealt, deals_of
 from domino_desktop.storage.figures import figures_of
+from domino_desktop.storage.profile_queries import head_to_head
 from domino_desktop.storage.store import Store
 
 
@@ -77,7 +78,7 @@ def test_a_shared_match_is_a_win_for_each():
     store = stored(named(match, "Ana", "Bo", "Cy"))
     outcomes = [overview(store, name).outcomes[0] for name in ("Ana", "Bo", "Cy")]
     assert [(each.won, each.shared) for each in outcomes] == [(1, 1), (0, 0), (1, 1)]
-    assert store.query(history.head_to_head) == {("Ana", "Bo"): 1, ("Cy", "Bo"): 1}
+    assert store.query(head_to_head) == {("Ana", "Bo"): 1, ("Cy", "Bo"): 1}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from domino_desktop.storage import history
+from domino_desktop.storage.profile_queries import head_to_head
 from domino_desktop.storage.ratings import RatingChange, rating_changes
 from domino_desktop.storage.store import Profile, Store
 from domino_desktop.text import _, ngettext
@@ -58,7 +58,7 @@ class Profiles(Screen):
                 changes = store.query(partial(rating_changes, profile=each.name))
                 steps = len(store.lessons_done(each.name))
                 standings.append(_Standing(each, steps, [own[-1] for own in changes.values()]))
-            return standings, store.query(history.head_to_head)
+            return standings, store.query(head_to_head)
 
         self.shell.controller.ask(self, look_up, lambda found: self._show(*found))
 

@@ -3,12 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from domino_desktop.storage.gains import Gains, gains_of
 from domino_desktop.storage.trophies import Trophy
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.words import together
+from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.widgets import LabelRole, column, label, row
 from domino_desktop.ui.progress.masters_label import masters_label
 from domino_desktop.ui.progress.medal_art import MedalView
@@ -17,7 +18,9 @@ from domino_desktop.ui.progress.rating_words import change_sentence, change_word
 from domino_desktop.ui.progress.trophy_list import MEDALS
 from domino_desktop.ui.screen import Shell
 
-_MOST_MEDALS = 4
+_MOST_MEDALS = 5
+_ROOM = 170
+"""The least width of a sentence beside a medal, in pixels."""
 
 
 class GainsPanel(QWidget):
@@ -61,9 +64,14 @@ class GainsPanel(QWidget):
         self.filled.emit(gains)
 
     def _add(self, marks: list[QWidget], sentence: str) -> None:
-        line: QBoxLayout = row(row(*marks, gap=0))
-        line.addWidget(label(sentence), 1)
-        self._lines.addLayout(line)
+        """One mark stands beside its sentence, and several above it."""
+        words = panel_label(self._shell.theme, sentence, room=_ROOM)
+        if len(marks) > 1:
+            self._lines.addLayout(column(row(*marks, None, gap=2), words, gap=2))
+        else:
+            line = row(*marks)
+            line.addWidget(words, 1)
+            self._lines.addLayout(line)
 
 
 def streak_sentence(days: int) -> str:
@@ -75,16 +83,9 @@ def streak_sentence(days: int) -> str:
 
 
 def _trophies_sentence(name: str, trophies: list[Trophy]) -> str:
-    count = len(trophies)
-    if name:
-        pattern = ngettext(
-            "{name} earns {count} trophy: {names}.",
-            "{name} earns {count} trophies: {names}.",
-            count,
-        )
+    if len(trophies) == 1:
+        own, other = _("You earn the trophy {names}."), _("{name} earns the trophy {names}.")
     else:
-        pattern = ngettext(
-            "You earn {count} trophy: {names}.", "You earn {count} trophies: {names}.", count
-        )
+        own, other = _("You earn the trophies {names}."), _("{name} earns the trophies {names}.")
     names = together([_("“{text}”").format(text=_(MEDALS[each].name)) for each in trophies])
-    return pattern.format(name=profile_name(name), count=count, names=names)
+    return (other if name else own).format(name=profile_name(name), names=names)
