@@ -14,9 +14,9 @@ from domino_desktop.ui.table.bone_grid import FLAT, GAP, UPRIGHT, fanned_grid, r
 from domino_desktop.ui.table.table_state import Seat, TableState
 
 # In pixels, at a scale of 1.
-SIDE_WIDTH, TOP_HEIGHT, CHIP = 84, 56, 22
+RIM, SIDE_WIDTH, TOP_HEIGHT, CHIP = 15, 84, 56, 22
 _TALLY_WIDTH, _SPACE, _BACK, _FACE = 74, 6, 21, 42
-_ON_RIM = 13
+_ON_RIM = RIM - 2
 """How far a plate reaches out over the rim, where no bone may stand."""
 _DEPTHS = (1, 1.25, 1.5, 1.75, 2, 2.4, 2.8, 3.3)
 """How many times farther than usual a face-up hand may reach."""

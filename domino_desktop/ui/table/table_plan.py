@@ -11,21 +11,17 @@ from domino_desktop.geometry.places import Box, Place
 from domino_desktop.ui.look.theme import Type
 from domino_desktop.ui.table.board import Board, SeatArea
 from domino_desktop.ui.table.boards import board_type
-from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, fanned_grid, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera, Zoom, aimed
 from domino_desktop.ui.table.hub.run import Run
-from domino_desktop.ui.table.hub.run_rack import plan_run_rack
-from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height
-from domino_desktop.ui.table.seating import CHIP, Measures, seats_round, tall_plate_height
+from domino_desktop.ui.table.near_edge import plan_near_edge
+from domino_desktop.ui.table.rack import Rack
+from domino_desktop.ui.table.seating import RIM, Measures, seats_round
 from domino_desktop.ui.table.table_state import TableState
 
 _NOMINAL = QSizeF(1076, 740)
 """The table in a 1366 × 768 window. The sizes below are for it, and scale from there."""
-_RIM, _CAPTION, _LAID, _HELD = 15, 34, 56, 54
-_NEAR_PLATE, _BONEYARD = 92, 112
-_AT_REST = 0.8
-"""How much smaller the rack is once the round is over, which leaves the laid bones more room."""
+_CAPTION, _LAID = 34, 56
 _LARGE_LAID = {6: 66, 9: 54, 12: 46}
 """With Large bones, by the set's highest number."""
 _KEPT_LAID = {6: 44, 9: 34, 12: 26}
@@ -106,7 +102,7 @@ def scale_of(size: QSizeF) -> float:
 
 
 def rim_width(size: QSizeF) -> int:
-    return round(_RIM * scale_of(size))
+    return round(RIM * scale_of(size))
 
 
 def plan_table(
@@ -119,14 +115,14 @@ def plan_table(
     run: Run | None = None,
     line: Sequence[Lay] = (),
 ) -> TablePlan:
-    """With every laid bone in view."""
+    """With every laid bone in view, and room for the ghosts of a `line` of play."""
     area = QRectF(0, 0, max(size.width(), 480), max(size.height(), 360))
     scale, kind = scale_of(area.size()), board_type(state.rules)
     measures = Measures(scale, min(text_scale, 1.5 * scale))
     edge, felt = round(5 * scale), rim_width(area.size()) + round(7 * scale)
     room, cloth = area.adjusted(edge, edge, -edge, -edge), area.adjusted(felt, felt, -felt, -felt)
     grown = scale * (1.25 if large else 1)
-    rack, bottom, boneyard = _near_edge(state, room, measures, grown, kind.near_plate, run)
+    rack, bottom, boneyard = plan_near_edge(state, room, measures, grown, kind.near_plate, run)
     row, top = _CAPTION * max(1, scale), min(rack.tray.top(), boneyard.top())
     prompt = QRectF(cloth.left(), top - row - 5 * scale, cloth.width(), row)
     room.setBottom(max(prompt.top() - 5 * scale, room.top() + 130))
@@ -189,56 +185,3 @@ def _least_face(plan: TablePlan) -> float:
     seats = zip(state.seats[1:], plan.seat_areas[1:], strict=True)
     shown = (area for seat, area in seats if seat.bones and seat is not state.bottom)
     return min((area.poses[0].size for area in shown), default=1e9)
-
-
-def _near_edge(
-    state: TableState,
-    room: QRectF,
-    measures: Measures,
-    grown: float,
-    has_plate: bool,
-    run: Run | None,
-) -> tuple[Rack, SeatArea, QRectF]:
-    """The rack, with the bottom seat's plate on its left and the boneyard in the right corner."""
-    scale, space = measures.scale, 8 * measures.scale
-    largest = round(_HELD * (grown if state.in_play else _AT_REST * scale))
-    height = rack_height(round(_HELD * (scale if state.in_play else _AT_REST * scale)))
-    wide = max(scale, min(measures.text_scale, room.width() / 800))
-    rim, top = (_RIM - 1) * scale, room.bottom() - height
-    boneyard = QRectF(0, top, _BONEYARD * wide, height - rim)
-    boneyard.moveRight(room.right() - rim)
-    plate = QRectF(0, top, _NEAR_PLATE * wide * has_plate, height - rim)
-    plate.setTop(max(top, plate.bottom() - tall_plate_height(state.bottom, measures)))
-    # While another person has the rack, the bottom seat's own bones wait beside its plate.
-    seat = state.bottom
-    count = state.bones_at(seat) * has_plate
-    aside = QSizeF((90 if seat.bones is None else 200) * scale * bool(count), height)
-    free = QRectF(room)
-    free.setLeft(room.left() + aside.width() + plate.width() + space * has_plate)
-    free.setRight(room.right() if state.boneyard is None else boneyard.left() - space)
-    free.setTop(room.bottom() - room.height() * (0.32 if state.seats[0].size <= 30 else 0.4))
-    if run is None:
-        rack = plan_rack(state, free, room.center().x(), largest, 42 * min(grown, 1))
-    else:
-        rack = plan_run_rack(state, run, free, largest)
-    plate.moveRight(rack.tray.left() - space)
-    chips = QRectF(plate.left() - aside.width(), 0, aside.width() - space, CHIP * scale)
-    chips.moveBottom(plate.bottom())
-    if seat.running_count is not None:
-        chips = _tally_by_the_rack(rack, QSizeF(84, 26) * max(scale, measures.text_scale), space)
-    if seat.bones is None:
-        grid = fanned_grid(count, aside.width() - space, round(21 * scale), UPRIGHT)
-    else:
-        grid = readable_grid(count, aside - QSizeF(space, space), 40 * scale, (UPRIGHT, FLAT))
-    centre = QPointF(plate.left() - space - grid.size.width() / 2, plate.center().y())
-    return rack, SeatArea(plate, grid.poses(centre), False, chips), boneyard
-
-
-def _tally_by_the_rack(rack: Rack, size: QSizeF, space: float) -> QRectF:
-    """Before the first bone or, in a full rack, on its lip."""
-    rect, first = QRectF(QPointF(), size), min((pose.box.left() for pose in rack.poses), default=0)
-    rect.moveCenter(rack.tray.center())
-    rect.moveRight(first - 2 * space)
-    if rect.left() < rack.tray.left() + space:
-        rect.moveBottomLeft(rack.tray.topLeft() + QPointF(0, space / 2))
-    return rect

@@ -144,7 +144,7 @@ def icon_of(player: Player) -> str:
 
 def table_state_of(
     view: SeatView,
-    names: Names | Sequence[str],
+    names: Names,
     *,
     active: bool = True,
     covered: bool = False,
@@ -169,7 +169,6 @@ def table_state_of(
     rules, hands = view.rules, hands or view.shown_hands
     first = view.seat if bottom_seat is None or not view.shown_hands else bottom_seat
     counted = counted and not unaided
-    labels, you = (names.seats, names.you) if isinstance(names, Names) else (names, None)
     regulars = regulars_seated(players) or [""] * rules.players
     pictures = [each or own for each, own in zip_longest(regulars, portraits, fillvalue="")]
 
@@ -178,7 +177,7 @@ def table_state_of(
         side, bones = rules.side_of(number), hands[number] if hands else own
         return Seat(
             number,
-            labels[number],
+            names.seats[number],
             view.hand_sizes[number],
             bones,
             view.turn == number,
@@ -213,7 +212,7 @@ def table_state_of(
         unaided,
         tuple(end.arm for end in view.open_ends(first)),
         view.turn_state,
-        you,
+        names.you,
     )
 
 
