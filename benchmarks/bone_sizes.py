@@ -13,6 +13,9 @@ from harness import open_window
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.geometry.chain import arrange
+from domino_desktop.text.names import Names
+from domino_desktop.ui.table.table_plan import plan_table
+from domino_desktop.ui.table.table_state import table_state_of
 
 GAMES = ("Draw", "Matador", "Sniff", "All Fives")
 
@@ -32,15 +35,18 @@ def row(driver, title, rounds, **options):
         rules, sizes, moved = rules_for(game, target=1000, **options), [], 0
         for seed in range(1, rounds + 1):
             match, has_moved = random_round(rules, seed)
-            driver.start(match)
-            sizes.append(driver.scene.plan.size)
+            if seed == 1:
+                driver.start(match)
+            state = table_state_of(match.view(0), Names.of(rules, match.players))
+            area, text = driver.scene.plan.area.size(), driver.window.theme.text_scale
+            sizes.append(plan_table(area, state, text, large=False).size)
             moved += has_moved
-        share = f", {moved / rounds:.0%} moved" if moved else ""
+        share = f" ({moved / rounds:.0%})" if moved else ""
         cells.append(f"{statistics.median(sizes):g} / {min(sizes):g}{share}")
     print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 
-def main(rounds=40):
+def main(rounds=100):
     print(f"| Median / least, px | {' | '.join(GAMES)} |\n{'|---' * (1 + len(GAMES))}|")
     driver = open_window(reduced_motion=True)
     for highest in (6, 9, 12):

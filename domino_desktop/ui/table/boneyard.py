@@ -18,6 +18,8 @@ from domino_desktop.ui.table.placing import clear_rect
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import TableState
 
+SPREAD_BONEYARD = "boneyard"
+"""In `Board.opened` while the boneyard is looked at."""
 _HEAP = (
     (0.05, 0.0, 82),
     (-1.05, 0.05, 103),
@@ -75,10 +77,11 @@ def pile_poses(state: TableState, plan: TablePlan) -> tuple[Pose, ...]:
 
 
 def boneyard_furniture(
-    theme: Theme, state: TableState, plan: TablePlan, ring: str, *, spread: bool
+    theme: Theme, state: TableState, plan: TablePlan, ring: str
 ) -> Iterator[Painted]:
     """`ring` is a colour that points it out, or empty."""
     cloth, rect, text, room = theme.cloth, plan.boneyard, plan.text_scale, _heap_room(plan)
+    spread = SPREAD_BONEYARD in plan.board.opened
     must_draw = state.turn is not None and state.turn.legal_moves() == (Draw(),)
     ring = ring or (cloth.glow if must_draw and not state.unaided else "")
     action, words = _action(state, spread=spread), boneyard_words(state)

@@ -9,13 +9,13 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from domino_desktop.text import _
 from domino_desktop.text.words import pips_words, points_words
+from domino_desktop.ui.look.icons import paint_icon
 from domino_desktop.ui.look.portraits import paint_portrait
 from domino_desktop.ui.look.text_painting import CENTRED, LEFT, slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
-from domino_desktop.ui.look.tokens import paint_token
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
-from domino_desktop.ui.table.table_state import Seat
+from domino_desktop.ui.table.table_state import BONEYARD, Seat
 
 FORBIDDEN = "#d92b1f"
 """A red that shows on a bone or a chip, where the cloth's pale alert colour would not."""
@@ -23,8 +23,12 @@ FORBIDDEN = "#d92b1f"
 
 def paint_face(painter: QPainter, theme: Theme, seat: Seat, rect: QRectF) -> None:
     """The seat's portrait, ringed in its colour."""
-    if seat.icon in ("bone", "computer"):
-        paint_token(painter, theme, rect, seat.side, seat.icon)
+    if seat.number == BONEYARD:
+        slab(painter, rect, theme.cloth.plate, theme.cloth.muted, rect.width() / 2, 2)
+        inset = rect.width() / 5
+        paint_icon(
+            painter, seat.icon, theme.cloth.text, rect.adjusted(inset, inset, -inset, -inset)
+        )
     else:
         paint_portrait(painter, rect, seat.icon, theme.cloth.seats[seat.side])
 

@@ -1,7 +1,8 @@
 """The scene. `present` brings every item into line with a state, and motion only decorates."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QSizeF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -10,29 +11,26 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Lay
 from domino_desktop.engine.rules import Hub
 from domino_desktop.storage.settings import Settings
-from domino_desktop.ui.look.cloth_art import paint_rack
 from domino_desktop.ui.look.theme import Theme
-from domino_desktop.ui.table import boneyard, plates, zoom_buttons
+from domino_desktop.ui.table import plates, zoom_buttons
 from domino_desktop.ui.table.bone_item import BonePictures
 from domino_desktop.ui.table.bones import Bones, boneyard_spots, held_spots, laid_spots
+from domino_desktop.ui.table.boneyard import SPREAD_BONEYARD
 from domino_desktop.ui.table.bubbles import Bubbles
 from domino_desktop.ui.table.camera import Zoom
 from domino_desktop.ui.table.caption import caption
+from domino_desktop.ui.table.furniture import middle_furniture, near_furniture, seat_furniture
 from domino_desktop.ui.table.hand_order import HandOrders
 from domino_desktop.ui.table.hub.run import Run, Runs
-from domino_desktop.ui.table.hub.run_rack import RunRack, run_furniture
 from domino_desktop.ui.table.input.drag_state import DragState, question_for
 from domino_desktop.ui.table.markings import Markings
 from domino_desktop.ui.table.motion import Motion
-from domino_desktop.ui.table.painted import UNDER_BONES, Layer, Painted
-from domino_desktop.ui.table.seating import CHIP
+from domino_desktop.ui.table.painted import Layer, Painted
 from domino_desktop.ui.table.table_plan import TablePlan, plan_table, zoomed
 from domino_desktop.ui.table.table_state import Marks, TableState
 
 GLIDE = 0.3
-SPREAD_BONEYARD = "boneyard"
-"""In `TableScene.opened` while the boneyard is looked at."""
-_SHARPEN_SECONDS, _STAGGER = 0.002, 0.045
+_SHARPEN_SECONDS, _STAGGER = 0.002, 0.03
 
 
 class TableScene(QGraphicsScene):
@@ -68,8 +66,13 @@ class TableScene(QGraphicsScene):
         self._size = QSizeF()
         self._runs = Runs()
         self._orders = HandOrders()
-        self._furniture, self._words, self._guides = Layer(self), Layer(self), Layer(self)
-        self._tallies = Layer(self)
+        self._words, self._guides, self._tallies = Layer(self), Layer(self), Layer(self)
+        self._parts: list[tuple[Layer, Callable[[Markings], Iterator[Painted]]]] = [
+            (Layer(self), middle_furniture),
+            (self._words, self._caption),
+            (Layer(self), near_furniture),
+            (Layer(self), seat_furniture),
+        ]
         self._sharpener = QTimer(self, interval=8)
         self._sharpener.timeout.connect(self._sharpen)
         self.motion.stopped.connect(self._sharpener.start)
@@ -148,10 +151,11 @@ class TableScene(QGraphicsScene):
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=key in dimmed)
             if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
-        for turn, show in enumerate((self._show_caption, self._show_furniture), 1):
-            self.motion.drop(show)
+        for turn, (layer, items) in enumerate(self._parts, 1):
+            show = partial(_fill, layer, items(markings))
+            self.motion.drop(items)
             if staggered:
-                self.motion.run(show, show, 0, turn * _STAGGER)
+                self.motion.run(items, show, 0, turn * _STAGGER)
             else:
                 show(1)
         self._guides.replace(markings.guides(self.bones.spots))
@@ -209,42 +213,18 @@ class TableScene(QGraphicsScene):
             self.art.theme, self.settings, self.plan, self.marks, self.drag, self.order, self.cursor
         )
 
-    def _show_furniture(self, _share: float) -> None:
-        self._furniture.replace(self._all_furniture(self._markings()))
-
-    def _show_caption(self, _share: float) -> None:
+    def _caption(self, _markings: Markings) -> Iterator[Painted]:
         theme, state = self.art.theme, self.state
         question = question_for(state, self.drag)
         tone = theme.cloth.alert if self.alert else theme.cloth.glow if question else ""
         row = zoom_buttons.room_beside(self.plan, self.settings)
         prompt = self.alert or question or state.prompt
-        self._words.replace(caption(theme, self.plan, row, state.count, prompt, tone))
-
-    def _all_furniture(self, markings: Markings) -> Iterator[Painted]:
-        theme, state, plan = self.art.theme, self.state, self.plan
-        tray, corner, text = plan.tray, 12 * plan.scale, plan.text_scale
-        yield Painted(
-            tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, tray, corner)
-        ).keyed()
-        if isinstance(plan.rack, RunRack) and state.hand:
-            carried = self.drag is not None and self.drag.loose and not self.drag.settled
-            yield run_furniture(theme, state, plan.rack, text, inviting=carried)
-        if state.bottom is not state.seats[0]:
-            yield plates.rack_label(theme, state.seats[0], tray, text)
-        for seat, area in zip(state.seats, plan.seat_areas, strict=True):
-            if not plan.board.holds_seats or (plan.board.near_plate and seat is state.bottom):
-                yield plates.plate(theme, seat, area.plate, plan.scale, text)
-                if seat.bones and state.bones_at(seat):
-                    yield plates.hand_mat(theme, area.poses, plan.scale)
-            if seat.lacks and area.chips.isValid():
-                yield plates.lack_chips(theme, seat.lacks, area.chips, CHIP * plan.scale)
-        if state.boneyard is not None:
-            ring = markings.boneyard_ring
-            yield from boneyard.boneyard_furniture(theme, state, plan, ring, spread=self.is_spread)
-        for item in plan.board.furniture(theme, plan.camera, markings.lit_ends):
-            yield item.clipped(plan.clip)
-        yield from zoom_buttons.zoom_furniture(theme, plan, self.settings)
+        return caption(theme, self.plan, row, state.count, prompt, tone)
 
     def _sharpen(self) -> None:
         if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):
             self._sharpener.stop()
+
+
+def _fill(layer: Layer, items: Iterator[Painted], _share: float) -> None:
+    layer.replace(items)

@@ -34,6 +34,7 @@ class Seat:
     note: str = ""
     side: int = 0
     icon: str = "person"
+    """Its portrait or, for the loose bones of a set-up position, an icon."""
     is_partner: bool = False
     """Of the seat whose hand is in the rack."""
     score: int | None = None
@@ -136,10 +137,6 @@ class Marks:
     """Lights the halves that count in the total of the ends."""
     join: bool = False
     """Writes out the sum that the last bone makes in Matador, as teaching always does."""
-
-
-def icon_of(player: Player) -> str:
-    return player.regular or "computer" if player.level else "person"
 
 
 def table_state_of(

@@ -14,9 +14,10 @@ from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR
+from domino_desktop.ui.table.boneyard import SPREAD_BONEYARD
 from domino_desktop.ui.table.hub.run_input import RunInput
 from domino_desktop.ui.table.input.drag_state import DragState, end_near, real_choices, ways_on
-from domino_desktop.ui.table.scene import GLIDE, SPREAD_BONEYARD, TableScene
+from domino_desktop.ui.table.scene import GLIDE, TableScene
 from domino_desktop.ui.table.table_state import TableState
 
 

@@ -1,0 +1,45 @@
+"""All that stands on the table but the bones, in three parts that can be drawn a frame apart."""
+
+from collections.abc import Iterator
+
+from domino_desktop.ui.look.cloth_art import paint_rack
+from domino_desktop.ui.table import plates
+from domino_desktop.ui.table.boneyard import boneyard_furniture
+from domino_desktop.ui.table.hub.run_rack import RunRack, run_furniture
+from domino_desktop.ui.table.markings import Markings
+from domino_desktop.ui.table.painted import UNDER_BONES, Painted
+from domino_desktop.ui.table.seating import CHIP
+from domino_desktop.ui.table.zoom_buttons import zoom_furniture
+
+
+def middle_furniture(markings: Markings) -> Iterator[Painted]:
+    theme, plan = markings.theme, markings.plan
+    for item in plan.board.furniture(theme, plan.camera, markings.lit_ends):
+        yield item.clipped(plan.clip)
+    yield from zoom_furniture(theme, plan, markings.settings)
+
+
+def near_furniture(markings: Markings) -> Iterator[Painted]:
+    theme, plan, drag = markings.theme, markings.plan, markings.drag
+    state, tray, corner = plan.board.state, plan.tray, 12 * plan.scale
+    yield Painted(
+        tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, tray, corner)
+    ).keyed()
+    if isinstance(plan.rack, RunRack) and state.hand:
+        carried = drag is not None and drag.loose and not drag.settled
+        yield run_furniture(theme, state, plan.rack, plan.text_scale, inviting=carried)
+    if state.bottom is not state.seats[0]:
+        yield plates.rack_label(theme, state.seats[0], tray, plan.text_scale)
+    if state.boneyard is not None:
+        yield from boneyard_furniture(theme, state, plan, markings.boneyard_ring)
+
+
+def seat_furniture(markings: Markings) -> Iterator[Painted]:
+    theme, plan, board = markings.theme, markings.plan, markings.plan.board
+    for seat, area in zip(board.state.seats, plan.seat_areas, strict=True):
+        if not board.holds_seats or (board.near_plate and seat is board.state.bottom):
+            yield plates.plate(theme, seat, area.plate, plan.scale, plan.text_scale)
+            if seat.bones and board.state.bones_at(seat):
+                yield plates.hand_mat(theme, area.poses, plan.scale)
+        if seat.lacks and area.chips.isValid():
+            yield plates.lack_chips(theme, seat.lacks, area.chips, CHIP * plan.scale)
