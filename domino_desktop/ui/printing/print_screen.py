@@ -41,13 +41,13 @@ class PrintScreen(Screen):
             button(theme, _("Save as PDF…"), self._save, icon="save"),
         )
         what = self.form or label(given.title if given else "", "heading")
-        choices = scrolled(column(what, GAP, label(_("Paper"), "strong"), paper, None))
+        choices = scrolled(column(what, None))
         panel = frame(column(choices, *self._outputs, margin=2 * GAP))
         panel.setFixedWidth(min(theme.px(400), round(520 * theme.zoom)))
         turning = row(None, self._earlier, self._page_label, self._later, None)
         body = row(panel, column(self._preview, turning), gap=2 * GAP)
-        self.setLayout(column(self.header(_("Print")), body, margin=2 * GAP))
-        self.setFocusProxy(self.form or paper.buttons[self._paper])
+        self.setLayout(column(self.header(_("Print"), paper), body, margin=2 * GAP))
+        self.setFocusProxy(self.form or self._outputs[0])
         self._show(given)
         if self.form:
             self.form.make()

@@ -53,7 +53,8 @@ class TreeBoard(Board):
 
     def hotspots(self, camera: Camera) -> Iterator[Hotspot]:
         if bare := self._bare_faces():
-            yield Hotspot(_wanted_sentence(bare), self._tag_box(camera, bare))
+            foot = camera.pose(self.arrangement.places[bare[0].at])
+            yield Hotspot(_wanted_sentence(bare), foot.box)
 
     def _bare_faces(self) -> Sequence[End]:
         return bare_faces(self.state.rules, self.state.layout) if self.state.in_play else ()
@@ -65,6 +66,9 @@ class TreeBoard(Board):
         places = (*arrangement.places, *(arrangement.nexts[end.arm] for end in bare))
         centres = [half for place in places for half in place.halves]
         taken = [camera.point(*centre) for centre in (*centres, *arrangement.spots.values())]
+        taken = [
+            at for at in taken if (at - foot).manhattanLength() < 24 * camera.unit + box.width()
+        ]
         reach, roomy = max(_BADGE_RADIUS, 1.15 * camera.unit), self.room.adjusted(-8, -8, 8, 8)
 
         def places_for_it() -> Iterator[QRectF]:
