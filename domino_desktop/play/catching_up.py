@@ -21,14 +21,12 @@ def catching_up(store: Store) -> Generator[None, None, None]:
 
 
 def _reviewing(store: Store, match_id: str) -> Generator[None, None, None]:
-    """A person's blunders join their puzzles."""
-    from domino_desktop.coach.puzzles.practice import blunder_puzzles
     from domino_desktop.coach.review import review
+    from domino_desktop.play.kept_review import keep_review
 
-    find = partial(tables.find_match, match_id=match_id)
-    past = store.query(find)
+    past = store.query(partial(tables.find_match, match_id=match_id))
     match = read_readable(past.record).match if past and not past.accuracy else None
-    if not past or not match:
+    if not match:
         return
     work = review(match)
     try:
@@ -37,9 +35,4 @@ def _reviewing(store: Store, match_id: str) -> Generator[None, None, None]:
             yield
     except StopIteration as stop:
         findings = stop.value
-    # Meanwhile it may have been deleted, or undone and finished another way.
-    if (now := store.query(find)) and now.fingerprint == past.fingerprint:
-        store.set_accuracy(match_id, [findings.accuracy(seat) for seat in range(len(past.people))])
-        for seat, profile in now.profiles.items():
-            for item, kind, game, puzzle in blunder_puzzles(match, findings, seat):
-                store.add_missed_puzzle(profile, item, kind=kind, game=game, puzzle=puzzle)
+    keep_review(store, match_id, match, findings)

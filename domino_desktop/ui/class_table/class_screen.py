@@ -138,7 +138,7 @@ def _chapters_of(pupils: dict[str, dict[str, LessonProgress]]) -> _Chapters:
     }
     known = {item for steps in chapters.values() for item in steps}
     packed = {step.item: step.title for own in pupils.values() for step in own.values()}
-    for item, title in sorted(packed.items()):
+    for item, title in sorted(packed.items(), key=lambda pair: pair[1]):
         if title and item not in known:
             pack, _colon, step = title.partition(": ")
             chapters.setdefault(pack, {})[item] = step or pack
