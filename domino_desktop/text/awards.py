@@ -68,10 +68,6 @@ def share_words(cause: AwardCause, points: int) -> str:
     return _(_WORDS[cause][1]).format(points=points)
 
 
-def award_sentence(award: Award, names: Names) -> str:
-    return " ".join(lump_sentences([award], names))
-
-
 def lump_sentences(
     awards: Sequence[Award], names: Names, scores: Sequence[int] | None = None
 ) -> list[str]:

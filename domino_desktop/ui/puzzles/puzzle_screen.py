@@ -1,14 +1,14 @@
 """Sets one puzzle after another on the table, and keeps the profile's stars."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from domino_desktop.ai.beliefs import known_lacks
 from domino_desktop.coach.advice import Case
 from domino_desktop.coach.puzzles.feedback import count_sentence, feedback_on, solver_names
 from domino_desktop.coach.puzzles.making import make_series
 from domino_desktop.coach.puzzles.practice import (
-    MOST_STARS,
     Setting,
     Topic,
     Tried,
@@ -27,8 +27,9 @@ from domino_desktop.ui.coaching import call_offers, case_card, case_words
 from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.prompt_box import PromptBox
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import LabelRole, button, clear, column, frame, label, row
+from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
 from domino_desktop.ui.printing.puzzle_sheet import puzzle_worksheet
+from domino_desktop.ui.puzzles.attempt import Attempt, origin_words, spoken, stars_words, verdict_of
 from domino_desktop.ui.puzzles.number_pad import NumberPad
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
@@ -38,25 +39,11 @@ _FIRST_GAME = "Muggins"
 _ON_A_WORKSHEET = 6
 
 
-@dataclass(frozen=True, slots=True)
-class _Attempt:
-    setting: Setting
-    missed: bool = False
-    """A wrong answer was given, or the right one was shown."""
-    last: Move | int | None = None
-    """The latest answer."""
-    shown: bool = False
-
-    @property
-    def is_over(self) -> bool:
-        return self.last is not None and self.setting.puzzle.is_solved_by(self.last)
-
-
 class PuzzleScreen(TableScreen):
     panel_width = 340
 
     def __init__(
-        self, shell: Shell, topic: Topic | None = None, attempt: _Attempt | None = None
+        self, shell: Shell, topic: Topic | None = None, attempt: Attempt | None = None
     ) -> None:
         super().__init__(shell)
         theme = self.theme
@@ -155,7 +142,7 @@ class PuzzleScreen(TableScreen):
         )
         self._tally.setText(f"★ {stars} · ✓ {solved}")
         self._tally.setToolTip(words)
-        self._tally.setAccessibleName(f"{_stars_words(stars)}, {words}")
+        self._tally.setAccessibleName(f"{stars_words(stars)}, {words}")
         missed = _("Missed ones and my own blunders ({count})").format(
             count=sum(each.missed for each in history)
         )
@@ -201,17 +188,17 @@ class PuzzleScreen(TableScreen):
             self._wait(words)
             self.shell.announce(words)
             return
-        self.attempt = _Attempt(setting)
+        self.attempt = Attempt(setting)
         self.table.motion.finish()
         self.table.table_scene.forget_round()
         self.table.move_input.forget_cursor()
         self._show(self.attempt)
 
-    def _show(self, attempt: _Attempt, *, acted: bool = False) -> None:
+    def _show(self, attempt: Attempt, *, acted: bool = False) -> None:
         setting, puzzle, last = attempt.setting, attempt.setting.puzzle, attempt.last
         counting = puzzle.number is not None and not attempt.is_over
         self._cancel()
-        self._about.setText(_about(setting))
+        self._about.setText(origin_words(setting))
         self._question.setText(puzzle.question)
         self.pad.setVisible(counting)
         self._show_me.setVisible(not attempt.is_over)
@@ -223,42 +210,45 @@ class PuzzleScreen(TableScreen):
         clear(self._feedback)
         (self.pad if counting else self.table).setFocus()
         if last is None:
-            self.shell.announce(f"{_about(setting)}. {puzzle.question}")
+            self.shell.announce(f"{origin_words(setting)}. {puzzle.question}")
         elif isinstance(last, int):
             self._tell_of_count(attempt, last)
         else:
             told = partial(self._tell_of_move, attempt)
             self._cancel = self.shell.controller.work(self, feedback_on(puzzle, last), told)
 
-    def _lay_table(self, attempt: _Attempt, *, acted: bool) -> None:
+    def _lay_table(self, attempt: Attempt, *, acted: bool) -> None:
         puzzle, match = attempt.setting.puzzle, attempt.setting.puzzle.match
         laid = attempt.last if attempt.is_over and isinstance(attempt.last, Lay) else None
         state = match.round.play(laid) if laid else match.round
+        view, judging = state.view(match.turn or 0), puzzle.kind is Kind.BEST
         table_state = table_state_of(
-            state.view(match.turn or 0),
+            view,
             solver_names(puzzle),
             active=not attempt.is_over and puzzle.number is None,
             hands=state.hands if puzzle.open_hands else None,
             players=match.players,
-            scores=state.scores if puzzle.kind is Kind.BEST else (),
+            scores=state.scores if judging else (),
+            # The solver did not see the passes on which the best move may turn.
+            lacks=known_lacks(view) if judging else (),
             prompt=f"{game_name(match.rules.game)} · {goal_words(match.rules)}",
             barred=_("Use the buttons beside the table to go on."),
             counted=attempt.is_over or puzzle.kind not in (Kind.COUNT, Kind.SCORE),
         )
-        self.table.present(table_state, laid if acted else None, glide=acted)
+        self.table.present(replace(table_state, knock=None), laid if acted else None, glide=acted)
 
-    def _tell_of_count(self, attempt: _Attempt, answer: int) -> None:
-        heading, tone = _verdict(attempt)
+    def _tell_of_count(self, attempt: Attempt, answer: int) -> None:
+        heading, tone = verdict_of(attempt)
         words = count_sentence(attempt.setting.puzzle)
         if not attempt.is_over:
             words = _("It is not {number}. Add up the halves that are lit.").format(number=answer)
         inside = column(label(heading, tone), label(words), gap=4, margin=GAP + 2)
         self._feedback.addWidget(frame(inside, "well"))
         self.table.mark(Marks(halves=True))
-        self.shell.announce(f"{_spoken(heading)} {words}")
+        self.shell.announce(f"{spoken(heading)} {words}")
 
-    def _tell_of_move(self, attempt: _Attempt, case: Case) -> None:
-        heading, tone = _verdict(attempt)
+    def _tell_of_move(self, attempt: Attempt, case: Case) -> None:
+        heading, tone = verdict_of(attempt)
         self._feedback.addWidget(case_card(heading, tone, case))
         if not attempt.is_over:
             self.table.mark(Marks(move=case.move, warning=True, ghosts=case.ghosts))
@@ -266,7 +256,7 @@ class PuzzleScreen(TableScreen):
             self.table.mark(Marks(ghosts=case.ghosts[1:]))
         else:
             self.table.mark(Marks(move=case.move))
-        self.shell.announce(case_words(_spoken(heading), case))
+        self.shell.announce(case_words(spoken(heading), case))
 
     def _show_answer(self) -> None:
         if self.attempt:
@@ -290,32 +280,3 @@ class PuzzleScreen(TableScreen):
         self.shell.controller.work(
             self, make(), lambda puzzles: self.shell.print_document(puzzle_worksheet(puzzles))
         )
-
-
-def _about(setting: Setting) -> str:
-    if setting.earlier_tries:
-        return _("One that you missed before")
-    if setting.is_own_blunder:
-        return _("From one of your own matches")
-    level = _("Level {number}").format(number=setting.puzzle.level)
-    return f"{kind_name(setting.puzzle.kind)} · {level}"
-
-
-def _verdict(attempt: _Attempt) -> tuple[str, LabelRole]:
-    if not attempt.is_over:
-        return _("Not quite. Try again."), "bad"
-    if attempt.shown:
-        return _("Here is the answer. This puzzle will come back."), "muted"
-    if attempt.missed:
-        return _("That’s it. This puzzle will come back for its stars."), "good"
-    stars = stars_for(attempt.setting.earlier_tries)
-    return f"{_('That’s it!')}  {'★' * stars}{'☆' * (MOST_STARS - stars)}", "good"
-
-
-def _stars_words(count: int) -> str:
-    return ngettext("{count} star", "{count} stars", count).format(count=count)
-
-
-def _spoken(heading: str) -> str:
-    stars = heading.count("★")
-    return f"{heading.rstrip('★☆ ')} {_stars_words(stars)}." if stars else heading

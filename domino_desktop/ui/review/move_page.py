@@ -10,7 +10,6 @@ from domino_desktop.coach.grades import Grade, Verdict, grade_name
 from domino_desktop.engine.moves import Lead, Move, Play, as_listed
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _
-from domino_desktop.text.events import move_words
 from domino_desktop.text.names import Names
 from domino_desktop.ui.coaching import case_card, case_words
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
@@ -58,8 +57,7 @@ class MovePage(QWidget):
             if weighing.verdict and weighing.verdict.is_fault:
                 self._refuse(weighing)
             else:
-                words = _("Yes: {move} is as good as the coach’s move.")
-                found(words.format(move=move_words(move, names, view.layout)))
+                found(_("Yes! That is as good as the coach’s move."))
 
         self._cancel()
         if as_listed(move) == verdict.best:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
+from domino_desktop.ai.beliefs import known_lacks
 from domino_desktop.coach.grades import Verdict, grade_name
 from domino_desktop.coach.review import Findings, review, states_of
 from domino_desktop.engine.match import Aid, Match, Player
@@ -25,7 +26,7 @@ from domino_desktop.ui.look.widgets import Part, button, clear, column, label, r
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.review.chance_chart import chance_chart
 from domino_desktop.ui.review.move_page import MovePage
-from domino_desktop.ui.review.summary import others_summary, own_summary, signed, summary_lines
+from domino_desktop.ui.review.summary import luck_at, others_summary, own_summary, summary_lines
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks, table_state_of
@@ -177,16 +178,17 @@ class Review(TableScreen):
 
     def _lay_table(self, acted: Move | None = None) -> None:
         state = self._states[-1 if self.page is Page.SUMMARY else self.at]
-        trying = self.page is Page.TRYING
+        view, trying = state.view(self._seat), self.page is Page.TRYING
         shown = self._hands.isChecked() and not trying
         table_state = table_state_of(
-            state.view(self._seat),
+            view,
             self._names,
             active=trying,
             players=self._match.players,
             portraits=[self.shell.profiles.picture_of(each.name) for each in self._match.players],
             hands=state.hands if shown else None,
             scores=state.scores,
+            lacks=known_lacks(view) if trying else (),
             prompt=_("Round {number}").format(number=state.number),
             barred=_("This is a review. Step through it with the arrows beside the table."),
         )
@@ -246,7 +248,8 @@ class Review(TableScreen):
             Offer(_("Try again from here") if faulty else _("Play on from here"), self._play_on)
         ]
         lines = [_("It is the only move.")] * (len(before.legal_moves()) == 1)
-        lines += [] if faulty else self._luck(event)
+        if self.findings and not faulty:
+            lines += luck_at(self.findings, self.at, self._names, self._seat)
         self.move_page.say(praise or ("" if faulty else said), lines, offers)
         if verdict:
             self.move_page.explain(before.view(event.seat), event.move, verdict, self._names)
@@ -256,23 +259,6 @@ class Review(TableScreen):
             self.go(next((at for at in untried if at > self.at), untried[0]), Page.TRYING)
         else:
             self.sum_up()
-
-    def _luck(self, event: Event) -> list[str]:
-        if not self.findings:
-            return []
-        here, following = self.findings.frames[self.at : self.at + 2]
-        rules, lines = self._match.rules, []
-        if here.luck and not here.state.events:
-            you = _("This deal moved your chances by {luck}.")
-            other = _("This deal moved {name}’s chances by {luck}.")
-            luck = signed(here.luck[rules.side_of(self._seat)])
-            lines.append(self._names.say(self._seat, you, other, luck=luck))
-        if following.luck:
-            you = _("The bone that came moved your chances by {luck}.")
-            other = _("The bone that came moved {name}’s chances by {luck}.")
-            luck = signed(following.luck[rules.side_of(event.seat)])
-            lines.append(self._names.say(event.seat, you, other, luck=luck))
-        return lines
 
     def _confirm(self) -> None:
         if self.page is Page.SUMMARY and (untried := self._untried()):

@@ -1,4 +1,4 @@
-"""The page that a review opens on: how each person played, and their turning points."""
+"""How each seat played and what luck did, with the turning points that a review opens on."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -15,7 +15,7 @@ from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import ButtonRole, Part, button, column, frame, label
 
 
-def signed(share: float) -> str:
+def _signed(share: float) -> str:
     sign = "−" if share < 0 else "+"
     return sign * bool(round(share, 2)) + percent_words(abs(share))
 
@@ -70,6 +70,21 @@ def others_summary(findings: Findings, names: Names, seats: Sequence[int]) -> li
     ]
 
 
+def luck_at(findings: Findings, at: int, names: Names, seat: int) -> list[str]:
+    """Of a deal that has just been made, for the seat; and of a draw that comes next."""
+    here, following = findings.frames[at : at + 2]
+    side_of, lines = names.rules.side_of, []
+    if here.luck and not here.state.events:
+        you = _("This deal moved your chances by {luck}.")
+        other = _("This deal moved {name}’s chances by {luck}.")
+        lines.append(names.say(seat, you, other, luck=_signed(here.luck[side_of(seat)])))
+    if following.luck and (drawer := here.state.turn) is not None:
+        you = _("The bone that came moved your chances by {luck}.")
+        other = _("The bone that came moved {name}’s chances by {luck}.")
+        lines.append(names.say(drawer, you, other, luck=_signed(following.luck[side_of(drawer)])))
+    return lines
+
+
 def _accuracy(findings: Findings, names: Names, seat: int) -> str:
     accuracy = findings.accuracy(seat)
     if accuracy is None:
@@ -105,7 +120,7 @@ def _faults(findings: Findings, seat: int) -> list[str]:
 
 def _luck(findings: Findings, names: Names, seat: int) -> str:
     side = names.rules.side_of(seat)
-    deals, draws = (signed(findings.luck(side, of_deals=each)) for each in (True, False))
+    deals, draws = (_signed(findings.luck(side, of_deals=each)) for each in (True, False))
     moves = (each.state.events[-1].move for each in findings.frames if each.state.events)
     if any(isinstance(move, Draw) for move in moves):
         you = _("Luck moved your chances by {deals} in the deals and {draws} in the draws.")
