@@ -238,6 +238,9 @@ def test_the_rack_holds_a_large_hand_with_and_without_a_run(qtbot, count, size, 
     for rack in racks:
         assert rack.tray == racks[0].tray
         assert len(rack.poses) == count
+        assert min(pose.size for pose in rack.poses) >= 0.6 * least
+        boxes = [pose.box.adjusted(0.6, 0.6, -0.6, -0.6) for pose in rack.poses]
+        assert not [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])]
         assert all(rack.tray.contains(pose.box) for pose in rack.poses)
 
 

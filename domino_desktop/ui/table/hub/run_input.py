@@ -73,7 +73,11 @@ class RunInput(QObject):
         """For a bone that is let go over the rack."""
         place = self.bones.index(bone) if bone in self.bones else None
         if (rack := self.rack) and self.is_over_run(point):
-            self._set(rack.run.with_bone(bone, rack.place_at(point.x(), place)))
+            at = rack.place_at(point, place)
+            run = rack.run.with_bone(bone, at)
+            # A new bone that fits only the end of the run goes there, wherever it is dropped.
+            to_end = place is None and not run.joins[at] and rack.run.tail in bone
+            self._set(rack.run.with_bone(bone) if to_end else run)
         elif rack and place is not None:
             self._set(rack.run.without(bone))
 
