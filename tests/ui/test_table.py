@@ -110,6 +110,17 @@ def test_a_held_key_draws_one_bone(drive, key):
     assert [type(event.move) for event in driver.view.events] == [Draw]
 
 
+def test_a_repeat_that_x11_leaves_unflagged_draws_nothing(drive):
+    driver = started(drive, "Muggins")
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, at in ((press, 100), (release, 700), (press, 700), (release, 720), (press, 800)):
+        event = QKeyEvent(kind, Qt.Key.Key_D, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(at)
+        QApplication.sendEvent(driver.table, event)
+        driver.idle()
+    assert len(driver.view.events) == 2
+
+
 def test_a_forced_pass_is_made_with_its_cause(drive):
     driver = started(drive, "Block", hands=("5-3 2-1", "6-1 4-2 0-0"), pace="fast")
     driver.until(lambda: driver.view.events)

@@ -45,6 +45,16 @@ def test_a_pass_is_a_bubble_at_its_seat_and_stays_as_chips_beside_the_partners_l
     assert f"{seats[2].name}: 1 bone, Partner, Casual" in spoken(driver)
 
 
+def test_a_greeting_waits_until_the_bones_are_dealt(drive):
+    driver = drive(quiet_regulars=True)
+    driver.start(new_match(), dealing=True)
+    driver.table.deal(driver.scene.state)
+    driver.table.say(1, "Good luck!")
+    assert not driver.scene.bubbles.said
+    driver.table.motion.finish()
+    assert driver.scene.bubbles.said == {1: "Good luck!"}
+
+
 def test_bones_since_the_players_turn_are_marked_in_their_seats_colours(drive):
     driver = opened(drive, *four_handed(), "pass")
     colours, items = driver.scene.art.theme.cloth.seats, driver.scene.bones.items
@@ -120,6 +130,10 @@ def test_the_boneyard_can_be_looked_at_once_the_round_is_over(drive, by_key):
     assert [look(), look(), look()] == [28, 4, 28]
     driver.key(Key.Key_Escape)
     assert not driver.scene.is_spread
+    for key in (Key.Key_Right, Key.Key_Return, Key.Key_Return):
+        driver.key(key)
+    driver.after(lambda: driver.key(Key.Key_Return))
+    assert driver.view.round_number == 2
 
 
 def test_a_hint_the_cursor_and_a_warning_each_look_different(drive):

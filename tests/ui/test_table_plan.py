@@ -137,6 +137,17 @@ def test_a_ghost_never_runs_off_the_side_of_the_table(game):
                 assert 0 <= box.left() < box.right() <= plan.area.right()
 
 
+def test_the_ghosts_of_a_line_of_play_stay_among_the_laid_bones():
+    states = list(random_states(4, rules_for("Partnership"), 1))
+    match = states[4]
+    line = states[-1].view().lays[len(match.round.layout.laid) :]
+    state = table_state_of(match.view(), Names.of(match.rules, match.players))
+    plan = plan_table(QSizeF(*SMALL), state, 1, large=False, line=line)
+    boxes = [plan.pose_at(place).box for place in plan.board.line_places()]
+    assert len(boxes) > 3
+    assert all(plan.chain.adjusted(-1, -1, 1, 1).contains(box) for box in boxes)
+
+
 def test_a_banner_never_covers_the_last_play():
     for seed in range(12):
         plan = plan_of(random_match(seed, rules_for("All Fives"), rounds=1), SMALL)

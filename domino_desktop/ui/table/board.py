@@ -10,7 +10,7 @@ from domino_desktop.engine.layout import Laid
 from domino_desktop.engine.moves import Lay
 from domino_desktop.geometry.arrangement import Arrangement
 from domino_desktop.geometry.chain import arrange
-from domino_desktop.geometry.places import Place
+from domino_desktop.geometry.places import Box, Place
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera, fitted
@@ -87,8 +87,9 @@ class Board:
             layout = layout.lay(rules, move)
 
     def fit(self) -> Camera:
-        """The camera that shows every bone."""
+        """The camera that shows every bone, and the ghosts of `line`."""
         box = self.arrangement.extent if self.state.in_play else self.arrangement.bounds
+        box = Box.around(box, *(place.box for place in self.line_places()))
         return fitted(box, self.room, self.largest)
 
     def seat_areas(self, camera: Camera) -> Mapping[int, SeatArea]:

@@ -91,6 +91,9 @@ class TablePlan:
             away = point - self.pose_at(self.arrangement.places[end.at]).nearest(point)
             point += away * (spill / max(1.0, QPointF.dotProduct(away, away) ** 0.5))
         room = (self.clip or self.area).adjusted(radius, radius, -radius, -radius)
+        if self.clip and not room.contains(point):
+            # With room for the pointer that shows which way the end lies.
+            room.adjust(*(radius * 0.6 * way for way in (1, 1, -1, -1)))
         return QPointF(
             max(room.left(), min(point.x(), room.right())),
             max(room.top(), min(point.y(), room.bottom())),

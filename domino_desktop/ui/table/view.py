@@ -32,6 +32,9 @@ class TableView(InputView):
         super().__init__(shell)
         self.haste = 1.0
         """Multiplies the times of the next moves' animations."""
+        self._held_talk: list[tuple[int, str, float]] | None = None
+        """What is said during a deal, where it would cover the bones of the lot."""
+        self.motion.stopped.connect(self._release_talk)
         self.setObjectName("table")
         self.setAccessibleName(_("Table"))
         self.setAccessibleDescription(_("The arrow keys choose a bone, and Enter plays it."))
@@ -79,6 +82,7 @@ class TableView(InputView):
         if self.still:
             self._shell.sound("deal")
         else:
+            self._held_talk = []
             animations.deal(self.table_scene, lot, self._shell.sound)
 
     def mark(self, marks: Marks) -> None:
@@ -90,7 +94,10 @@ class TableView(InputView):
     def say(self, seat: int, text: str, seconds: float = 2.5) -> None:
         """A bubble at a seat. Play does not wait for it."""
         scene = self.table_scene
-        scene.bubbles.show(scene.art.theme, scene.plan, seat, text, seconds)
+        if self._held_talk is None:
+            scene.bubbles.show(scene.art.theme, scene.plan, seat, text, seconds)
+        else:
+            self._held_talk.append((seat, text, seconds))
 
     def count_hands(self, delay: float) -> float:
         """Counts the turned-up hands bone by bone. Returns the seconds that it takes."""
@@ -135,6 +142,11 @@ class TableView(InputView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         """The table never scrolls."""
+
+    def _release_talk(self) -> None:
+        held, self._held_talk = self._held_talk or [], None
+        for said in held:
+            self.say(*said)
 
     def _follow_talk(self, before: TableState | None, move: Move | None) -> None:
         """A seat that passes says why, and one that moves again has stopped talking."""

@@ -49,6 +49,8 @@ class InputView(QGraphicsView):
         self._keys = Keys(scene, self.move_input, self.zooming, shell.announce)
         self._overlay = Overlay(self.viewport(), self._act)
         self._waiting: list[Callable[[], object]] | None = None
+        self._released = 0, 0
+        """The key that was last let go, and when."""
         self.setScene(scene)
         self.viewport().setMouseTracking(True)
         self.move_input.chosen.connect(self._chosen)
@@ -108,7 +110,7 @@ class InputView(QGraphicsView):
         shifted = bool(modifiers & Modifier.ShiftModifier)
         plain = not modifiers & (Modifier.ControlModifier | Modifier.AltModifier)
         taken = self.has_state and plain and self._keys.handles(key)
-        if event.isAutoRepeat() and key not in REPEATING and (taken or key in CONFIRM):
+        if self._is_repeat(event) and key not in REPEATING and (taken or key in CONFIRM):
             return
         if taken:
             # Whatever takes the focus from here shows its ring.
@@ -125,10 +127,19 @@ class InputView(QGraphicsView):
         else:
             event.ignore()
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._released = event.key(), event.timestamp()
+        event.ignore()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.has_state:
             self.pointer.cancel()
         super().focusOutEvent(event)
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
+        """X11 sends a repeat as a release and a press at one time, which Qt may not flag."""
+        at_once = event.timestamp() > 0 and self._released == (event.key(), event.timestamp())
+        return event.isAutoRepeat() or at_once
 
     def _act(self, action: Callable[[], object], *, hurry: bool = True) -> None:
         """Input ends any animation. While a move is on its way, it waits its turn."""

@@ -38,7 +38,9 @@ class Keys:
     def handles(self, key: int) -> bool:
         scene, state = self._scene, self._scene.state
         if key == Key.Key_Escape:
-            return scene.drag is not None or bool(scene.opened)
+            return bool(
+                scene.drag or scene.opened or (scene.cursor is not None and not state.in_play)
+            )
         if Key.Key_1 <= key < Key.Key_1 + state.rules.players:
             return state.is_setting_up and scene.cursor in range(len(scene.order))
         if key == Key.Key_0:

@@ -126,6 +126,9 @@ class MoveInput(QObject):
 
     def open_only(self, name: str | None) -> None:
         """Unfolds the boneyard or a part of the board, and folds any other."""
+        if name is None and not self._scene.state.in_play:
+            # Enter is wanted for the next round again.
+            self._scene.cursor = None
         self._scene.set_opened(frozenset(filter(None, [name])))
         self.changed.emit()
 
