@@ -88,7 +88,9 @@ class RaceChart(QWidget):
             if target:
                 name = _("Limit") if rules.low_wins else _("Target")
                 chart.rule(y=target, text="" if self._small else name)
-            for at in deals[1 :: 1 + len(deals) // _MOST_RULED]:
+            for at in deals[
+                1 :: 1 + len(deals) // (_MOST_RULED // 3 if self._small else _MOST_RULED)
+            ]:
                 chart.rule(x=at)
             colours = self._theme.surround.sides
             self._lines = [
@@ -97,14 +99,13 @@ class RaceChart(QWidget):
             if named:
                 chart.name_lines(self._lines, self._sides)
         for side, line in enumerate(self._lines):
-            scores = [step.scores[side] for step in race]
-            line.setData(*((list(range(len(race))), scores) if rules.has_hub else _steps(scores)))
+            line.setData(*_steps([step.scores[side] for step in race]))
         highest = max(max(step.scores) for step in race)
         # A race that has just begun would lie flat along the foot of the whole way to the target.
         top = max(highest, min(target or highest, 2 * highest) if self._small else target)
         top = max(top, (target or 200) // 4, min(target, 6))
         chart.set_ranges(
-            (0, rules.rounds + 0.1 if rules.has_hub else max(20, len(race) * 1.03)),
+            (0, rules.rounds + 1.1 if rules.has_hub else max(20, len(race) * 1.03)),
             (-top * (0.16 if self._small else 0.03), top * 1.16),
         )
         if self._small:

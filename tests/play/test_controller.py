@@ -6,8 +6,9 @@ from driving import new_match, position
 
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Play
-from domino_desktop.play import computer
+from domino_desktop.play import computer, controller
 from domino_desktop.play import messages as m
+from domino_desktop.storage import history, tables
 from domino_desktop.storage.store import Store
 
 pytestmark = pytest.mark.usefixtures("little_work")
@@ -91,3 +92,35 @@ def test_a_look_at_the_open_hands_marks_the_match():
     assert not Store().load(match_id).aids
     rig.do(m.Open(START), m.OpenHands(True), m.Resume(match_id))
     assert Store().load(match_id).aids == {Aid.HINTS}
+
+
+def finish(rig):
+    while not rig.shown.view.standing.over:
+        shown = rig.shown
+        waits = shown.view.turn is not None and not shown.automatic
+        move = m.MakeMove(shown.revision, next(iter(shown.view.legal_moves()), None))
+        rig.do(move if waits else m.Proceed(shown.revision))
+
+
+def test_two_profiles_that_finish_one_position_each_get_a_result():
+    rig, nearly_won = Rig(), position("Draw", "6-4", "4-2", "5-5 3-3", header="Scores: 90 0")
+    for name in ("Ana", "Ben"):
+        rig.do(m.Open(nearly_won, profile=name))
+        finish(rig)
+    for name in ("Ana", "Ben"):
+        overview = Store().query(lambda db, who=name: history.overview(db, history.Filter(who)))
+        assert overview.played == 1
+
+
+def test_a_finished_match_is_reviewed_once_the_table_is_quiet(monkeypatch):
+    monkeypatch.setattr(controller, "QUIET_SECONDS", 0)
+    rig = Rig()
+    rig.do(m.Open(new_match("Block", 3, target=10), dealing=True))
+    finish(rig)
+
+    def accuracy(store):
+        return store.query(lambda db: tables.find_match(db, rig.shown.match_id)).accuracy
+
+    for _ in range(20_000):
+        rig.controller.step()
+    assert accuracy(Store())[0] is not None

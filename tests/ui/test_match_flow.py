@@ -11,6 +11,7 @@ from random_play import random_match
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Player
 from domino_desktop.engine.moves import Muggins, Partner, Pass, Stop
+from domino_desktop.play import computer
 from domino_desktop.ui.match.score_sheet import ScoreTable
 
 Key = Qt.Key
@@ -207,3 +208,17 @@ def test_a_hint_has_its_runner_up_a_click_away(drive):
     assert driver.scene.marks.move not in (None, best)
     driver.key(Key.Key_H)
     assert driver.scene.marks.move == best
+
+
+def test_classroom_says_what_the_computer_missed(drive, monkeypatch):
+    def careless(view, *_details, **_named):
+        yield
+        return next(move for move in view.legal_moves() if str(move) == "6-1 left")
+
+    monkeypatch.setattr(computer, "think", careless)
+    driver = drive(reduced_motion=True, classroom=True)
+    header = "Drawing: none\nScores: 195 195"
+    start = position("Muggins", "6-3", "3-2 1-3 5-0 4-4", "2-4 6-1", header=header)
+    driver.start(start.play("3-2 right"))
+    driver.press("Next move")
+    driver.until(lambda: "A better move: 2-4" in driver.words())

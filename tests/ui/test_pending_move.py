@@ -88,3 +88,18 @@ def test_a_wrong_total_is_asked_again_and_nothing_gives_the_answer(drive):
     assert not driver.view.events
     driver.press("14")
     assert driver.view.events
+
+
+def test_a_blunder_warning_gives_its_cause_and_outlasts_a_hint(drive):
+    driver = drive(reduced_motion=True, aid_blunders=True)
+    header = "Drawing: none\nScores: 195 195"
+    driver.start(position("Muggins", "6-2", "2-4 6-1", "1-3 5-0 4-4 3-3", header=header))
+    lay(driver, "6-1 left")
+    driver.idle()
+    asked = driver.words()
+    assert "Are you sure?" in asked and driver.scene.marks.warning
+    driver.key(Key.Key_H)
+    driver.idle()
+    assert driver.words() == asked
+    driver.press("Play it anyway")
+    assert str(driver.view.events[0].move) == "6-1 left"

@@ -9,7 +9,8 @@ from domino_desktop.play.messages import Snapshot
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence
 from domino_desktop.text.names import Names
-from domino_desktop.text.results import match_verdict, round_story
+from domino_desktop.text.results import match_verdict, result_lines, round_story, scores_sentence
+from domino_desktop.ui.table.table_state import TableState
 
 
 def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: bool) -> str:
@@ -26,6 +27,15 @@ def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: boo
     worth_telling = event and (event.seat != view.seat or not event.lay)
     assert view.own_turn
     return f"{last if worth_telling else ''} {_wanted(view, view.own_turn, names)}".strip()
+
+
+def spoken_update(view: SeatView, names: Names, shown: TableState) -> str:
+    """For a screen reader, which is told the whole of a result at once."""
+    last = last_sentence(view, names, hide_miss=True)
+    said = [last if last not in shown.prompt else "", shown.count, shown.prompt]
+    if view.turn is None:
+        said = [last, *result_lines(view, names), scores_sentence(view, names)]
+    return " ".join(filter(None, [*said, match_verdict(view, names)]))
 
 
 def _while_waiting(snapshot: Snapshot, names: Names, seat: int, last: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domino_desktop.engine.match import Level, Match, Player
+from domino_desktop.engine.match import LADDER, Level, Match, Player
 from domino_desktop.engine.seating import regulars_near, regulars_seated, rung_of
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.storage.gains import Gains
@@ -39,22 +39,23 @@ def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) 
         offers.append(Offer(_("Same deals"), replay))
     if gains and gains.daily:
         return [Offer(_("Calendar"), lambda: shell.command("daily"), primary=True), *offers[1:]]
-    if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level)):
+    won = snapshot.view.side in snapshot.view.standing.winners
+    if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level, won=won)):
         rival = next(each for each in seated if each.level and each not in players)
         text = _("Play {name}, {level}").format(
             name=regular_name(rival.regular), level=rung_name(gains.next_level)
         )
-        won = snapshot.view.side in snapshot.view.standing.winners
         offers[0] = offers[0]._replace(primary=not won)
         offers.insert(0, Offer(text, lambda: start(seated, None), primary=won))
     return offers
 
 
-def _seated_at(snapshot: Snapshot, level: Level) -> list[Player]:
-    """The same table with opponents of that level; empty if they are of that level already."""
+def _seated_at(snapshot: Snapshot, level: Level, *, won: bool) -> list[Player]:
+    """The same table with opponents of that level; empty unless that follows from the result."""
     rules, players, own = snapshot.view.rules, list(snapshot.players), snapshot.view.side
     rivals = [seat for seat, each in enumerate(players) if rules.side_of(seat) != own]
-    if all((now := players[seat].level) and rung_of(now) is level for seat in rivals):
+    now = max(LADDER.index(rung_of(players[seat].level or level)) for seat in rivals)
+    if not (LADDER.index(level) > now if won else LADDER.index(level) < now):
         return []
     free = (each for each in regulars_near(level) if each not in regulars_seated(snapshot.players))
     for seat, regular in zip(rivals, free, strict=False):

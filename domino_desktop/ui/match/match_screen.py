@@ -1,35 +1,30 @@
 """A match in play: shows each snapshot, and passes on what the people at the table do."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Move
-from domino_desktop.engine.view import SeatView
 from domino_desktop.play import messages as m
 from domino_desktop.play.messages import Change, Snapshot
-from domino_desktop.play.race import Moment
 from domino_desktop.storage.gains import Gains
-from domino_desktop.text import _
-from domino_desktop.text.events import last_sentence
 from domino_desktop.text.names import Names
-from domino_desktop.text.results import match_verdict, result_lines, scores_sentence
+from domino_desktop.text.results import scores_sentence
 from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.widgets import row
 from domino_desktop.ui.match.calls import calls_on_offer
-from domino_desktop.ui.match.endings import offers_after_match
+from domino_desktop.ui.match.captions import spoken_update
 from domino_desktop.ui.match.hand_over import HandOver
 from domino_desktop.ui.match.hints import Hints
+from domino_desktop.ui.match.match_commands import match_commands
+from domino_desktop.ui.match.offers import offers_for, waits_for_teacher
 from domino_desktop.ui.match.pacing import Pacing, haste_of
 from domino_desktop.ui.match.pending_move import PendingMove
 from domino_desktop.ui.match.result_card import result_cards
 from domino_desktop.ui.match.score_animation import ScoreAnimation, latest_awards
-from domino_desktop.ui.match.score_sheet import open_score_sheet
 from domino_desktop.ui.match.side_area import SideArea
 from domino_desktop.ui.match.table_talk import TableTalk
 from domino_desktop.ui.match.table_to_show import table_to_show
@@ -143,21 +138,12 @@ class MatchScreen(Screen):
         self._refresh()
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        snapshot, shell = self.snapshot, self.shell
-        view, export = snapshot.view, partial(shell.controller.export, self)
-        finished = view.round_number > 1 or view.turn is None or bool(snapshot.open_hands)
-        offered: dict[str, tuple[bool, Callable[[], object]]] = {
-            "undo": (snapshot.can_undo, lambda: shell.controller.send(m.Undo())),
-            "redo": (snapshot.can_redo, lambda: shell.controller.send(m.Redo())),
-            "hint": (self._may_move(), lambda: self._hints.show(view)),
-            "sort": (not self.covered, self.table.sort_hand),
-            "review": (finished, lambda: export(self._review)),
-            "score_sheet": (True, lambda: export(self._open_score_sheet)),
-            "save": (True, lambda: export(shell.files.save_record)),
-            "picture": (True, lambda: shell.files.save_picture(self.table)),
-            "rules": (True, lambda: shell.command("rule_book")),
-        }
-        return {name: action for name, (possible, action) in offered.items() if possible}
+        commands = match_commands(self, self.table, self.snapshot)
+        if self._may_move():
+            commands["hint"] = partial(self._hints.show, self.snapshot.view)
+        if not self.covered:
+            commands["sort"] = self.table.sort_hand
+        return commands
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, calls = key_of(event), self._calls()
@@ -172,7 +158,7 @@ class MatchScreen(Screen):
         elif key == Qt.Key.Key_Escape and self._pending.question:
             self._pending.withdraw()
         elif key == Qt.Key.Key_Escape:
-            self._look(None)
+            self.shell.controller.send(m.Look(None))
         else:
             event.ignore()
 
@@ -202,23 +188,10 @@ class MatchScreen(Screen):
         return calls_on_offer(view, may_move=may_move, make=self._submit, answer=self._talk.say)
 
     def _offers(self) -> list[Offer]:
-        snapshot, view = self.snapshot, self.snapshot.view
-        if snapshot.looking_back:
-            return [Offer(_("Back to the game"), partial(self._look, None), primary=True)]
-        offers = list(self._calls().values())
-        if view.turn is None and not self._counted:
+        if self.snapshot.view.turn is None and not self._counted:
             return []
-        if view.standing.over:
-            offers += offers_after_match(self, snapshot, self._gains)
-        elif view.turn is None:
-            offers.append(Offer(_("Next round"), self._pacing.proceed, primary=True))
-        elif snapshot.automatic and self._waits_for_teacher():
-            offers.append(Offer(_("Next move"), self._pacing.proceed, primary=True))
-        if snapshot.can_redo:
-            offers.append(Offer(_("Redo"), partial(self.shell.command, "redo")))
-        if way_back := self.shell.way_back:
-            offers.append(Offer(_("Back to the review"), way_back))
-        return offers
+        calls = self._calls().values()
+        return offers_for(self, self.snapshot, calls, self._pacing.proceed, self._gains)
 
     def _refresh(self) -> None:
         """Shows the same snapshot again, with any question that a move waits for."""
@@ -275,12 +248,7 @@ class MatchScreen(Screen):
                 self._pacing.start(self.snapshot)
 
     def _announce(self) -> None:
-        view, state, names = self.snapshot.view, self.table.state, self._names
-        last = last_sentence(view, names, hide_miss=True)
-        said = [last if last not in state.prompt else "", state.count, state.prompt]
-        if view.turn is None:
-            said = [last, *result_lines(view, names), scores_sentence(view, names)]
-        self.shell.announce(" ".join(filter(None, [*said, match_verdict(view, names)])))
+        self.shell.announce(spoken_update(self.snapshot.view, self._names, self.table.state))
 
     def _show_hand(self) -> None:
         self.table.setFocus()
@@ -291,11 +259,8 @@ class MatchScreen(Screen):
         self._hints.cancel()
         self._pending.submit(move)
 
-    def _waits_for_teacher(self) -> bool:
-        return self.shell.settings.classroom and self.snapshot.view.turn not in self.snapshot.people
-
     def _goes_on_alone(self) -> bool:
-        waits = self._frozen or self._waits_for_teacher()
+        waits = self._frozen or waits_for_teacher(self.shell, self.snapshot)
         return self.snapshot.automatic and self._in_view and not waits
 
     def _hurry(self) -> None:
@@ -309,20 +274,3 @@ class MatchScreen(Screen):
             primary[0].action()
         else:
             self._hurry()
-
-    def _look(self, moment: Moment | None) -> None:
-        self.shell.controller.send(m.Look(moment))
-
-    def _open_score_sheet(self, match: Match) -> None:
-        def look(view: SeatView) -> None:
-            self._look(Moment(view.round_number, len(view.events)))
-
-        self.table.motion.finish()
-        rounds = [state.view(self.snapshot.view.seat) for state in match.rounds]
-        open_score_sheet(self, rounds, self._names, look)
-
-    def _review(self, match: Match) -> None:
-        """Never the round in play, while its hands are secret."""
-        if match.turn is not None and not self.snapshot.open_hands:
-            match = replace(match, rounds=match.rounds[:-1])
-        self.shell.review(match, self.snapshot.match_id if match.is_over else "")

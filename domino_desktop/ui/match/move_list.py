@@ -20,6 +20,8 @@ from domino_desktop.ui.look.theme import TARGET, Theme
 from domino_desktop.ui.table.guides import face_of
 
 _ICONS: dict[type, str] = {Pass: "last", Partner: "person", Stop: "flag", Muggins: "plus"}
+_TAIL = 13
+"""The most letters that are kept together at the end of a row."""
 
 
 class Row(NamedTuple):
@@ -48,10 +50,17 @@ def rows_of(view: SeatView, names: Names) -> list[Row]:
     return rows
 
 
+def _without_orphan(text: str) -> str:
+    """A row that must wrap does so before its last few words, as in "on the 2."."""
+    words = text.split(" ")
+    kept = next((count for count in (3, 2) if len(" ".join(words[-count:])) <= _TAIL), 1)
+    return " ".join((*words[:-kept], "\N{NO-BREAK SPACE}".join(words[-kept:])))
+
+
 class MoveList(QListWidget):
     def __init__(self, theme: Theme, go: Callable[[int], object]) -> None:
         super().__init__()
-        self._theme, self._bone = theme, round(19 * theme.zoom)
+        self._theme, self._bone = theme, round(17 * theme.zoom)
         self._rows: Sequence[Row] = ()
         self.setAccessibleName(_("Moves"))
         self.setObjectName("moves")
@@ -77,7 +86,7 @@ class MoveList(QListWidget):
             self.addItems([""] * (len(rows) - self.count()))
             for at, row in enumerate(rows):
                 if at >= len(self._rows) or row != self._rows[at]:
-                    self.item(at).setText(row.text)
+                    self.item(at).setText(_without_orphan(row.text))
                     self.item(at).setIcon(self._icon(row))
             reached = (
                 at for at, row in enumerate(rows) if moves is not None and row.moves >= moves

@@ -106,6 +106,8 @@ class Panel(QFrame):
 
     def fit_notes(self, *, has_result: bool) -> None:
         self._middle.has_result = has_result
+        # A hub game's result lists every total itself.
+        self.board.setHidden(has_result and self._names.rules.has_hub)
         self._middle.share_out()
 
     def show_standing(self, snapshot: Snapshot) -> None:

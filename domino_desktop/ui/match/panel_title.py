@@ -58,7 +58,10 @@ class PanelTitle(QWidget):
 
     def follow(self, view: SeatView) -> None:
         """`view` is of a moment whose points have all arrived."""
-        parts = [round_words(view), goal_words(view.rules)]
+        parts = [
+            round_words(view),
+            _("Lowest score wins") if view.rules.has_hub else goal_words(view.rules),
+        ]
         if carried := view.result.carried_on if view.result else view.carried:
             waiting = ngettext("{count} point carried", "{count} points carried", carried)
             parts.append(waiting.format(count=carried))

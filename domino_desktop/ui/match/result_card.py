@@ -1,6 +1,6 @@
 """How a round ended: who won and how, each side's whole round, and any verdict on the match."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from enum import StrEnum
 
 from PySide6.QtGui import QColor
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.storage.gains import Gains
-from domino_desktop.text import _, results
+from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import match_verdict, round_story
 from domino_desktop.ui.look.icons import icon
@@ -42,10 +42,6 @@ def round_tone(view: SeatView, people_sides: Collection[int]) -> Tone:
     if view.result is None:
         return tone_of(view.standing.winners, people_sides)
     return tone_of([] if view.result.winner is None else [view.result.winner], people_sides)
-
-
-def result_lines(view: SeatView, names: Sequence[str], sides: Sequence[str]) -> list[str]:
-    return results.result_lines(view, Names(view.rules, tuple(names), None))
 
 
 def result_cards(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from domino_desktop.ai.beliefs import known_lacks
+from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.moves import Pass
 from domino_desktop.play.forced_moves import has_claiming, moves_but_the_call
 from domino_desktop.play.messages import Snapshot
@@ -55,4 +56,6 @@ def table_to_show(
         # Where scores must be called, a sum on show would do the player's counting.
         counted=not (has_claiming(view.rules) and view.turn is not None),
     )
-    return replace(state, count="") if question else state
+    # Headers do not go by the sum of the ends.
+    no_sum = question or view.rules.multiples is Multiples.HEADERS
+    return replace(state, count="") if no_sum else state
