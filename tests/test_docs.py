@@ -19,7 +19,7 @@ def test_the_python_example_runs(little_work):
 
 
 def test_the_example_record_scores_as_its_comment_says():
-    assert read_record(example("records.md", "")).round.events[0].points == 10
+    assert read_record(example("records.md", "")).round.events[0].awards[0].gained == 10
 
 
 def test_every_link_leads_to_a_file():

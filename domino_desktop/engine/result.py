@@ -54,11 +54,6 @@ class Result:
         return sum(award.points for award in self.awards if award.cause is not AwardCause.WIPE)
 
     @property
-    def terms(self) -> tuple[int, ...]:
-        """The winner's pips before rounding. Its own may be negative terms."""
-        return () if self.winner is None else _terms(self.tally, self.pips, self.winner)
-
-    @property
     def wiped(self) -> bool:
         return any(award.cause is AwardCause.WIPE for award in self.awards)
 
@@ -109,7 +104,7 @@ def _earned(
                 yield Award(side, carried, AwardCause.CARRIED)
     elif result.winner is not None:
         cause = AwardCause.BLOCK if result.went_out is None else AwardCause.GOING_OUT
-        if terms := result.terms:
+        if terms := _terms(result.tally, result.pips, result.winner):
             yield Award(result.winner, rounded(rules, sum(terms)), cause, terms)
         elif result.tally is not Tally.NOTHING:
             yield Award(result.winner, fixed, cause)
@@ -118,6 +113,7 @@ def _earned(
 
 
 def _terms(tally: Tally, pips: tuple[int, ...], winner: int) -> tuple[int, ...]:
+    """The pips that the winner scores, before rounding. Its own may be negative terms."""
     others = pips[:winner] + pips[winner + 1 :]
     return {
         Tally.OPPONENTS: others,

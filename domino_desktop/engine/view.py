@@ -9,7 +9,7 @@ from domino_desktop.engine.end_points import Count, count_ends
 from domino_desktop.engine.goal import Standing, standing
 from domino_desktop.engine.layout import End, Layout
 from domino_desktop.engine.legality import Turn
-from domino_desktop.engine.moves import Draw, Lay, Move, Pass
+from domino_desktop.engine.moves import Draw, Lay, Move
 from domino_desktop.engine.result import Result
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.turn_state import TurnState, open_ends
@@ -31,11 +31,6 @@ class Event:
     def lay(self) -> Lay | None:
         """The move, if it laid a bone."""
         return self.move if isinstance(self.move, Lay) else None
-
-    @property
-    def points(self) -> int:
-        """What the mover's own play or call gained."""
-        return 0 if isinstance(self.move, Pass) else sum(award.gained for award in self.awards)
 
     @property
     def public(self) -> "Event":

@@ -87,7 +87,7 @@ class _Check:
         yield "saving and reloading"
 
     def _until(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.perf_counter() + _PATIENCE
         while True:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -95,7 +95,7 @@ class _Check:
                 raise self._errors[0]
             if condition():
                 return
-            require(time.monotonic() < deadline, "the window stopped answering")
+            require(time.perf_counter() < deadline, "the window stopped answering")
             time.sleep(0.002)
 
     def _after(self, action: Callable[[], object]) -> MatchScreen:
