@@ -105,7 +105,12 @@ class RaceChart(QWidget):
         top = max(highest, min(target or highest, 2 * highest) if self._small else target)
         top = max(top, (target or 200) // 4, min(target, 6))
         chart.set_ranges(
-            (0, rules.rounds + 1.1 if rules.has_hub else max(20, len(race) * 1.03)),
+            (
+                0,
+                min(rules.rounds, len(race) + 2) + 1.1
+                if rules.has_hub
+                else max(20, len(race) * 1.03),
+            ),
             (-top * (0.16 if self._small else 0.03), top * 1.16),
         )
         if self._small:

@@ -118,7 +118,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
 
     def pen(self, colour: str | QColor, width: float = 2, dash: int = 0) -> Any:
         """Its width follows the screen's scale, as pyqtgraph's own would not."""
-        return pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=DASHES[dash])
+        return pg.mkPen(
+            colour, width=width * self._theme.zoom * self.devicePixelRatioF(), style=DASHES[dash]
+        )
 
     def line(
         self, xs: Sequence[float], ys: Sequence[float], colour: str, dash: int = 0, **options: Any

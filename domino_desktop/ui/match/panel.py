@@ -23,6 +23,7 @@ from domino_desktop.ui.match.scoreboard import Scoreboard
 from domino_desktop.ui.race_chart import RaceChart
 from domino_desktop.ui.screen import Shell
 
+_ROOMY_HEIGHT = 640
 _DELAY_MS = 5
 """The list and then the chart each get a turn of their own, after a move's last frame."""
 
@@ -106,8 +107,10 @@ class Panel(QFrame):
 
     def fit_notes(self, *, has_result: bool) -> None:
         self._middle.has_result = has_result
-        # A hub game's result lists every total itself.
-        self.board.setHidden(has_result and self._names.rules.has_hub)
+        # A hub game's result lists every total itself, unless most of it is scrolled out of view.
+        rules = self._names.rules
+        listed = has_result and rules.has_hub and not (self._is_short and rules.sides > 4)
+        self.board.setHidden(listed)
         self._middle.share_out()
 
     def show_standing(self, snapshot: Snapshot) -> None:
@@ -134,7 +137,12 @@ class Panel(QFrame):
             self._timer.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.board.fit(short=self.height() < 640 * self._shell.theme.text_scale**0.8)
+        self.board.fit(short=self._is_short)
+
+    @property
+    def _is_short(self) -> bool:
+        theme = self._shell.theme
+        return self.height() < _ROOMY_HEIGHT * (0.75 * theme.text_scale + 0.25 * theme.zoom)
 
     def _take_a_turn(self) -> None:
         if self._behind:
