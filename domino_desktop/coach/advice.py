@@ -19,7 +19,7 @@ from domino_desktop.text.words import bones_words, points_words
 
 _EVEN = 0.005
 """Two moves whose chances are closer than this are called about as good."""
-_TOLD_OF_BOTH = (Kind.WINS_MATCH, Kind.GOES_OUT, Kind.SURE_WIN, Kind.SCORES)
+_TOLD_OF_BOTH = (Kind.WINS_MATCH, Kind.GOES_OUT, Kind.CALLS_MUGGINS, Kind.SURE_WIN, Kind.SCORES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,8 @@ def advise(view: SeatView, names: Names) -> Generator[None, None, Advice]:
     case, runner_up = _cases(comparison, names, of_better=True)
     # A hint that turns down points is set against the move that takes them.
     richest = max((Prospect(view, each.move) for each in values), key=lambda each: each.gained)
-    if richest.gained > comparison.better.gained and not best.wins_at_once:
+    keeps_turn = best.move == Muggins()
+    if richest.gained > comparison.better.gained and not (best.wins_at_once or keeps_turn):
         if richest.move != rival.move:
             comparison = yield from compare(view, best.move, richest.move)
         gains = _cases(comparison, names, of_better=True)[0].sentences
@@ -160,6 +161,7 @@ def _cases(comparison: Comparison, names: Names, *, of_better: bool) -> tuple[Ca
 def _completed(case: Case, comparison: Comparison, names: Names, last_word: str = "") -> Case:
     """With any gain that the reasons left out because both moves make it."""
     told = {reason.kind for reason in comparison.told}
+    told |= {Kind.SCORES} if Kind.CALLS_MUGGINS in told else set()
     sentences = [*_gains(comparison.better, names, told), *case.sentences]
     return _case(comparison.better, names, sentences or [last_word] * bool(last_word), case.ghosts)
 

@@ -27,7 +27,7 @@ def end_name(end: End, names: Names) -> str:
 def place_words(
     end: End, names: Names, layout: Layout | None = None, mover: int | None = None
 ) -> str:
-    """Where a bone goes: "on the 5". The layout tells apart two ends that show one number."""
+    """Where a bone goes: "on the 5". The layout tells apart like ends that count differently."""
     owner = train_owner(end.arm)
     if owner is not None and owner == mover != names.you:
         return _("on their own train")
@@ -35,7 +35,7 @@ def place_words(
         return names.say(owner, _("on your train"), _("on {name}’s train"))
     if end.arm == MEXICAN:
         return _("on the Mexican train")
-    if layout is not None and layout.shows_doublet(end):
+    if layout is not None and names.rules.multiples and layout.shows_doublet(end):
         twins = [each for each in layout.ends if each.number == end.number]
         bone = layout.laid[end.at].bone
         is_sniff = names.rules.spinner is Spinner.SNIFF and end.at == layout.spinner
@@ -51,18 +51,18 @@ def end_sentence(end: End, names: Names, layout: Layout | None = None) -> str:
     """For a screen reader. With the layout, it names the bone that shows the end."""
     rules = names.rules
     if train_owner(end.arm) is not None or end.arm == MEXICAN:
-        pattern = _("The end of {train} needs a {number}.")
+        pattern = _("The end of {train} calls for {number}s.")
         return pattern.format(train=end_name(end, names), number=end.number)
     if layout is None:
-        shows = _("This end shows a {number}.").format(number=end.number)
+        shows = _("This end shows {number}.").format(number=end.number)
     else:
-        pattern = _("The {bone} leaves a {number} open.")
+        pattern = _("The {bone} leaves its {number} open.")
         shows = pattern.format(bone=layout.laid[end.at].bone, number=end.number)
     if rules.matching is Matching.SAME:
         return shows
     if rules.needed(end.number) is None:
         return f"{shows} {_('Only a matador goes on it.')}"
-    return f"{shows} {_('It needs a {needs}.').format(needs=needs_words(rules, [end]))}"
+    return f"{shows} {_('It needs {needs}.').format(needs=needs_words(rules, [end]))}"
 
 
 def needs_words(rules: Rules, ends: Sequence[End]) -> str:

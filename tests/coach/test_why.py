@@ -79,6 +79,7 @@ def favours(reason, before, move, figure):
     return {
         Kind.WINS_MATCH: lambda: figure is True and after.winner == side,
         Kind.GOES_OUT: lambda: bool(after.result) and after.result.went_out == seat,
+        Kind.CALLS_MUGGINS: lambda: [(a.cause, a.gained) for a in awards] == [("muggins", number)],
         Kind.SCORES: lambda: figure_is(sum(a.gained for a in awards if a.side == side)),
         Kind.OVERSHOOT: lambda: (
             not any((a.lost, a.points) == (Loss.OVERSHOOT, number) for a in awards)
@@ -121,6 +122,7 @@ def test_each_fact_holds_for_the_better_move_and_not_for_the_other():
     seen, chance = Counter(), random.Random(1)
     games = [rules_for(game) for game in GAMES if game not in HUB_GAMES]
     games += [rules_for("Fives and Threes", target=9), rules_for("Muggins", target=15)] * 3
+    games += [rules_for("Sniff", claiming=True)] * 6
     games += [random_rules(seed, HUB_GAMES, highest=6) for seed in range(10)]
     games += [random_rules(seed, highest=6) for seed in range(30)]
     for seed, rules in enumerate(games):

@@ -1,7 +1,10 @@
 """The review and the puzzles, in the real window."""
 
-from driving import position
-from PySide6.QtCore import Qt
+from driving import LEFT, position
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from domino_desktop.coach.puzzles.practice import Topic
 from domino_desktop.coach.puzzles.puzzle import Kind
@@ -94,3 +97,16 @@ def test_a_wrong_play_is_a_miss_that_can_be_tried_again_and_comes_back(drive):
     assert stored(driver) == [(2, False)]
     driver.press("Next puzzle")
     assert "Nothing is waiting" in driver.words()
+
+
+def test_a_double_click_on_show_me_does_not_skip_the_explanation(drive):
+    driver, puzzle = open_puzzles(drive, Kind.COUNT)
+    driver.press("Show me")
+    second_click = QMouseEvent(
+        QEvent.Type.MouseButtonDblClick, *[QPointF(5, 5)] * 2, LEFT, LEFT, Qt.KeyboardModifier(0)
+    )
+    onward = driver.find("Next puzzle")
+    QApplication.sendEvent(onward, second_click)
+    QTest.mouseRelease(onward, LEFT, pos=QPoint(5, 5))
+    driver.idle()
+    assert f"= {puzzle.number}." in driver.words()

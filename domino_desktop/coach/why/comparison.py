@@ -22,7 +22,7 @@ _SOLVED_POSITIONS = 1500
 """A tenth of a second or so."""
 _LONGEST_GHOST_LINE = 6
 _MOST_CAUSES = 2
-_FINAL = (Kind.WINS_MATCH, Kind.GOES_OUT)
+_FINAL = (Kind.WINS_MATCH, Kind.GOES_OUT, Kind.CALLS_MUGGINS)
 """Beside one of these, nothing else is worth telling."""
 _SAME_NEWS = {
     Kind.SHUTS_OUT: Kind.OPPONENT_STUCK,

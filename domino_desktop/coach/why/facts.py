@@ -7,13 +7,16 @@ from domino_desktop.coach.why.prospect import Prospect
 from domino_desktop.coach.why.reasons import Kind, Reason
 from domino_desktop.engine.awards import Loss
 from domino_desktop.engine.blocks import hand_weight
-from domino_desktop.engine.moves import Draw, Stop
+from domino_desktop.engine.moves import Draw, Muggins, Stop
 
 _TELLING_PIPS = 3
 """A smaller difference in weight is not worth a sentence."""
 
 
 def facts_between(better: Prospect, worse: Prospect) -> Iterator[Reason]:
+    if better.move == Muggins() and better.gained:
+        yield Reason(Kind.CALLS_MUGGINS, better.view.seat, better.gained)
+        return
     yield from _points(better, worse)
     if not better.goes_out:
         yield from _weight(better, worse)

@@ -11,6 +11,8 @@ class Kind(Enum):
 
     WINS_MATCH = auto()
     GOES_OUT = auto()
+    CALLS_MUGGINS = auto()
+    """It takes the `number` points that were just missed."""
     SURE_WIN = auto()
     """Every hand is known, and it wins the round against any defence."""
     SCORES = auto()

@@ -34,6 +34,10 @@ _WORDS = {
     Kind.GOES_OUT: _Words(
         N_("This lays the last bone and wins the round."), N_("This passes up going out.")
     ),
+    Kind.CALLS_MUGGINS: _Words(
+        N_("This takes the {points} just missed, and keeps the turn."),
+        N_("This lets a missed score go uncalled."),
+    ),
     Kind.SURE_WIN: _Words(
         N_("No bone is hidden any more, and this wins the round against any defence."),
         N_("No bone is hidden any more, and this throws away a sure win of the round."),
@@ -99,28 +103,28 @@ _WORDS = {
     ),
     Kind.HOLDS_THE_REST: _Words(
         (
-            N_("The ends then call for a {number}, and you hold every one that is left."),
-            N_("The ends then call for a {number}, and {name} holds every one that is left."),
+            N_("The ends then call for {number}s, and you hold every one that is left."),
+            N_("The ends then call for {number}s, and {name} holds every one that is left."),
         )
     ),
     Kind.OPPONENT_LACKS: _Words(
         (
-            N_("The ends then call for a {number}, which you are known to lack."),
-            N_("The ends then call for a {number}, which {name} is known to lack."),
+            N_("The ends then call for {number}s, which you are known to lack."),
+            N_("The ends then call for {number}s, which {name} is known to lack."),
         ),
         (
-            N_("This misses the chance to call for a {number}, which you are known to lack."),
-            N_("This misses the chance to call for a {number}, which {name} is known to lack."),
+            N_("This misses the chance to call for {number}s, which you are known to lack."),
+            N_("This misses the chance to call for {number}s, which {name} is known to lack."),
         ),
     ),
     Kind.PARTNER_LACKS: _Words(
         (
-            N_("This spares you, the partner, a {number} that you are known to lack."),
-            N_("This spares {name}, the partner, a {number} that they are known to lack."),
+            N_("This spares you, the partner, the {number}s that you are known to lack."),
+            N_("This spares {name}, the partner, the {number}s that they are known to lack."),
         ),
         (
-            N_("This leaves you, the partner, a {number} that you are known to lack."),
-            N_("This leaves {name}, the partner, a {number} that they are known to lack."),
+            N_("This leaves you, the partner, the {number}s that you are known to lack."),
+            N_("This leaves {name}, the partner, the {number}s that they are known to lack."),
         ),
     ),
     Kind.KEEPS_A_PLAY: _Words(
@@ -146,13 +150,13 @@ _WORDS = {
     ),
     Kind.LONG_SUIT: _Words(
         (
-            N_("The ends then call for a {number}, and you hold {own} of those."),
-            N_("The ends then call for a {number}, and {name} holds {own} of those."),
+            N_("The ends then call for {number}s, and you hold {own} of those."),
+            N_("The ends then call for {number}s, and {name} holds {own} of those."),
         )
     ),
     Kind.SHEDS_PIPS: _either(N_("This takes {own_pips} out of the hand, against {other} {rival}.")),
     Kind.KEEPS_SUIT: _Words(
-        N_("This keeps a {number} in the hand, and so more numbers to play on."),
+        N_("This keeps {number}s in the hand, and so more numbers to play on."),
         N_("This gives up the last {number} in the hand."),
     ),
     Kind.SHEDS_A_BONE: _Words(

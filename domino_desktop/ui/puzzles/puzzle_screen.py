@@ -25,6 +25,7 @@ from domino_desktop.text.games import game_name
 from domino_desktop.text.results import goal_words
 from domino_desktop.ui.coaching import call_offers, case_card, case_words
 from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import PromptBox
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
@@ -62,6 +63,7 @@ class PuzzleScreen(TableScreen):
         self._show_me = button(theme, _("Show me"), self._show_answer, icon="hint")
         self._skip = button(theme, _("Skip this puzzle"), self._next, "icon", "last")
         self._onward = button(theme, _("Next puzzle"), self._next, "primary")
+        need_fresh_press(self._show_me, self._skip, self._onward)
         asking = column(self._about, self._question, gap=0)
         body = column(self._games, self._kinds, 4, asking, self.pad, self._calls, self._feedback)
         body.addStretch()

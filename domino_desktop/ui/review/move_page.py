@@ -12,6 +12,7 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.coaching import case_card, case_words
+from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.look.widgets import LabelRole, button, clear, column, label
 from domino_desktop.ui.screen import Shell
@@ -34,6 +35,7 @@ class MovePage(QWidget):
         clear(self._cards)
         self.words.set(title, lines)
         self.buttons.set(offers=offers)
+        need_fresh_press(*self.buttons.buttons)
         if title:
             self._shell.announce(" ".join((title, *lines)))
 

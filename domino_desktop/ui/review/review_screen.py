@@ -15,6 +15,7 @@ from domino_desktop.coach.review import Findings, review, states_of
 from domino_desktop.engine.match import Aid, Match, Player
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import Event
+from domino_desktop.play.kept_review import keep_review
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
 from domino_desktop.text.names import Names
@@ -287,8 +288,10 @@ class Review(TableScreen):
         self._chart.addLayout(column(label(title, "caption"), chart, gap=0))
         self._fault.setEnabled(bool(self._faults()))
         if match_id := self._match_id:
-            accuracy = [findings.accuracy(seat) for seat in range(names.rules.players)]
-            self.shell.controller.ask(self, lambda store: store.set_accuracy(match_id, accuracy))
+            match = self._match
+            self.shell.controller.ask(
+                self, lambda store: keep_review(store, match_id, match, findings)
+            )
         self._show()
 
     def _faults(self) -> list[int]:
