@@ -59,7 +59,10 @@ def tour(driver):
     window.change_settings(classroom=False, aid_unseen=False, aid_counting=False)
     window.review(random_match(3, rules_for("Muggins", target=80)))
     driver.idle()
+    yield "review summary"
     driver.screen._go_to_fault()
+    driver.screen._reveal()
+    driver.idle()
     yield "review"
     window.controller.ask(window, lambda store: store.save("open", mid_round(rules_for("Draw"), 6)))
     driver.command("home")
