@@ -13,14 +13,16 @@ from domino_desktop.text import _
 LINE_LIMIT = 4000
 """The most characters in a line, apart from its comment and extra spacing."""
 
-_FILLED_LINE = re.compile(r"\S[^\n]*")
+_MARGIN = r"(?m)^((?:[^\S\n]|\ufeff?>)*+)"
+"""Spaces, and the marks with which an e-mail quotes."""
+_FILLED_LINE = re.compile(rf"{_MARGIN}([^#\n].*)")
+_KEYED_COMMENT = re.compile(rf"{_MARGIN}#++([^#:\n]{{1,99}}:[^#\n]{{1,99}})")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,20}m"  # A terminal's colour code.
     "|[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
 )
-_QUOTE_MARKS = re.compile(r"(?:\ufeff?>\s*+)*+")
 _NUMBER_SIGN = re.compile(
-    r"\A((?:round|hand|name|seat|player|leader|deal number)[\s:]*+)(?:#|№|no\b\.?)\s*+(?=[0-9])",
+    r"((?:round|hand|name|seat|player|leader|deal number)[\s:]*+)(?:#|№|no\b\.?)\s*+(?=[0-9])",
     re.IGNORECASE,
 )
 _JOINERS = re.compile(r"[ _\-\u2010-\u2015]")
@@ -77,31 +79,29 @@ class Lines:
 
 def split_lines(source: Decoded) -> Iterator[Line]:
     """The lines that say something."""
-    for number, depth, raw in _unquoted(source.text):
-        if said := _evened(_NUMBER_SIGN.sub(r"\1 ", raw).partition("#")[0]):
+    return _lines(source, _FILLED_LINE)
+
+
+def commented_lines(source: Decoded) -> Iterator[Line]:
+    """The comments that would be lines of `key: value` without their #."""
+    return _lines(source, _KEYED_COMMENT)
+
+
+def _lines(source: Decoded, pattern: re.Pattern[str]) -> Iterator[Line]:
+    number, counted = 1, 0
+    for found in pattern.finditer(source.text):
+        number += source.text.count("\n", counted, found.start())
+        counted, (margin, raw) = found.start(), found.groups()
+        if said := _evened(_without_comment(raw)):
             key, _colon, value = said.partition(":")
-            is_guessed = number in source.guessed_lines
+            depth, is_guessed = margin.count(">"), number in source.guessed_lines
             yield Line(number, raw, said, squashed(key), value.strip(), depth, is_guessed)
 
 
-def comment_lines(source: Decoded, after: int) -> Iterator[Line]:
-    """What is said by each line below that one which is only a comment."""
-    for number, depth, raw in _unquoted(source.text):
-        if number > after and raw.startswith("#"):
-            said = _evened(raw.lstrip("#").partition("#")[0])[:LINE_LIMIT]
-            key, _colon, value = said.partition(":")
-            yield Line(number, raw, said, squashed(key), value.strip(), depth)
-
-
-def _unquoted(text: str) -> Iterator[tuple[int, int, str]]:
-    """The number, the depth of quoting and the text of each line that is not blank."""
-    number, counted = 1, 0
-    for found in _FILLED_LINE.finditer(text):
-        number += text.count("\n", counted, found.start())
-        counted = found.start()
-        marks = _QUOTE_MARKS.match(found[0])
-        assert marks is not None
-        yield number, marks[0].count(">"), found[0][marks.end() :]
+def _without_comment(raw: str) -> str:
+    """The # of "Round #1" begins no comment."""
+    sign = _NUMBER_SIGN.match(raw)
+    return (f"{sign[1]} {raw[sign.end() :]}" if sign else raw).partition("#")[0]
 
 
 def _evened(text: str) -> str:

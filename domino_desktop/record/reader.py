@@ -15,7 +15,7 @@ from domino_desktop.record.errors import RecordError, RecordWarning
 from domino_desktop.record.first_line import find_beginning
 from domino_desktop.record.header import read_header
 from domino_desktop.record.keys import begins_move, misplaced, round_number
-from domino_desktop.record.lines import Line, comment_lines
+from domino_desktop.record.lines import Line, commented_lines
 from domino_desktop.record.moves import after_move
 from domino_desktop.record.names import Seats
 from domino_desktop.text import _
@@ -107,8 +107,8 @@ class _Replay:
 
     def warnings(self) -> tuple[RecordWarning, ...]:
         has_moves = bool(self._rounds and self._rounds[-1].events)
-        comments = () if has_moves else comment_lines(self._source, after=self._round_line)
-        for line in comments:
+        comments = () if has_moves else commented_lines(self._source)
+        for line in (each for each in comments if each.number > self._round_line):
             with suppress(RecordError):
                 if (move := self._seats.move_in(line)) and begins_move(move[1]):
                     reason = _(

@@ -32,9 +32,9 @@ _KINDS = {
     dict: N_("“{key}” must be a table of keys."),
 }
 _WHOLE_NUMBERS = range(-(10**9), 10**9)
-_LINE_LIMIT = 2000
-"""In characters. The TOML reader's cost is quadratic in the length of a dotted key."""
-_LONG_LINE = re.compile(f"(?m)^.{{{_LINE_LIMIT + 1}}}")
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?m)^[ \t]*+\[*+(?:{_KEY_PART}\.){{8}}|^.{{4000}}")
+"""Or a line long enough to hide one. The TOML reader's cost is quadratic in a key's parts."""
 
 T = TypeVar("T")
 
@@ -82,8 +82,8 @@ def read_document(data: bytes, *keys: str, limit: int = SIZE_LIMIT) -> "Fields":
 def _toml(data: bytes) -> dict[str, Any]:
     source = decode(data)
     text, damaged = source.text, _("The lesson is damaged at line {line}.")
-    if long := _LONG_LINE.search(text):
-        raise LessonError(damaged.format(line=text.count("\n", 0, long.start()) + 1))
+    if deep := _DEEP_KEY.search(text):
+        raise LessonError(damaged.format(line=text.count("\n", 0, deep.start()) + 1))
     try:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
