@@ -55,7 +55,7 @@ class PuzzleScreen(TableScreen):
         games = [(game, game_name(game)) for game in GAMES]
         self._games = Picker(games, self.topic.game, self._choose_game, _("Game"))
         self._kinds = Picker[Topic]([], self.topic, self._choose, _("Kind of puzzle"))
-        self._tally, self._about = label(role="strong", wrap=False), label(role="caption")
+        self._tally, self._about = label(role="muted"), label(role="caption")
         self._question = label(role="heading")
         self._question.setStyleSheet("font-weight: 400")
         self._feedback, self._calls = column(), PromptBox(theme)
@@ -69,7 +69,7 @@ class PuzzleScreen(TableScreen):
         body.addStretch()
         foot = row(self._skip)
         foot.insertWidget(0, self._show_me, 1)
-        self.fill_panel([self.header(_("Puzzles"), self._tally)], body, [foot, self._onward])
+        self.fill_panel([self.header(_("Puzzles"))], body, [self._tally, foot, self._onward])
         self.table.table_scene.offers_run = False
         self.table.move_chosen.connect(self.answer)
         self.table.confirmed.connect(self._confirm)
@@ -142,8 +142,7 @@ class PuzzleScreen(TableScreen):
         words = ngettext("{count} puzzle solved", "{count} puzzles solved", solved).format(
             count=solved
         )
-        self._tally.setText(f"★ {stars} · ✓ {solved}")
-        self._tally.setToolTip(words)
+        self._tally.setText(f"★ {stars} · {words}")
         self._tally.setAccessibleName(f"{stars_words(stars)}, {words}")
         missed = _("Missed ones and my own blunders ({count})").format(
             count=sum(each.missed for each in history)
