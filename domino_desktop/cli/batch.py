@@ -56,7 +56,7 @@ def run_batch(options: argparse.Namespace, report: Callable[[Annotated], Report]
     try:
         failures = [not _report_on(file, options, report) for file in options.files]
     except BrokenPipeError:
-        _discard_output()
+        discard_output()
         return 1
     return int(any(failures))
 
@@ -104,7 +104,7 @@ def say(text: str, stream: TextIO | None) -> None:
     print(text, file=stream, flush=True)
 
 
-def _discard_output() -> None:
+def discard_output() -> None:
     """Python flushes its streams at exit, and would complain of the closed pipe again."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -88,6 +88,15 @@ def test_unsaved_work_is_replaced_only_if_asked_and_a_removal_is_undone(drive):
     assert driver.screen.pack == PACK
 
 
+def test_a_generated_puzzle_joins_the_pack(drive):
+    driver = editing(drive)
+    for name in ("Add a question", "A puzzle", "Add a question"):
+        driver.press(name)
+    driver.until(lambda: len(driver.screen.pack.questions) == 2)
+    question = driver.screen.question
+    assert question.match.play(question.moves[0]).scores != question.match.scores
+
+
 def test_a_trial_leaves_no_progress(drive):
     driver, found = editing(drive), []
     driver.press("Try it as a pupil")

@@ -8,6 +8,7 @@ from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.engine.match import Match
 from domino_desktop.text import _
 from domino_desktop.ui.learn.position_picker import PositionPicker
+from domino_desktop.ui.learn.puzzle_sheet import PuzzleSheet
 from domino_desktop.ui.learn.tool_card import tool_card
 from domino_desktop.ui.look.cards import Card
 from domino_desktop.ui.screen import Screen
@@ -32,5 +33,11 @@ def source_cards(screen: Screen, game: str, add: Callable[[Question], object]) -
             _("From a match"),
             _("Step through a past match or a record, and pick a moment."),
             lambda: shell.push(PositionPicker(shell, use)),
+        ),
+        card(
+            "hint",
+            _("A puzzle"),
+            _("Have one made, in any game and as hard as you like."),
+            lambda: PuzzleSheet(screen, game, add).open(),
         ),
     ]

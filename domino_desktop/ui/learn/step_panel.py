@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
 from domino_desktop.text import N_, _
 from domino_desktop.ui.learn.bone_picture import BonePicture
+from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
@@ -24,7 +25,6 @@ _BUTTON_MOVES: dict[Move, tuple[str, Qt.Key]] = {
     Partner(): (N_("Partner leads"), Qt.Key.Key_P),
     Muggins(): (N_("Muggins!"), Qt.Key.Key_M),
 }
-_PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 def move_offers(legal: Sequence[Move], make: Callable[[Move], object]) -> list[Offer]:
@@ -66,7 +66,7 @@ class StepPanel(QWidget):
         self.action = QStackedWidget()
         for each in (self._show_me, self._next):
             self.action.addWidget(each)
-            each.installEventFilter(self)
+        need_fresh_press(self._show_me, self._next)
         parts = (self._praise, self._details, self._text, self._picture, self.prompt_box)
         self.setLayout(column(*parts, self._typing, self._objection, gap=12))
 
@@ -124,14 +124,6 @@ class StepPanel(QWidget):
             offer.action()
         return offer is not None
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A button that has just appeared takes no part in the gesture that brought it."""
-        is_held = (
-            isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _PRESSING_KEYS
-        )
-        is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
-        return isinstance(watched, QPushButton) and (is_held or is_second_click)
-
     def _fill(self, text: str, picture: Rows, praise: str, details: Sequence[str]) -> None:
         said = ((self._text, text), (self._praise, praise), (self._details, "\n".join(details)))
         for shown, words in said:
@@ -155,8 +147,7 @@ class StepPanel(QWidget):
     ) -> None:
         number = self.number_given.emit if self._is_typed and offers else None
         self.prompt_box.set(title, lines, offers, in_a_row=in_a_row, number=number)
-        for each in self.prompt_box.buttons:
-            each.installEventFilter(self)
+        need_fresh_press(*self.prompt_box.buttons)
 
     def _give_number(self) -> None:
         if self.entry.text():
