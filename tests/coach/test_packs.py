@@ -57,6 +57,11 @@ def test_the_last_right_move_cannot_be_switched_off():
     assert edits.with_move_toggled(both, Play(5, 0, "right")).moves == ("draw",)
 
 
+def test_a_puzzles_words_do_not_outlast_a_change_of_answer():
+    puzzle = replace(MOVE, title="Find the best move", text="What is the best move here?")
+    assert edits.asking_number(puzzle, "ends") == PACK.questions[1]
+
+
 def test_a_teachers_words_outlast_a_change_of_answer():
     asked = edits.asking_number(replace(MOVE, text="Think!"), "ends")
     assert (asked.title, asked.text) == ("Adding the ends", "Think!")

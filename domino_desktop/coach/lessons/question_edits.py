@@ -6,6 +6,7 @@ from typing import NamedTuple
 from domino_desktop.coach.lessons.attempt import are_alike, moves_named
 from domino_desktop.coach.lessons.facts import COUNTS, ENDS, end_points
 from domino_desktop.coach.lessons.pack import COUNT_QUESTIONS, Question, bare_position
+from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.text import _
@@ -84,11 +85,14 @@ def usual_words(question: Question) -> Words:
 
 def _reworded(before: Question, after: Question) -> Question:
     """Words that the teacher has not touched follow what is asked."""
-    usual, title, text = usual_words(before), *usual_words(after)
+    puzzles = (Puzzle(kind, before.match, (), 1) for kind in Kind)
+    made = [usual_words(before), *(Words(kind_name(each.kind), each.question) for each in puzzles)]
+    titles, texts = zip(*made, ("", ""), strict=True)
+    usual = usual_words(after)
     return replace(
         after,
-        title=title if before.title in ("", usual.title) else before.title,
-        text=text if before.text in ("", usual.text) else before.text,
+        title=usual.title if before.title in titles else before.title,
+        text=usual.text if before.text in texts else before.text,
     )
 
 
