@@ -10,7 +10,7 @@ import sys
 from dataclasses import replace
 from itertools import pairwise
 
-from baselines import flat, greedy, planned
+from baselines import flat, greedy, hoarder, planned
 
 from domino_desktop.ai.arena import first_wins, play_match, share_of
 from domino_desktop.ai.ladder import style_of
@@ -21,6 +21,7 @@ from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.regulars import REGULARS
 from training.contests import HUB_BASELINE, contest, elo_of
+from training.ladder import CLOSELY_FITTED
 
 FIRST_DEAL = 500_000
 """Fitting uses lower numbers."""
@@ -28,7 +29,6 @@ TEN_MILLISECONDS = 0.1
 """The share of Master's work that takes about that long. Work, unlike time, repeats exactly."""
 LINE_GAMES = [name for name in GAMES if not rules_for(name).has_hub]
 HUB_GAMES = [name for name in GAMES if name not in LINE_GAMES]
-LADDER_GAMES = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "Partnership")
 
 
 def player(rules, level=Level.MASTER, regular=""):
@@ -81,7 +81,7 @@ def _round_leads(rules, seat, deal):
 
 
 def drawing(share, games):
-    """Master's largest hand in a round against Casual, and Strong's share against Casual."""
+    """Master's largest hand against Casual; Strong's share against Casual, and a hoarder."""
     for game in games or ("Muggins", "Sniff", "Matador"):
         rules, largest = rules_for(game), []
         players = player(rules), player(rules, Level.CASUAL)
@@ -89,13 +89,15 @@ def drawing(share, games):
             for played in play_match(rules, players, deal).rounds:
                 largest.append(max(len(state.hands[0]) for state in played.states()))
         styles = style_of(rules, Level.STRONG), style_of(rules, Level.CASUAL)
-        row(game, mean_of(largest), f"{contest(rules, *styles, 4000 * share, FIRST_DEAL).won:.0%}")
+        casual = contest(rules, *styles, 4000 * share, FIRST_DEAL).won
+        hoarded = wins(rules, player(rules, Level.STRONG), hoarder, 200 * share)
+        row(game, mean_of(largest), f"{casual:.0%}", percent(hoarded))
 
 
 def _steps(rules):
     """In the games that are not held to even steps, a level meets the one two below it."""
     steps = (
-        pairwise(LADDER) if rules.game in LADDER_GAMES else zip(LADDER, LADDER[2:], strict=False)
+        pairwise(LADDER) if rules.game in CLOSELY_FITTED else zip(LADDER, LADDER[2:], strict=False)
     )
     return [(high, low, style_of(rules, high).searches > 0) for low, high in steps]
 
@@ -114,7 +116,7 @@ def ladder(share, games):
 
 def top(share, games):
     """The steps of the levels that search."""
-    for game in games or LADDER_GAMES:
+    for game in games or CLOSELY_FITTED:
         rules, cells = rules_for(game), []
         for high, low, searches in _steps(rules):
             if searches:
@@ -131,7 +133,7 @@ def regulars(share, games):
     for regular in REGULARS.values():
         twin = next(r for r in REGULARS.values() if r.level is regular.level and r is not regular)
         habit, shown, twin_shown, leads = HABIT_CODES[regular.habit], [], [], []
-        for rules in map(rules_for, games or LADDER_GAMES):
+        for rules in map(rules_for, games or CLOSELY_FITTED):
             styles = [style_of(rules, each.level, each.id) for each in (regular, twin)]
             own = contest(rules, *styles, 2000 * share, FIRST_DEAL, habit)
             shown.append(own.habit)

@@ -28,8 +28,12 @@ LARGEST_STEP = 92
 """In Elo points. It wins 63%."""
 ROOM_BELOW = 40
 """Left under level 1, for a regular whose habit is a help."""
-CHOICES = 600
+CHOICES, MORE_CHOICES = 1200, 6000
 """Of Master's, from which its lead over the policy is judged."""
+CLOSELY_FITTED = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "Partnership")
+"""The games that get more choices."""
+LEAST_GAIN = 40
+"""A search never does worse than the policy, though a short measurement may say so."""
 MATCHES = {"Muggins": 2000, "Sniff": 1500, "Mexican Train": 200, "Chicken Foot": 400}
 """For each measurement, where they cost too much for the usual 3000."""
 
@@ -42,7 +46,8 @@ class Dial:
         self._matches = effort * MATCHES.get(rules.game, 3000)
         rises = (self.lead(style_at(high), low) for low, high in pairwise(SKILLS))
         self.elos = list(accumulate((max(1, rise) for rise in rises), initial=0))
-        self.elos.append(self.elos[-1] + max(1, search_gain(rules, effort * CHOICES)))
+        choices = MORE_CHOICES if rules.game in CLOSELY_FITTED else CHOICES
+        self.elos.append(self.elos[-1] + max(LEAST_GAIN, search_gain(rules, effort * choices)))
 
     def lead(self, style, skill, share=1):
         self._seed += 1
@@ -90,12 +95,15 @@ def fit(game, effort):
 
 
 def main(effort=1, *games):
-    fitted = json.loads(OUTPUT.read_bytes()) if games else {}
     for game in games or GAMES:
         began = time.process_time()
-        fitted[game], elos = fit(game, float(effort))
+        found, elos = fit(game, float(effort))
+        save(json.loads(OUTPUT.read_bytes()) | {game: found})
         dial = " ".join(f"{elo:.0f}" for elo in elos)
         print(f"{game}: {time.process_time() - began:.0f} s; the dial is {dial}", flush=True)
+
+
+def save(fitted):
     lines = (f"{json.dumps(game)}: {json.dumps(each)}" for game, each in fitted.items())
     OUTPUT.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

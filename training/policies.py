@@ -23,6 +23,7 @@ from typing import NamedTuple
 import numpy as np
 
 from domino_desktop.ai.frames import new_frames, new_scratch, set_fields
+from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel import inputs
 from domino_desktop.ai.rule_fields import NO_GOAL
 from domino_desktop.ai.spread import measured_spread
@@ -124,7 +125,8 @@ def in_points(weights):
 def self_play(rules, spread, weights, seed):
     """Rows of tries. Long rounds cost more, and fill fewer."""
     frames = new_frames(rules, seed=seed)
-    set_fields(frames, NO_GOAL | spread)
+    # The policy learns the game as its rules have it, with no limit on a hand.
+    set_fields(frames, NO_GOAL | spread | {k.FULL_HAND: k.MOST_BONES})
     size = {6: 8192, 9: 3072, 12: 2048}[rules.highest]
     size //= 2 if rules.drawing in (Drawing.INSTEAD, Drawing.FREE) else 1
     rows = array("f", bytes(4 * size * (inputs.COUNT + 2)))

@@ -6,8 +6,9 @@ import random
 from dataclasses import replace
 
 import pytest
-from random_play import HUB_GAMES, random_move, random_rules
+from random_play import HUB_GAMES, LINE_GAMES, random_move, random_position, random_rules
 
+from domino_desktop import choose_move
 from domino_desktop.ai import frames as frames_module
 from domino_desktop.ai import replaying
 from domino_desktop.ai.frames import mask_of, new_scratch
@@ -16,8 +17,11 @@ from domino_desktop.ai.kernel import inputs
 from domino_desktop.ai.kernel_loader import is_compiled
 from domino_desktop.ai.policies import policy_name, weights_for
 from domino_desktop.ai.rule_fields import rule_fields
+from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
+from domino_desktop.engine.moves import as_listed
+from domino_desktop.engine.round import Round
 from domino_desktop.engine.rules import MOST_SEATS, OPTIONS, Finish
 
 SOURCE = importlib.import_module("domino_desktop.ai.kernel.exports")
@@ -73,10 +77,10 @@ def check_state(kernel, replay, state):
             assert chances == [(side in winners) / len(winners) for side in range(rules.sides)]
 
 
-def play_side_by_side(kernel, rules, seed, rounds=3, twin=None):
+def play_side_by_side(kernel, rules, seed, rounds=3, twin=None, match=None):
     """`twin` is another build, whose policy must value the moves alike."""
     chance = random.Random(seed)
-    match = uneven_match(rules, chance)
+    match = match or uneven_match(rules, chance)
     for _round in range(rounds):
         replay = replaying.replay_of(match.round, match.round.boneyard[::-1])
         while match.turn is not None:
@@ -118,6 +122,17 @@ def test_it_agrees_in_every_game(compiled, game):
 def test_it_agrees_round_a_hub_at_every_size_of_table(compiled, game, highest):
     for players in range(2, MOST_SEATS + 1):
         play_side_by_side(compiled, rules_for(game, highest=highest, players=players), players, 1)
+
+
+def test_it_agrees_from_a_position_that_was_set_up(compiled):
+    for seed in range(30):
+        match = random_position(seed, random_rules(seed, LINE_GAMES, claiming=False))
+        state = match.round
+        if all(state.hands):
+            deal = Deal(state.hands, state.boneyard, state.turn, state.lays)
+            match = match.at(Round.start(state.rules, 1, deal, state.scores))
+            assert as_listed(choose_move(match.view(), "strong")) in match.legal_moves()
+            play_side_by_side(compiled, match.rules, seed, 1, match=match)
 
 
 def test_the_uncompiled_source_agrees_too(monkeypatch):

@@ -185,10 +185,11 @@ def test_strong_beats_beginner_and_takes_every_side_in_turn():
 
 
 @pytest.mark.parametrize("level", ["strong", "master"])
-def test_it_draws_in_place_of_a_play_but_never_with_a_full_hand(level):
+def test_it_draws_in_place_of_a_play_but_is_never_the_first_past_ten_bones(level):
     sizes, match = [], Match.start(rules_for("Sniff"), 1)
     while match.turn is not None:
         view = match.view()
         match = match.play(choose_move(view, level))
-        sizes += [len(view.hand)] * match.round.events[-1].ends_turn
+        if match.round.events[-1].ends_turn and len(view.hand) == max(view.hand_sizes):
+            sizes.append(len(view.hand))
     assert max(sizes) == 9

@@ -7,8 +7,8 @@ import cython
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel import inputs as i
 from domino_desktop.ai.kernel.features import describe_turn
-from domino_desktop.ai.kernel.goal import margin_of
-from domino_desktop.ai.kernel.hands import side_of
+from domino_desktop.ai.kernel.goal import chance_of, margin_of
+from domino_desktop.ai.kernel.hands import drawable, shuffle_pile, side_of
 from domino_desktop.ai.kernel.policy import play_out, try_move, value_moves
 from domino_desktop.ai.kernel.primitives import at, below, copy, floats, ints
 from domino_desktop.ai.kernel.round import play
@@ -67,3 +67,23 @@ def study(frames: Any, dealing: Any, weights: Any, scratch: Any, rows: Any) -> c
         if row + 30 > limit:
             break
     return row
+
+
+def true_gain(
+    frames: Any, weights: Any, scratch: Any, move: cython.int, other: cython.int, work: cython.int
+) -> cython.double:
+    """The mover's chance after one move less that after another, with the hands as they lie."""
+    s, w, x = ints(frames), floats(weights), floats(scratch)
+    child, side = at(s, k.FRAME), side_of(s, s[k.TURN])
+    gain: cython.double = 0
+    orders: cython.int = 0
+    while not orders or (drawable(s) and s[k.WORK] < work):
+        shuffle_pile(s)
+        for which in range(2):
+            copy(child, s, k.STATE_SIZE)
+            play(child, other if which else move)
+            play_out(child, w, x)
+            s[k.WORK] = child[k.WORK]
+            gain += (1 - 2 * which) * chance_of(child, side)
+        orders += 1
+    return gain / orders

@@ -71,7 +71,7 @@ EARLY_ROUNDS = _state.add()
 ALL_PASS = _state.add()
 LEAD_PASS = _state.add()
 FULL_HAND = _state.add()
-"""No rule, but manners: with so many bones, no level draws in place of a play."""
+"""No rule, but manners: no level is the first to go past so many bones by choice."""
 FIRST_SCORE = _state.add()
 FINISH = _state.add()
 TARGET = _state.add()

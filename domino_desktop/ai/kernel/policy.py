@@ -125,9 +125,30 @@ def value_moves(
 
 @cython.cfunc
 @cython.nogil
+def would_hoard(s: cython.p_int) -> cython.bint:
+    """Whether the mover has a full hand, and nobody a larger one that it needs to keep up with."""
+    size = s[k.SIZES + s[k.TURN]]
+    for seat in range(s[k.PLAYERS]):
+        if s[k.SIZES + seat] > size:
+            return False
+    return size >= s[k.FULL_HAND]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.inline
+def without_hoarding(s: cython.p_int, count: cython.int) -> cython.int:
+    """How many of the frame's moves are left if no draw in place of a play may hoard."""
+    if s[k.MOVES + count - 1] == k.DRAW_INSTEAD and would_hoard(s):
+        return count - 1
+    return count
+
+
+@cython.cfunc
+@cython.nogil
 @cython.inline
 def policy_move(s: cython.p_int, w: cython.p_float, x: cython.p_float) -> cython.int:
-    count = list_moves(s, at(s, k.MOVES))
+    count = without_hoarding(s, list_moves(s, at(s, k.MOVES)))
     return s[k.MOVES + (value_moves(s, count, w, x) if count > 1 else 0)]
 
 

@@ -8,7 +8,7 @@ from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel.deals import deal_out, likelihood, wander
 from domino_desktop.ai.kernel.goal import chance_of, margin_of
 from domino_desktop.ai.kernel.hands import deal_hands, drawable, hand_weight, shuffle_pile, side_of
-from domino_desktop.ai.kernel.policy import play_out, policy_move, value_moves
+from domino_desktop.ai.kernel.policy import play_out, policy_move, value_moves, without_hoarding
 from domino_desktop.ai.kernel.primitives import at, below, copy, differ, doubles, floats, ints
 from domino_desktop.ai.kernel.round import play
 from domino_desktop.ai.kernel.solver import solve
@@ -102,7 +102,7 @@ def mean_chances(frames: Any, weights: Any, scratch: Any, rounds: cython.int) ->
             copy(child, s, k.STATE_SIZE)
             # One move in eight is left to chance, since real play is not so sure.
             while child[k.TURN] >= 0:
-                count = list_moves(child, at(child, k.MOVES))
+                count = without_hoarding(child, list_moves(child, at(child, k.MOVES)))
                 erring = count == 1 or (below(s, 8) == 0 and not child[k.CHAIN_BEGUN])
                 chosen = below(s, count) if erring else value_moves(child, count, w, x)
                 play(child, child[k.MOVES + chosen])

@@ -10,7 +10,7 @@ from domino_desktop.ai.kernel.chains import chain_worth
 from domino_desktop.ai.kernel.ends import lay, lay_hub, twin
 from domino_desktop.ai.kernel.goal import chance_of, worth_of_point
 from domino_desktop.ai.kernel.hands import count_unlaid, hold
-from domino_desktop.ai.kernel.policy import try_move, value_moves
+from domino_desktop.ai.kernel.policy import try_move, value_moves, would_hoard
 from domino_desktop.ai.kernel.primitives import at, floats, ints
 from domino_desktop.ai.kernel.round import play
 from domino_desktop.ai.kernel.styles import styled_move, trait
@@ -43,6 +43,10 @@ def make_move(frames: Any, move: cython.int) -> None:
 
 def first_twin(frames: Any, end: cython.int) -> cython.int:
     return twin(ints(frames), end)
+
+
+def is_hand_full(frames: Any) -> cython.bint:
+    return would_hoard(ints(frames))
 
 
 def match_chance(frames: Any, side: cython.int) -> cython.double:

@@ -5,7 +5,13 @@ import cython
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel import inputs as i
 from domino_desktop.ai.kernel.ends import end_of, total
-from domino_desktop.ai.kernel.policy import set_down, take_back, try_move, value_moves
+from domino_desktop.ai.kernel.policy import (
+    set_down,
+    take_back,
+    try_move,
+    value_moves,
+    without_hoarding,
+)
 from domino_desktop.ai.kernel.primitives import at, copy, uniform
 from domino_desktop.ai.kernel.turn import list_moves
 
@@ -63,13 +69,12 @@ def styled_move(
     s: cython.p_int, style: cython.p_float, w: cython.p_float, x: cython.p_float
 ) -> cython.int:
     """A play whose score went unnoticed may come with `MISSED`, whatever the rules."""
-    count = list_moves(s, at(s, k.MOVES))
+    count: cython.int = list_moves(s, at(s, k.MOVES))
     if s[k.MISSED_POINTS]:
         if uniform(s) < style[k.NOTICES]:
             return k.MUGGINS
         count -= 1
-    if s[k.MOVES + count - 1] == k.DRAW_INSTEAD and s[k.SIZES + s[k.TURN]] >= s[k.FULL_HAND]:
-        count -= 1
+    count = without_hoarding(s, count)
     if s[k.MOVES] >= k.NO_BONE or (count == 1 and not s[k.MULTIPLES]):
         return s[k.MOVES]
     best = value_from_memory(s, count, style, w, x)
