@@ -16,7 +16,7 @@ from domino_desktop.geometry.places import Box, Place, Point
 from domino_desktop.geometry.snake import BARE_ROW_GAP, ROW_GAP
 
 # By the set's highest number: the distance between the outer walls in u,
-_WIDTHS = {6: 38, 9: 46, 12: 62}
+_WIDTHS = {6: 42, 9: 48, 12: 62}
 _MATADOR_WIDTHS = {6: 40, 9: 48, 12: 60}
 _SPINNER_WIDTHS = {6: 46, 9: 54, 12: 70}
 # how long a chain may grow without a bend, so that a late spinner need move no bone,
@@ -88,12 +88,12 @@ def _style(rules: Rules) -> _Style:
     highest = rules.highest
     if rules.matching is Matching.MATADOR:
         return _Style(_MATADOR_WIDTHS[highest], BARE_ROW_GAP)
-    if rules.spinner is Spinner.NONE:
-        return _Style(_WIDTHS[highest], ROW_GAP)
-    width, straight = _SPINNER_WIDTHS[highest], _STRAIGHT_WIDTHS[highest]
     # Seats at the sides leave a narrower table.
-    width -= 4 * (rules.players > 2)
-    return _Style(width, ROW_GAP, _RESCUE_UNDER[highest], straight)
+    taken = 4 * (rules.players > 2)
+    if rules.spinner is Spinner.NONE:
+        return _Style(_WIDTHS[highest] - taken, ROW_GAP)
+    width = _SPINNER_WIDTHS[highest] - taken
+    return _Style(width, ROW_GAP, _RESCUE_UNDER[highest], _STRAIGHT_WIDTHS[highest])
 
 
 @lru_cache(maxsize=256)

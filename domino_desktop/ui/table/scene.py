@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QObject, QSizeF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -30,7 +29,7 @@ from domino_desktop.ui.table.table_plan import TablePlan, plan_table, zoomed
 from domino_desktop.ui.table.table_state import Marks, TableState
 
 GLIDE = 0.3
-_SHARPEN_SECONDS, _STAGGER = 0.002, 0.03
+_SHARPEN_SECONDS = 0.002
 
 
 class TableScene(QGraphicsScene):
@@ -151,13 +150,7 @@ class TableScene(QGraphicsScene):
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=key in dimmed)
             if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
-        for turn, (layer, items) in enumerate(self._parts, 1):
-            show = partial(_fill, layer, items(markings))
-            self.motion.drop(items)
-            if staggered:
-                self.motion.run(items, show, 0, turn * _STAGGER)
-            else:
-                show(1)
+        self._fill_parts(markings, staggered=staggered)
         self._guides.replace(markings.guides(self.bones.spots))
         self._sharpener.start()
 
@@ -213,6 +206,22 @@ class TableScene(QGraphicsScene):
             self.art.theme, self.settings, self.plan, self.marks, self.drag, self.order, self.cursor
         )
 
+    def _fill_parts(self, markings: Markings, *, staggered: bool) -> None:
+        """If `staggered`, one in each frame from the second on."""
+        waiting = self._parts[::-1]
+
+        def step(share: float) -> None:
+            for _part in range(len(waiting) if share == 1 else share > 0):
+                layer, items = waiting.pop()
+                layer.replace(items(markings))
+            if not waiting:
+                self.motion.drop(self)
+
+        if staggered:
+            self.motion.run(self, step, GLIDE)
+        else:
+            step(1)
+
     def _caption(self, _markings: Markings) -> Iterator[Painted]:
         theme, state = self.art.theme, self.state
         question = question_for(state, self.drag)
@@ -224,7 +233,3 @@ class TableScene(QGraphicsScene):
     def _sharpen(self) -> None:
         if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):
             self._sharpener.stop()
-
-
-def _fill(layer: Layer, items: Iterator[Painted], _share: float) -> None:
-    layer.replace(items)
