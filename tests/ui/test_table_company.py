@@ -98,7 +98,7 @@ def test_a_click_asks_only_where_the_answers_differ(drive, game, table, hand, as
 
 def test_the_faces_of_a_cross_are_covered_first(drive):
     driver = opened(drive, position("Cross", "6-4, 4-4 right", "6-5 4-2", "3-3 1-1"))
-    assert "The 6-4 leaves a 6 open. You can’t play there now." in spoken(driver)
+    assert "The 6-4 leaves its 6 open. You can’t play there now." in spoken(driver)
     driver.drag(driver.place_of(Bone(6, 5)), driver.scene.plan.spot(Arm.LEFT))
     assert driver.scene.alert
     driver.after(lambda: driver.make(Play(4, 2, Arm.UP)))

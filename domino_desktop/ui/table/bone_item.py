@@ -62,7 +62,7 @@ class Pose(NamedTuple):
         """Turning the shorter way round."""
         turn = (other.angle - self.angle + 180) % 360 - 180
         goal = other._replace(angle=self.angle + turn)
-        return Pose._make(a + (b - a) * share for a, b in zip(self, goal, strict=True))
+        return Pose._make([a + (b - a) * share for a, b in zip(self, goal, strict=True)])
 
 
 class _Sprite(NamedTuple):
@@ -190,13 +190,16 @@ class BoneItem(QGraphicsItem):
         if (size, angle) == (pose.size, pose.angle):
             painter.drawPixmap(corner, picture)
             return
-        painter.save()
         # Smoothing is most of a frame's work, and on a dense screen the eye can't tell in motion.
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, ratio < 1.5)
-        painter.rotate(pose.angle - angle)
-        painter.scale(pose.size / size, pose.size / size)
-        painter.drawPixmap(corner, picture)
-        painter.restore()
+        if ratio < 1.5:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        corner *= pose.size / size
+        turn = pose.angle - angle
+        if turn:
+            painter.rotate(turn)
+        painter.drawPixmap(QRectF(corner, -corner), picture, picture.rect())
+        if turn:
+            painter.rotate(-turn)
 
     def _paint_look(self, painter: QPainter) -> None:
         size = self.pose.size
