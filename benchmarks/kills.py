@@ -1,18 +1,48 @@
-"""Kills the game at random moments of play: python benchmarks/kills.py [KILLS]"""
+"""Kills play at random moments, and a migration at each: python benchmarks/kills.py [KILLS]"""
 
 import random
+import shutil
 import sys
+from itertools import count
+from pathlib import Path
+
 
 from harness import HOME
 
+from domino_desktop.storage.progress import LessonProgress
+from domino_desktop.storage.store import Store
+
+FIRST_RELEASE = Path(__file__).parents[1] / "tests" / "storage" / "formats" / "1-played"
+
+
+def contents(folder):
+    store = Store(folder)
+    records = {kept.id: kept.record for kept in store.every_match()}
+    found = records, store.profiles(), set(store.progress(LessonProgress)), store.take_notices()
+    store.close()
+    return found
+
 
 def main(kills=200):
-    from killing import kill_once
+    from killing import Shown, kill_migration, kill_once
 
-    chance, shown = random.Random(1), {}
-    for _ in range(kills):
-        kill_once(HOME, chance, shown)
-    print(f"{kills} kills over {len(shown)} matches lost nothing that was shown.")
+    chance, shown = random.Random(1), Shown()
+    for number in range(1, kills + 1):
+        kill_once(HOME / "play", chance, shown)
+        if number % 20 == 0 or number == kills:
+            counts = f"{len(shown.places)} matches and {len(shown.solved)} puzzles and steps"
+            print(f"{number} kills over {counts} lost nothing that was shown.", flush=True)
+    matches = list(map(Store(HOME / "play").load, shown.places))
+    games, dailies = {each.rules.game for each in matches}, [each for each in matches if each.daily]
+    crowded = [each for each in matches if each.rules.players == 8]
+    print(f"{len(games)} games, {len(dailies)} daily deals, {len(crowded)} matches of eight seats.")
+    whole = contents(shutil.copytree(FIRST_RELEASE, HOME / "whole"))
+    for number in count(1):
+        folder = shutil.copytree(FIRST_RELEASE, HOME / f"migration {number}")
+        if not kill_migration(folder, count=number):
+            break
+        assert contents(folder) == whole
+    print(f"A migration killed at each of its {number - 1} statements lost nothing.")
 
 
 if __name__ == "__main__":

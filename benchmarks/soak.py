@@ -1,29 +1,43 @@
-"""Many matches in one window, by its mouse events: python benchmarks/soak.py [MATCHES]"""
+"""Many matches in one window, by its mouse events: python benchmarks/soak.py [MATCHES]
+
+Every tenth match brings another profile, a puzzle and a lesson pack, and every fiftieth a daily
+deal. Each count is taken after the same match of Draw.
+"""
 
 import os
 import sys
 
-from harness import megabytes, open_window
+from harness import HOME, megabytes, open_window
 from PySide6.QtCore import QObject
-
-from domino_desktop import choose_move
-from domino_desktop.engine.games import GAMES
 
 
 def main(matches=300):
     driver = open_window()
-    from driving import new_match
+    from activities import (
+        PUPILS,
+        do_pack,
+        past_daily,
+        play_match,
+        short_match,
+        solve_puzzle,
+        think_little,
+    )
 
+    think_little()
     print("Matches  Memory, MB  Qt objects  Scene items  Threads")
     for number in range(1, matches + 1):
-        game = list(GAMES)[number % len(GAMES)] if number % 50 else "Draw"
-        driver.start(new_match(game, number, target=50), dealing=True)
-        while driver.view.winner is None:
-            driver.step(lambda view: choose_move(view, "casual"))
-        driver.check_table()
-        driver.idle()
+        profile = PUPILS[number // 10 % len(PUPILS)]
+        if number % 10 == 0:
+            driver.window.profiles.choose(profile)
+            solve_puzzle(driver)
+            do_pack(driver, number // 10, HOME)
+        if number % 50 == 25:
+            play_match(driver, past_daily(number, profile))
+        play_match(driver, short_match(number, profile))
         driver.said.clear()
         if number % 50 == 0:
+            play_match(driver, short_match(0))
+            driver.idle()
             objects, items = len(driver.window.findChildren(QObject)), len(driver.scene.items())
             threads = len(os.listdir("/proc/self/task"))  # noqa: PTH208
             print(f"{number:7} {megabytes():11.0f} {objects:11} {items:12} {threads:8}", flush=True)

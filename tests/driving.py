@@ -95,6 +95,13 @@ class Driver:
         self.window.command(name)
         self.idle()
 
+    def ask(self, question):
+        """The store's answer."""
+        found = []
+        self.window.controller.ask(self.window, question, found.append)
+        self.until(lambda: found)
+        return found[0]
+
     def exported(self):
         found = []
         self.window.controller.export(self.window, found.append)

@@ -1,58 +1,104 @@
-"""Kills real play at a random moment, and checks that all that was shown survives."""
+"""Kills real play, or a migration, and checks that all that was shown survives."""
 
 import os
 import subprocess
 import sys
 import time
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
 from pathlib import Path
 
-from domino_desktop.storage import history
+from stocking import overview
+
+from domino_desktop.storage.daily import calendar_of, day_of
+from domino_desktop.storage.progress import LessonProgress, PuzzleProgress
+from domino_desktop.storage.settings import load_settings
 from domino_desktop.storage.store import Store
 
-PLAYER = """
-import os, sys, traceback
-sys.excepthook = lambda *error: (traceback.print_exception(*error), os._exit(1))
-from domino_desktop.ui.app import application
-application(offscreen=True)
-from driving import Driver, new_match
-driver = Driver(reduced_motion=True)
-
-def tell(shown):
-    print(shown.match_id, shown.view.round_number, len(shown.view.events), flush=True)
-
-driver.window.controller.shown.connect(tell)
-for number in range(int(sys.argv[1]), 10**9):
-    driver.start(new_match("Muggins", number, target=15, hand_size=3), dealing=True)
-    while not driver.view.standing.over:
-        driver.step(lambda view: view.legal_moves()[0])
+KILLED = 9
+MIGRATION = f"""
+import os, sqlite3, sys
+from domino_desktop.storage.store import Store
+real, seen = sqlite3.connect, []
+def trace(statement):
+    if statement.strip().startswith(sys.argv[1]) and not statement.startswith("SELECT"):
+        seen.append(statement)
+    if len(seen) == int(sys.argv[2]):
+        os._exit({KILLED})
+def connect(*arguments, **options):
+    db = real(*arguments, **options)
+    db.execute("PRAGMA cache_size = 1")
+    db.set_trace_callback(trace)
+    return db
+sqlite3.connect = connect
+Store().unfinished()
 """
 
 
+@dataclass
+class Shown:
+    """What reached the window, over all the kills in one folder."""
+
+    places: dict = field(default_factory=dict)
+    """By match, its last round and move."""
+    unchecked: set = field(default_factory=set)
+    """The matches that have not yet been found finished and counted."""
+    solved: set = field(default_factory=set)
+    """Puzzles and the steps of packs."""
+
+
 def kill_once(folder, chance, shown):
-    """`shown` gathers, by match, the last round and move that reached the window."""
-    places = {"DOMINO_DESKTOP_HOME": str(folder), "PYTHONPATH": str(Path(__file__).parent)}
-    command = [sys.executable, "-c", PLAYER, str(chance.randrange(1, 10**8))]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, env=os.environ | places
-    ) as game:
-        lines = [game.stdout.readline() for _ in range(chance.randint(1, 12))]
-        time.sleep(chance.uniform(0, 0.15))
+    player = Path(__file__).with_name("killed_player.py")
+    command = [sys.executable, player, str(chance.randrange(1, 10**8))]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=_at(folder)) as game:
+        lines = [game.stdout.readline()]
+        for _ in range(chance.randint(0, 24)):
+            if lines[-1].startswith("renaming") and chance.random() < 0.5:
+                break
+            lines.append(game.stdout.readline())
+        time.sleep(chance.uniform(0, 0.02))
+        assert lines[-1] and game.poll() is None, "the game stopped by itself"
         game.kill()
         lines += game.stdout.readlines()
-    assert lines[0], "the game did not start"
-    for match_id, *place in (line.split() for line in lines if line.endswith("\n")):
-        shown[match_id] = tuple(map(int, place))
+    for kind, *words in (line.split() for line in lines if line.endswith("\n")):
+        if kind == "move":
+            shown.places[words[0]] = tuple(map(int, words[1:]))
+            shown.unchecked.add(words[0])
+        else:
+            shown.solved.update(words)
+    _check(folder, shown)
 
+
+def kill_migration(folder, statement="", count=1):
+    """At that many statements with that beginning. False if the migration ended before it."""
+    command = [sys.executable, "-c", MIGRATION, statement, str(count)]
+    status = subprocess.run(command, check=False, env=_at(folder)).returncode
+    assert status in (0, KILLED)
+    return status == KILLED
+
+
+def _at(folder):
+    return os.environ | {"DOMINO_DESKTOP_HOME": str(folder)}
+
+
+def _check(folder, shown):
     store = Store(folder)
+    names = [profile.name for profile in store.profiles()]
     unfinished = {summary.id for summary in store.unfinished()}
-    outcomes = store.query(lambda db: history.overview(db, history.Filter())).outcomes
-    counted = [outcome.match_id for outcome in outcomes]
-    for match_id, place in shown.items():
+    counted = [outcome.match_id for name in names for outcome in overview(store, name).outcomes]
+    for match_id in shown.places:
+        assert counted.count(match_id) + (match_id in unfinished) == 1
+    for match_id in shown.unchecked.copy():
         match = store.load(match_id)
-        assert (len(match.rounds), len(match.round.events)) >= place
-        assert (counted.count(match_id), match_id in unfinished) == (
-            match.is_over,
-            not match.is_over,
-        )
-    assert not store.take_notices()
+        assert (len(match.rounds), len(match.round.events)) >= shown.places[match_id]
+        assert (match_id in counted) == match.is_over
+        if match.is_over:
+            shown.unchecked.remove(match_id)
+            question = partial(calendar_of, profile=match.players[0].name, today=date.today())
+            assert not match.daily or day_of(match) in store.query(question).results
+    steps = {each.item for each in store.progress(LessonProgress) if each.done}
+    puzzles = {each.item for each in store.progress(PuzzleProgress) if each.stars}
+    assert shown.solved <= steps | puzzles
+    assert not store.take_notices() and not load_settings(folder)[1]
     store.close()

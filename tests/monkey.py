@@ -1,67 +1,57 @@
 """Does seeded, senseless things to the real window, and checks the table after each."""
 
 import random
+from dataclasses import fields
+from typing import get_args
+from unittest.mock import patch
 
+from activities import PUPILS, open_pack, past_daily, random_pack, short_match
 from driving import CALLS, LEFT
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
-from random_play import random_rules
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+from random_play import HUB_GAMES, random_match, random_position, random_rules
 
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
+from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.engine.seating import regular_player
+from domino_desktop.storage.folders import data_folder
+from domino_desktop.storage.settings import Bones, Pips, Settings, Surround, Theme
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.window import SCREENS
 
-KEYS = [
-    getattr(Qt.Key, f"Key_{name}")
-    for name in [
-        "Left",
-        "Right",
-        "Up",
-        "Return",
-        "Space",
-        "Escape",
-        "Tab",
-        "D",
-        "H",
-        "S",
-        "E",
-        "B",
-        "M",
-        "P",
-        "X",
-        "0",
-        "1",
-        "2",
-    ]
-]
+_NAMED_KEYS = "Left Right Up Down Return Return Space Escape Tab Backspace Delete Plus Minus Home"
+KEYS = [getattr(Qt.Key, f"Key_{name}") for name in (*_NAMED_KEYS.split(), *"DHSEBMPRTXZ0125")]
 LOOKS = {
-    "theme": ("felt", "wood", "contrast"),
-    "surround": ("dark", "light"),
-    "pips": ("classic", "coloured", "numerals"),
+    "theme": get_args(Theme),
+    "bones": get_args(Bones),
+    "surround": get_args(Surround),
+    "pips": get_args(Pips),
     "language": tuple(LANGUAGES),
     "text_scale": (100, 100, 150, 200),
 }
-SWITCHES = [
-    *(
-        "reduced_motion",
-        "sort_hand",
-        "large_bones",
-        "classroom",
-        "mark_playable",
-    ),
-    *("panel_folded", "auto_draw", "quiet_regulars"),
-    *("aid_scores", "aid_unseen", "aid_lacks", "aid_blunders", "aid_counting"),
-]
+SWITCHES = [each.name for each in fields(Settings) if each.type is bool and each.name != "muted"]
+NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
+TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
 
 
 class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.window, self.chance = driver, driver.window, random.Random(seed)
         self.checked = 0
+        self.seen = set()
+        """The screens, games and numbers of seats that it has met."""
         self._acts = {
             self._play: 300,
             self._drag: 130,
@@ -70,39 +60,49 @@ class Monkey:
             self._key: 220,
             self._button: 40,
             self._command: 60,
-            self._resize: 12,
-            self._switch: 20,
-            self._restyle: 3,
+            self._resize: 8,
+            self._switch: 15,
+            self._restyle: 2,
             self._visit: 4,
-            self._new_game: 10,
+            self._new_game: 6,
+            self._open_something: 4,
         }
+        self._elsewhere = {self._button: 50, self._poke: 25, self._fill_in: 20, self._new_game: 5}
 
     def step(self):
         for dialog in self.window.findChildren(QFileDialog):
             dialog.reject()
-        act = self.chance.choices(list(self._acts), self._acts.values())[0]
-        at_table = (
-            isinstance(getattr(self.driver.screen, "table", None), TableView)
-            and not QApplication.activeModalWidget()
-        )
-        if not at_table and act in (self._play, self._drag, self._hold, self._click):
-            act = self._button if self.chance.random() < 0.7 else self._new_game
-        act()
+        act, screen = self._one_of(self._acts), self.driver.screen
+        table = getattr(screen, "table", None)
+        at_table = isinstance(table, TableView) and table.has_state and table.isVisible()
+        if act in (self._play, self._drag, self._hold, self._click) and (
+            not at_table
+            or QApplication.activeModalWidget()
+            or (not isinstance(screen, MatchScreen) and self.chance.random() < 0.4)
+        ):
+            act = self._one_of(self._elsewhere)
+        with patch("domino_desktop.ui.printing.printer.ask_and_print"):
+            act()
+        if popup := QApplication.activePopupWidget():
+            self._choose_from(popup)
         # Half of the time the next step comes before the controller has answered.
         self.driver.pump() if self.chance.random() < 0.5 else self._catch_up()
         assert not self.driver.errors, self.driver.errors
         del self.driver.said[:-1]
+        self.seen.add(type(self.driver.screen).__name__)
         if isinstance(self.driver.screen, MatchScreen):
             self._check()
 
+    def _one_of(self, weights):
+        return self.chance.choices(list(weights), weights.values())[0]
+
     def _catch_up(self):
-        answered = []
-        self.window.controller.ask(self.window, lambda store: None, answered.append)
-        self.driver.until(lambda: answered)
+        self.driver.ask(lambda store: None)
 
     def _check(self):
         driver = self.driver
         snapshot = driver.screen.snapshot
+        self.seen |= {snapshot.view.rules.game, f"{snapshot.view.rules.players} seats"}
         driver.check_table(settle=self.chance.random() < 0.2)
         if not snapshot.open_hands and not snapshot.view.shown_hands:
             hidden = {*snapshot.view.unseen, *(snapshot.view.hand * driver.screen.covered)}
@@ -141,6 +141,8 @@ class Monkey:
         moves = [move for move in turn.legal_moves() if type(move) not in CALLS] if turn else []
         if moves:
             self.driver.make(self.chance.choice(moves))
+        elif turn:
+            self._button()
         else:
             cover = getattr(self.driver.screen, "hand_over", None)
             (cover if cover and cover.isVisible() else self.driver.table).setFocus()
@@ -167,14 +169,45 @@ class Monkey:
         shifted = self.chance.random() < 0.1
         modifiers = Qt.KeyboardModifier.ShiftModifier if shifted else Qt.KeyboardModifier.NoModifier
         self.driver.key(self.chance.choice(KEYS), modifiers)
+
+    def _choose_from(self, popup):
+        for _ in range(self.chance.randrange(4)):
+            QTest.keyClick(popup.focusWidget() or popup, Qt.Key.Key_Down)
+        # The menu bar's menus are left alone, since one of their items quits.
+        if self.chance.random() < 0.7 and popup.parent() is not self.window.menuBar():
+            QTest.keyClick(popup.focusWidget() or popup, Qt.Key.Key_Return)
         if popup := QApplication.activePopupWidget():
             popup.close()
 
-    def _button(self):
+    def _in_view(self, *kinds):
         top = QApplication.activeModalWidget() or self.driver.screen
-        buttons = [each for each in top.findChildren(QAbstractButton) if each.isVisible()]
-        if buttons:
-            self.chance.choice(buttons).click()
+        found = (each for kind in kinds for each in top.findChildren(kind))
+        return [each for each in found if each.isVisible() and each.isEnabled()]
+
+    def _button(self):
+        if buttons := self._in_view(QAbstractButton):
+            QTest.mouseClick(self.chance.choice(buttons), LEFT)
+
+    def _poke(self):
+        """A click or two anywhere, which reaches calendars, charts and the rows of tables."""
+        top, chance = QApplication.activeModalWidget() or self.driver.screen, self.chance
+        point = QPoint(chance.randrange(top.width()), chance.randrange(top.height()))
+        if widget := top.childAt(point):
+            click = chance.choice((QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick))
+            click(widget, LEFT, pos=widget.mapFrom(top, point))
+
+    def _fill_in(self):
+        field = self.chance.choice(self._in_view(QComboBox, QLineEdit, QPlainTextEdit) or [None])
+        if field is None:
+            self._button()
+        elif isinstance(field, QComboBox):
+            field.setCurrentIndex(index := self.chance.randrange(field.count() or 1))
+            field.activated.emit(index)
+        else:
+            field.setFocus()
+            field.selectAll()
+            insert = field.insert if isinstance(field, QLineEdit) else field.insertPlainText
+            insert(self.chance.choice(TYPED))
 
     def _command(self):
         self.window.command(
@@ -191,22 +224,43 @@ class Monkey:
         field = self.chance.choice(list(LOOKS))
         self.window.change_settings(**{field: self.chance.choice(LOOKS[field])})
 
-    def _visit(self):
-        self.window.command(self.chance.choice([*SCREENS, "review", "home"]))
-
-    def _new_game(self):
-        chance = self.chance
+    def _close_sheet(self):
         if sheet := QApplication.activeModalWidget():
             sheet.reject()
-        game = chance.choice(list(GAMES))
+
+    def _visit(self):
+        self._close_sheet()
+        self.window.command(self.chance.choice([*SCREENS, "review", "home", "next_lesson"]))
+
+    def _open_something(self):
+        self._close_sheet()
+        window, seed = self.window, self.chance.randrange(10**6)
+        profile = window.settings.profile
+        self.chance.choice(
+            [
+                lambda: window.play(past_daily(seed, profile), dealing=True),
+                lambda: window.play(short_match(seed, profile), dealing=True),
+                lambda: window.play(random_position(seed)),
+                lambda: window.review(random_match(seed, rounds=1)),
+                lambda: open_pack(self.driver, random_pack(seed), data_folder()),
+                lambda: window.command("puzzles"),
+                lambda: window.profiles.choose(self.chance.choice(PUPILS)),
+            ]
+        )()
+
+    def _new_game(self):
+        self._close_sheet()
+        chance = self.chance
+        game = chance.choice([*GAMES, *HUB_GAMES])
+        seats = {"players": 8} if game in HUB_GAMES and chance.random() < 0.4 else {}
         rules = (
-            random_rules(chance.randrange(10**6), [game])
+            random_rules(chance.randrange(10**6), [game], **seats)
             if chance.random() < 0.6
-            else rules_for(game)
+            else rules_for(game, **seats)
         )
-        people, level = chance.choice((1, 1, 1, 2, 3)), chance.choice(list(Level))
-        names = ("", "Ana", "W" * 40, "\u202eשרה")
-        players = [Player(chance.choice(names)) for _seat in range(min(people, rules.players))]
-        players += [Player(level=level)] * (rules.players - len(players))
+        people = min(chance.choice((1, 1, 1, 2, 3, 8)), rules.players)
+        computers = [*map(regular_player, REGULARS), *(Player(level=level) for level in Level)]
+        players = [Player(chance.choice(NAMES)) for _seat in range(people)]
+        players += chance.sample(computers, rules.players - people)
         chance.shuffle(players)
         self.window.play(Match.start(rules, chance.randint(1, 10**6), tuple(players)), dealing=True)

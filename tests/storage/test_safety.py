@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 import pytest
-from killing import kill_once
+from killing import Shown, kill_once
 from random_play import random_match
 from stocking import PLAYING, RULES, filled, overview, played, topics
 
@@ -23,10 +23,10 @@ from domino_desktop.storage.store import Store
 
 
 def test_kills_at_random_moments_lose_nothing_that_was_shown(home):
-    chance, shown = random.Random(1), {}
+    chance, shown = random.Random(1), Shown()
     for _ in range(4):
         kill_once(home, chance, shown)
-    assert shown
+    assert shown.places
 
 
 class PowerCut(BaseException):

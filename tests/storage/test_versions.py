@@ -2,8 +2,6 @@
 
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
@@ -11,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from killing import kill_migration
 from random_play import random_match
 from stocking import RULES, overview, played, topics
 
@@ -27,22 +26,6 @@ from domino_desktop.storage.store import Profile, Store
 
 FIXTURES = Path(__file__).parent / "formats"
 STEPS = {"halves", "blank", "doublet"}
-KILLED_MIGRATION = """
-import os, sqlite3, sys
-from domino_desktop.storage.store import Store
-real, seen = sqlite3.connect, []
-def trace(statement):
-    seen.append(statement)
-    if statement.strip().startswith(sys.argv[1]):
-        os._exit(9)
-def connect(*arguments, **options):
-    db = real(*arguments, **options)
-    db.execute("PRAGMA cache_size = 1")
-    db.set_trace_callback(trace)
-    return db
-sqlite3.connect = connect
-Store().unfinished()
-"""
 
 
 @pytest.fixture
@@ -98,8 +81,7 @@ def test_old_matches_count_before_they_have_been_replayed(old_home, monkeypatch)
     "statement", ["DROP TABLE", "PRAGMA user_version =", "REPLACE INTO matches", "REPLACE INTO pro"]
 )
 def test_a_migration_that_is_killed_loses_nothing(old_home, statement):
-    command = [sys.executable, "-c", KILLED_MIGRATION, statement]
-    assert subprocess.run(command, check=False).returncode == 9
+    assert kill_migration(old_home, statement)
     check_played(store := Store())
     assert not store.take_notices()
 
