@@ -6,7 +6,6 @@ import sys
 from itertools import count
 from pathlib import Path
 
-
 from harness import HOME
 
 from domino_desktop.storage.progress import LessonProgress

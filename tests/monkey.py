@@ -41,7 +41,7 @@ LOOKS = {
     "language": tuple(LANGUAGES),
     "text_scale": (100, 100, 150, 200),
 }
-SWITCHES = [each.name for each in fields(Settings) if each.type is bool and each.name != "muted"]
+SWITCHES = [each.name for each in fields(Settings) if each.type is bool]
 NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
 TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
 
@@ -49,6 +49,7 @@ TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb",
 class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.window, self.chance = driver, driver.window, random.Random(seed)
+        self.window.sound = lambda name: None
         self.checked = 0
         self.seen = set()
         """The screens, games and numbers of seats that it has met."""
@@ -130,7 +131,7 @@ class Monkey:
         anywhere = QPointF(
             chance.uniform(-20, area.width() + 20), chance.uniform(-20, area.height() + 20)
         )
-        return chance.choice(marks) if chance.random() < 0.7 else anywhere
+        return chance.choice(marks) if marks and chance.random() < 0.7 else anywhere
 
     def _own_bone(self):
         order = self.driver.scene.order
