@@ -17,6 +17,7 @@ from domino_desktop.play.forced_moves import is_plainly_forced
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session
+from domino_desktop.storage.figures import is_rated_loss
 from domino_desktop.storage.store import Store, new_match_id
 
 _LONGEST_PAUSE = 2.0
@@ -82,7 +83,7 @@ class MatchRunner:
             self._move_if_ready()
 
     def undo(self) -> None:
-        if self.session and self.session.can_undo:
+        if self.session and self._can_undo(self.session):
             self._become(self.session.undo(), Change.JUMPED)
 
     def redo(self) -> None:
@@ -130,6 +131,10 @@ class MatchRunner:
             self.thought, self._chosen = thought, None
         finally:
             self._move_if_ready()
+
+    def _can_undo(self, session: Session) -> bool:
+        """An undo marks a match as aided, which would take a counted loss out of the rating."""
+        return session.can_undo and not (self._stored and is_rated_loss(session.match))
 
     def _at(self, revision: int) -> Session | None:
         return self.session if revision == self._revision and not self._looking else None
@@ -203,7 +208,7 @@ class MatchRunner:
                 looking_back=looking is not None,
                 automatic=not looking and (self.thought or self._chosen) is not None,
                 think_seconds=self._think_seconds[_is_mid_turn(state)],
-                can_undo=session.can_undo,
+                can_undo=self._can_undo(session),
                 can_redo=bool(session.undone),
                 lot=lot if by_lot and change is Change.DEALT else (),
                 open_hands=state.hands if self._hands_open else None,

@@ -1,18 +1,23 @@
 """Forced moves, runs, the chance to call muggins, and what the regulars react to."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from controller_rig import Rig
 from driving import new_match, position
-from random_play import random_rules, random_states
+from random_play import random_match, random_rules, random_states
 
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.match import Aid
 from domino_desktop.engine.moves import Draw, Muggins, Pass, Stop
 from domino_desktop.play import messages as m
 from domino_desktop.play.race import race_of
 from domino_desktop.play.reactions import Mood, PublicFacts, reaction_to
 from domino_desktop.play.session import Session
+from domino_desktop.storage.ratings import rating_changes
+from domino_desktop.storage.store import Store
 
 pytestmark = pytest.mark.usefixtures("little_work")
 CLAIMING = "Claiming: yes\nDrawing: none\nSeat 1: person\nSeat 2: person"
@@ -26,6 +31,28 @@ def opened(match):
 
 def moves(rig):
     return [event.move for event in rig.shown.view.events]
+
+
+@pytest.mark.parametrize(
+    ("winner", "aids", "is_own", "can_undo"),
+    [(1, [], True, False), (0, [], True, True), (1, [Aid.HINTS], True, True), (1, [], False, True)],
+)
+def test_only_a_loss_that_the_rating_has_counted_cannot_be_undone(winner, aids, is_own, can_undo):
+    matches = (random_match(seed, rules_for("Block", target=10)) for seed in range(99))
+    ended = replace(next(each for each in matches if each.winner == winner), aids=frozenset(aids))
+    before = ended.at(ended.round.states()[-2])
+    rig = Rig()
+    if is_own:
+        Store().save("own", before)
+        rig.do(m.Resume("own"))
+        rig.do(m.MakeMove(rig.shown.revision, ended.round.events[-1].move))
+        rig.do(m.Proceed(rig.shown.revision))
+    else:
+        rig.do(m.Open(ended))
+    assert (rig.shown.view.standing.over, rig.shown.can_undo) == (True, can_undo)
+    rig.do(m.Undo())
+    assert rig.shown.view.standing.over != can_undo
+    assert bool(Store().query(partial(rating_changes, profile=""))) != can_undo
 
 
 def first_turn_with_a_run(length):
