@@ -2,13 +2,14 @@
 
 import json
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from domino_desktop.storage.files import aside_name, read_start, write_file
+from domino_desktop.storage.files import aside_name, read_start, replacing, write_file
 from domino_desktop.storage.folders import settings_folder
 from domino_desktop.storage.notices import Notice, Topic, cause_of
 from domino_desktop.storage.settings_versions import VERSION, upgraded
@@ -104,7 +105,8 @@ def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notic
         text = "{\n" + ",\n".join(lines) + "\n}\n"
         if not whole or _loses_work(settings_from(stored)[1]):
             # A copy, so that a disk which refuses the new file leaves the old one in its place.
-            write_file(aside := aside_name(path), path.read_bytes())
+            with path.open("rb") as old, replacing(aside := aside_name(path)) as copy:
+                shutil.copyfileobj(old, copy)
             notices.append(Notice(Topic.SETTINGS_DAMAGED, aside))
         write_file(path, text.encode())
     except (OSError, RecursionError) as error:

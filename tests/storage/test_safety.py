@@ -8,6 +8,7 @@ import shutil
 import sqlite3
 import sys
 import time
+import tracemalloc
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
@@ -149,6 +150,18 @@ def test_mangled_settings_give_usable_values_and_keep_the_damaged_file(home):
         assert 0 <= settings.volume <= 100
         assert all(notice.path.exists() for notice in notices)
     assert list(home.glob("*damaged*"))
+
+
+def test_huge_settings_are_kept_aside_without_being_read_into_memory(home):
+    home.mkdir()
+    with (home / FILE_NAME).open("wb") as file:
+        file.truncate(size := 30_000_000)
+    tracemalloc.start()
+    settings, (notice,) = load_settings()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (settings, notice.path.stat().st_size) == (Settings(), size)
+    assert peak < size / 3
 
 
 @pytest.mark.parametrize("size", [0, 1, 99, 100, 5000])
