@@ -49,19 +49,25 @@ class LessonProgress(Progress):
     shown: int = 0
     """How often "Show me" was used."""
     title: str = ""
-    """Given for a step of a lesson pack, which another laptop may not have."""
+    """This and the rest are given for a step of a lesson pack, which another laptop may lack."""
+    pack: str = ""
+    place: int = 0
+    """Among the pack's steps."""
 
     def joined(self, other: Self) -> Self:
         tries, shown = max(self.tries, other.tries), max(self.shown, other.shown)
         return replace(self.added(other), tries=tries, shown=shown)
 
     def added(self, other: Self) -> Self:
+        named = other if other.title else self
         return replace(
             self,
             done=self.done or other.done,
             tries=self.tries + other.tries,
             shown=self.shown + other.shown,
-            title=other.title or self.title,
+            title=named.title,
+            pack=named.pack,
+            place=named.place,
         )
 
 

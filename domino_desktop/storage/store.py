@@ -108,10 +108,13 @@ class Store(MatchStore):
         done: bool = False,
         tries: int = 0,
         shown: int = 0,
-        title: str = "",
+        in_pack: tuple[str, str, int] = ("", "", 0),
     ) -> None:
-        """`tries` and `shown` are added to the step's counts."""
-        more = LessonProgress(storable(profile), storable(step_id), done, tries, shown, title)
+        """`tries` and `shown` are added to the step's counts.
+
+        `in_pack` has the step's title, its pack's title, and its place there.
+        """
+        more = LessonProgress(storable(profile), storable(step_id), done, tries, shown, *in_pack)
         self._put([here.added(more) if (here := self._find(more)) else more])
 
     def reset_lessons(self, profile: str) -> None:

@@ -97,18 +97,19 @@ def test_a_past_daily_deal_is_reached_by_keys_continued_and_set_beside_masters(d
     driver.until(lambda: "With the same bones in your seat, Master" in driver.words())
 
 
-def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack(drive):
+def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack_in_its_order(drive):
     store = Store()
     store.note_lesson("Bo", "halves", done=True, tries=3, shown=1)
-    store.note_lesson("Ana", "pack-1", tries=2, title="Fives: Add them")
+    store.note_lesson("Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1: fives", 1))
+    store.note_lesson("Bo", "pack-2", done=True, in_pack=("Look", "Week 1: fives", 0))
     driver = drive()
     driver.command("class")
     settle(driver)
-    driver.screen._show("Fives")
+    driver.screen._show("Week 1: fives")
     driver.pump()
     assert [cells(table) for table in driver.screen.findChildren(QTableView)] == [
-        [["Ana", "0 of 1", "2", "0"], ["Bo", "0 of 1", "0", "0"]],
-        [["Add them", "Begun", "2", "0"]],
+        [["Ana", "0 of 2", "2", "0"], ["Bo", "1 of 2", "0", "0"]],
+        [["Look", "–", "", ""], ["Add them", "Begun", "2", "0"]],
     ]
 
 

@@ -136,10 +136,7 @@ def _chapters_of(pupils: dict[str, dict[str, LessonProgress]]) -> _Chapters:
         _(chapter.title): {step.id: chapter.title_of(step) for step in chapter.steps}
         for chapter in course()
     }
-    known = {item for steps in chapters.values() for item in steps}
-    packed = {step.item: step.title for own in pupils.values() for step in own.values()}
-    for item, title in sorted(packed.items(), key=lambda pair: pair[1]):
-        if title and item not in known:
-            pack, _colon, step = title.partition(": ")
-            chapters.setdefault(pack, {})[item] = step or pack
+    packed = (step for own in pupils.values() for step in own.values() if step.pack)
+    for step in sorted(packed, key=lambda each: (each.pack, each.place)):
+        chapters.setdefault(step.pack, {})[step.item] = step.title
     return chapters

@@ -176,12 +176,12 @@ class Lesson(TableScreen):
         if self._is_trial:
             return
         chapter, step = self.chapter, self.chapter.steps[self.index]
-        title = f"{chapter.title}: {chapter.title_of(step)}" if chapter.is_pack else ""
+        in_pack = (step.title, chapter.title, self.index) if chapter.is_pack else ("", "", 0)
         profile = self.shell.settings.profile
         self.shell.controller.ask(
             self.window(),
             lambda store: store.note_lesson(
-                profile, step.id, done=done, tries=tries, shown=shown, title=title
+                profile, step.id, done=done, tries=tries, shown=shown, in_pack=in_pack
             ),
         )
 
