@@ -38,7 +38,8 @@ def main(seed):
 
     def rename():
         tell("renaming")
-        driver.ask(lambda store, names=chance.sample(PUPILS, 2): store.rename_profile(*names))
+        old, new = chance.sample(PUPILS, 2)
+        driver.ask(lambda store: store.rename_profile(old, new))
 
     window.controller.shown.connect(
         lambda shown: tell("move", shown.match_id, shown.view.round_number, len(shown.view.events))
