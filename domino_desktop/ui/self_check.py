@@ -27,7 +27,8 @@ from domino_desktop.ui.app import application
 from domino_desktop.ui.library_checks import require
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.match.match_screen import MatchScreen
-from domino_desktop.ui.window import SCREENS, MainWindow
+from domino_desktop.ui.window import MainWindow
+from domino_desktop.ui.window_commands import SCREENS
 
 _PATIENCE = 60.0
 

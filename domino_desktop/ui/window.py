@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, partial
-from importlib import import_module
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +32,8 @@ from domino_desktop.ui.progress.known_profiles import KnownProfiles
 from domino_desktop.ui.screen import Screen
 from domino_desktop.ui.stack import Stack
 from domino_desktop.ui.start.home import Home
+from domino_desktop.ui.window_commands import SCREENS as SCREENS
+from domino_desktop.ui.window_commands import open_pack, window_commands
 from domino_desktop.ui.window_fit import SMALLEST
 
 if TYPE_CHECKING:
@@ -42,25 +43,6 @@ if TYPE_CHECKING:
     from domino_desktop.ui.file_dialogs import FileDialogs
     from domino_desktop.ui.printing.pages import Document
     from domino_desktop.ui.sounds import Sounds
-
-SCREENS = {
-    "new": ("start.chooser", "Chooser"),
-    "settings": ("start.preferences", "Preferences"),
-    "shortcuts": ("start.shortcuts", "Shortcuts"),
-    "about": ("start.about", "About"),
-    "lessons": ("learn.course", "Course"),
-    "write_pack": ("learn.pack_editor", "PackEditor"),
-    "puzzles": ("puzzles.puzzle_screen", "PuzzleScreen"),
-    "rule_book": ("learn.rule_book", "RuleBook"),
-    "set_up": ("set_up.set_up_screen", "SetUp"),
-    "print": ("printing.print_screen", "PrintScreen"),
-    "statistics": ("stats.statistics_screen", "Statistics"),
-    "daily": ("daily.daily_screen", "Daily"),
-    "trophies": ("trophies.trophies_screen", "Trophies"),
-    "profiles": ("profiles.profiles_screen", "Profiles"),
-    "class": ("class_table.class_screen", "ClassTable"),
-}
-"""The items of the menus that open a screen, with its module and class."""
 
 
 class MainWindow(QMainWindow):
@@ -88,7 +70,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.window.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
-        self._dress()
+        self._apply_look()
         self.stack = Stack()
         self.setCentralWidget(self.stack)
         self.stack.push(Home(self))
@@ -132,7 +114,7 @@ class MainWindow(QMainWindow):
 
             self.controller.send(AutoDraw(self.settings.auto_draw))
         if before.language != self.settings.language:
-            self._redress()
+            self._rebuild_screens()
         elif not self.fit_to_size():
             for screen in self.stack.screens:
                 screen.settings_changed()
@@ -145,7 +127,7 @@ class MainWindow(QMainWindow):
     def fit_to_size(self) -> bool:
         """Rebuilds the screens if the settings or the window's size call for another look."""
         if changed := theme_for(self.settings, self._zoom()) != self.theme:
-            self._redress()
+            self._rebuild_screens()
         return changed
 
     def push(self, screen: Screen) -> None:
@@ -174,7 +156,7 @@ class MainWindow(QMainWindow):
         from domino_desktop.coach.lessons import PACK_SUFFIX
 
         if name.lower().endswith(PACK_SUFFIX):
-            self._open_pack(Path(name))
+            open_pack(self, self, Path(name))
         else:
             self.files.read(Path(name), self.play)
 
@@ -183,6 +165,39 @@ class MainWindow(QMainWindow):
         from domino_desktop.ui.set_up.set_up_screen import SetUp
 
         self.push(SetUp(self, [PositionDraft.of(start.round)] if start else None, use))
+
+    def review(self, match: "Match", match_id: str = "") -> None:
+        from domino_desktop.ui.review.review_screen import Review
+        from domino_desktop.ui.review.reviewed_match import ReviewedMatch
+
+        if match.rounds:
+            self.push(Review(self, ReviewedMatch(match, match_id)))
+        else:
+            self.notify(_("This record has no moves to review."))
+
+    def open_rule_book(self, game: str) -> None:
+        from domino_desktop.ui.learn.rule_book import RuleBook
+
+        self.push(RuleBook(self, game))
+
+    def print_document(self, document: "Document") -> None:
+        from domino_desktop.ui.printing.print_screen import PrintScreen
+
+        self.push(PrintScreen(self, document))
+
+    def show_snapshot(self, snapshot: "Snapshot", *, frozen: bool = False) -> None:
+        """A `frozen` match never goes on by itself."""
+        from domino_desktop.ui.match.match_screen import MatchScreen
+
+        if snapshot.fresh:
+            # The last match's animations end while its snapshot is still the one on the table.
+            self.stack.top.left()
+        self.snapshot = snapshot
+        if snapshot.fresh:
+            self.stack.push(MatchScreen(self, frozen=frozen), above=1)
+        for screen in self.stack.screens:
+            if isinstance(screen, MatchScreen):
+                screen.present(snapshot.change)
 
     def command(self, name: str) -> None:
         if action := self._commands().get(name):
@@ -250,6 +265,9 @@ class MainWindow(QMainWindow):
         self._may_close = True
         self.close()
 
+    def _commands(self) -> dict[str, Callable[[], object]]:
+        return window_commands(self, self, self.stack) | self.stack.top.commands()
+
     def _recover(self) -> None:
         """The table may be waiting for a move that failed, so it is shown afresh."""
         from domino_desktop.play.messages import Look
@@ -264,93 +282,17 @@ class MainWindow(QMainWindow):
         """In quarters, so that dragging the window's edge seldom changes it."""
         return max(4, int(4 * min(self.width() / 1400, self.height() / 780))) / 4
 
-    def _dress(self) -> None:
+    def _apply_look(self) -> None:
         self.theme = theme_for(self.settings, self._zoom())
         apply_language(self._app, self.settings.language)
         apply_theme(self._app, self.theme)
         menus.fill_menus(self.menuBar(), self.command, self._commands, lambda: self.settings)
 
-    def _redress(self) -> None:
-        self._dress()
+    def _rebuild_screens(self) -> None:
+        self._apply_look()
         self.stack.reopen()
         if toast := self._toast:
             self._toast = None
             toast.deleteLater()
             for text in toast.texts:
                 self.notify(text)
-
-    def _commands(self) -> dict[str, Callable[[], object]]:
-        return {
-            **{name: partial(self._open_screen, name) for name in SCREENS},
-            **{name: partial(self._switch, name) for name in menus.SWITCHES},
-            "open": lambda: self.files.open_record(self.play),
-            "review_file": lambda: self.files.open_record(self.review),
-            "open_pack": self._open_pack,
-            "next_lesson": self._open_next_lesson,
-            "home": lambda: self.stack.keep(1),
-            "full_screen": lambda: self.setWindowState(
-                self.windowState() ^ Qt.WindowState.WindowFullScreen
-            ),
-            "minimise": self.showMinimized,
-            "close": self.close,
-            "back_up": partial(self._transfer, "back_up"),
-            "restore": partial(self._transfer, "restore"),
-            "quit": self.close,
-            **self.stack.top.commands(),
-        }
-
-    def review(self, match: "Match", match_id: str = "") -> None:
-        from domino_desktop.ui.review.review_screen import Review
-
-        if match.rounds:
-            self.push(Review(self, match, match_id))
-        else:
-            self.notify(_("This record has no moves to review."))
-
-    def open_rule_book(self, game: str) -> None:
-        from domino_desktop.ui.learn.rule_book import RuleBook
-
-        self.push(RuleBook(self, game))
-
-    def _transfer(self, name: str) -> None:
-        getattr(import_module("domino_desktop.ui.transfers"), name)(self.stack.top)
-
-    def print_document(self, document: "Document") -> None:
-        from domino_desktop.ui.printing.print_screen import PrintScreen
-
-        self.push(PrintScreen(self, document))
-
-    def _open_pack(self, path: Path | None = None) -> None:
-        from domino_desktop.ui.learn.pack_cover import show_pack
-
-        show_pack(self, self, path)
-
-    def _open_next_lesson(self) -> None:
-        self._open_screen("lessons")
-        self.stack.top.commands()["go_on"]()
-
-    def _switch(self, name: str) -> None:
-        self.change_settings(**{name: not getattr(self.settings, name)})
-
-    def _open_screen(self, name: str) -> None:
-        module, class_name = SCREENS[name]
-        kind = getattr(import_module(f"domino_desktop.ui.{module}"), class_name)
-        kinds = [type(screen) for screen in self.stack.screens]
-        if kind in kinds:
-            self.stack.keep(kinds.index(kind) + 1)
-        else:
-            self.push(kind(self))
-
-    def show_snapshot(self, snapshot: "Snapshot", *, frozen: bool = False) -> None:
-        """A `frozen` match never goes on by itself."""
-        from domino_desktop.ui.match.match_screen import MatchScreen
-
-        if snapshot.fresh:
-            # The last match's animations end while its snapshot is still the one on the table.
-            self.stack.top.left()
-        self.snapshot = snapshot
-        if snapshot.fresh:
-            self.stack.push(MatchScreen(self, frozen=frozen), above=1)
-        for screen in self.stack.screens:
-            if isinstance(screen, MatchScreen):
-                screen.present(snapshot.change)

@@ -106,8 +106,8 @@ def test_a_worksheet_is_written_or_its_failure_is_told(qapp, capsys, tmp_path):
     assert (status, "could not be saved" in lines[-1]["error"]) == (1, True)
 
 
-def tried(setting, stars):
-    item, kind, game, puzzle = setting.stored
+def tried(posed, stars):
+    item, kind, game, puzzle = posed.stored
     return PuzzleProgress("", item, kind, game, puzzle, stars, tries=1, missed=not stars)
 
 

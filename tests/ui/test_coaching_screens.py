@@ -60,7 +60,7 @@ def open_puzzles(drive, kind):
     driver.command("puzzles")
     driver.screen._choose(Topic("Muggins", kind))
     driver.until(lambda: driver.screen.attempt)
-    return driver, driver.screen.attempt.setting.puzzle
+    return driver, driver.screen.attempt.posed.puzzle
 
 
 def stored(driver, profile="Ana"):

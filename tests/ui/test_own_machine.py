@@ -13,7 +13,7 @@ from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, 
 from domino_desktop.ui import language, sounds
 from domino_desktop.ui.look import letter_keys
 from domino_desktop.ui.look.local import day_words, number_words
-from domino_desktop.ui.start import preferences
+from domino_desktop.ui.start import settings_screen
 from domino_desktop.ui.window_fit import WindowFit, fitted
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -98,7 +98,7 @@ def test_one_unreadable_set_of_house_rules_costs_only_itself(home, bad):
 
 
 def test_settings_show_a_new_look_at_once_and_say_why_there_is_no_sound(drive, monkeypatch):
-    monkeypatch.setattr(preferences, "silence_sentence", lambda: "No libva.")
+    monkeypatch.setattr(settings_screen, "silence_sentence", lambda: "No libva.")
     driver = drive()
     driver.command("settings")
     assert "No libva." in driver.words()

@@ -34,7 +34,7 @@ def test_a_review_in_mid_match_leaves_out_the_round_in_play(drive):
     driver = drive()
     driver.start(random_match(1, rules_for("Block", target=500), rounds=1).next_round())
     driver.command("review")
-    assert {frame.state.number for frame in driver.screen.findings.frames} == {1}
+    assert {frame.state.number for frame in driver.screen.reviewed.findings.frames} == {1}
 
 
 def test_a_position_is_set_up_saved_and_pictured(drive, tmp_path):

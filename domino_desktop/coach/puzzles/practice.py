@@ -67,8 +67,8 @@ class Topic(NamedTuple):
         return tried.game == self.game and self.kind in (None, kind)
 
 
-class Setting(NamedTuple):
-    """A puzzle as it is set, with what its try is to be stored under."""
+class PosedPuzzle(NamedTuple):
+    """A puzzle that is put to the player, with what the try is to be stored under."""
 
     puzzle: Puzzle
     stored: Stored
@@ -136,7 +136,7 @@ def blunder_puzzles(match: Match, findings: Findings, seat: int) -> list[Stored]
 
 def next_puzzle(
     topic: Topic, history: Sequence[Tried], served: int, seed: int, last: str = ""
-) -> Generator[None, None, Setting | None]:
+) -> Generator[None, None, PosedPuzzle | None]:
     """For a sitting in which so many have been `served`, of which `last` is the latest's item.
 
     None if only missed puzzles are wanted, and there is none.
@@ -151,7 +151,7 @@ def next_puzzle(
         waiting = []
     for tried in waiting:
         if puzzle := (yield from set_again(tried)):
-            return Setting(
+            return PosedPuzzle(
                 puzzle, Stored(tried.item, tried.kind, tried.game, tried.puzzle), tried.tries
             )
     if topic.missed_only:
@@ -159,4 +159,4 @@ def next_puzzle(
     rules = rules_for(topic.game)
     kind = topic.kind or kinds_for(rules)[served % len(kinds_for(rules))]
     new = yield from make_puzzle(rules, kind, seed, level_reached(history, kind))
-    return Setting(new, stored(new.match, kind))
+    return PosedPuzzle(new, stored(new.match, kind))

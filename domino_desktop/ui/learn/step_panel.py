@@ -1,15 +1,15 @@
 """The words and buttons beside a lesson's table."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
-from domino_desktop.text import N_, _
+from domino_desktop.engine.moves import Move
+from domino_desktop.text import _
+from domino_desktop.ui.calls import CALLS, call_offers
 from domino_desktop.ui.learn.bone_picture import BonePicture
 from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
@@ -19,20 +19,10 @@ from domino_desktop.ui.table.view import TableView
 
 Rows = Sequence[Sequence[Bone]]
 
-_BUTTON_MOVES: dict[Move, tuple[str, Qt.Key]] = {
-    Pass(): (N_("Pass"), Qt.Key.Key_P),
-    Stop(): (N_("Stop here"), Qt.Key.Key_X),
-    Partner(): (N_("Partner leads"), Qt.Key.Key_P),
-    Muggins(): (N_("Muggins!"), Qt.Key.Key_M),
-}
-
 
 def move_offers(legal: Sequence[Move], make: Callable[[Move], object]) -> list[Offer]:
-    """A button for each move that is not made at the table."""
-    moves = (move for move in legal if move in _BUTTON_MOVES)
-    return [
-        Offer(_(_BUTTON_MOVES[move][0]), partial(make, move), len(legal) == 1) for move in moves
-    ]
+    """A call that is the only move stands out."""
+    return call_offers(legal, make, primary=len(legal) == 1)
 
 
 class StepPanel(QWidget):
@@ -118,7 +108,7 @@ class StepPanel(QWidget):
 
     def press_key(self, key: int) -> bool:
         """Makes the move that has that key in a match, if it is on offer."""
-        names = [_(name) for name, its_key in _BUTTON_MOVES.values() if its_key == key]
+        names = [_(call.text) for call in CALLS.values() if call.key == key]
         offer = next((each for each in self.prompt_box.offers if each.text in names), None)
         if offer:
             offer.action()

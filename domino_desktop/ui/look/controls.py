@@ -63,34 +63,17 @@ class Segments(QFrame, Generic[T]):
         self.buttons[value].setChecked(True)
 
 
-class Picker(QComboBox, Generic[T]):
-    """A drop-down list, for choices that are too many or too long for `Segments`."""
+class DropDown(QComboBox):
+    """A list that drops down, with a name for a screen reader."""
 
-    def __init__(
-        self,
-        choices: Sequence[tuple[T, str]],
-        value: T,
-        on_choice: Callable[[T], object],
-        name: str,
-    ) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.setView(QListView())
-        self.set_choices(choices)
         self.setAccessibleName(name)
         self.setAccessibleDescription(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
-        self.set_value(value)
-        self.activated.connect(lambda index: on_choice(self._values[index]))
-
-    def set_choices(self, choices: Sequence[tuple[T, str]]) -> None:
-        self._values = [choice for choice, _text in choices]
-        self.clear()
-        self.addItems([text for _choice, text in choices])
-
-    def set_value(self, value: T) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
 
     def showPopup(self) -> None:
         """The rows may have been laid out before the style gave them their height."""
@@ -101,6 +84,30 @@ class Picker(QComboBox, Generic[T]):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a page past it must not change it."""
         event.ignore()
+
+
+class Picker(DropDown, Generic[T]):
+    """A drop-down list, for choices that are too many or too long for `Segments`."""
+
+    def __init__(
+        self,
+        choices: Sequence[tuple[T, str]],
+        value: T,
+        on_choice: Callable[[T], object],
+        name: str,
+    ) -> None:
+        super().__init__(name)
+        self.set_choices(choices)
+        self.set_value(value)
+        self.activated.connect(lambda index: on_choice(self._values[index]))
+
+    def set_choices(self, choices: Sequence[tuple[T, str]]) -> None:
+        self._values = [choice for choice, _text in choices]
+        self.clear()
+        self.addItems([text for _choice, text in choices])
+
+    def set_value(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
 
 
 class Stepper(QWidget):

@@ -61,7 +61,9 @@ class ShortcutsByPlace(QObject):
         if self._watched is not None and shiboken6.isValid(self._watched):
             self._watched.removeEventFilter(self)
         self._watched = QApplication.focusWidget() or self._window
-        self._watched.installEventFilter(self)
+        # The focus leaves a window while it is being destroyed.
+        if shiboken6.isValid(self._watched):
+            self._watched.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:

@@ -23,7 +23,7 @@ from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.printing.cut_outs import cut_outs
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.printing.pages import Document
-from domino_desktop.ui.printing.puzzle_sheet import making_puzzles, puzzle_worksheet
+from domino_desktop.ui.printing.puzzle_worksheet import making_puzzles, puzzle_worksheet
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.printing.score_sheet import score_sheet
 from domino_desktop.ui.screen import Shell

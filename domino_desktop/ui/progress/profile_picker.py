@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QListView
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
 
 from domino_desktop.text import _
+from domino_desktop.ui.look.controls import DropDown
 from domino_desktop.ui.look.portraits import portrait
 from domino_desktop.ui.screen import Shell
 
@@ -20,7 +20,7 @@ def profile_name(name: str) -> str:
     return isolated(name)
 
 
-class ProfilePicker(QComboBox):
+class ProfilePicker(DropDown):
     """Every profile, and a way to make one. `on_choice` hears only of the player's choices."""
 
     def __init__(
@@ -34,16 +34,10 @@ class ProfilePicker(QComboBox):
         can_add: bool = True,
     ) -> None:
         """With `unnamed`, the empty name is always on offer, under those words."""
-        super().__init__()
+        super().__init__(title or _("Profile"))
         self._shell, self._name, self._on_choice = shell, name, on_choice
         self._unnamed, self._names = unnamed, [name]
         self._actions = [(_("New profile…"), self._add)] * can_add
-        self.setView(QListView())
-        self.setAccessibleName(title or _("Profile"))
-        self.setAccessibleDescription(title or _("Profile"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(6)
         self.setMaxVisibleItems(10)
         self.setIconSize(QSize(32, 32))
         self.activated.connect(self._take)
@@ -53,15 +47,6 @@ class ProfilePicker(QComboBox):
     def set_value(self, name: str) -> None:
         self._name = name
         self._fill()
-
-    def showPopup(self) -> None:
-        """The rows may have been laid out before the style gave them their height."""
-        self.view().ensurePolished()
-        self.view().doItemsLayout()
-        super().showPopup()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
     def _fill(self) -> None:
         known = self._shell.profiles

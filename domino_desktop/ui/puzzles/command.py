@@ -16,7 +16,7 @@ def _write_worksheet(puzzles: Sequence[Puzzle], path: Path) -> None:
     # Without a worksheet, the command loads no Qt.
     from domino_desktop.ui.app import application
     from domino_desktop.ui.printing.pages import pdf_of
-    from domino_desktop.ui.printing.puzzle_sheet import puzzle_worksheet
+    from domino_desktop.ui.printing.puzzle_worksheet import puzzle_worksheet
 
     application(offscreen=True)
     write_file(path, pdf_of(puzzle_worksheet(puzzles)))

@@ -1,40 +1,38 @@
 """Sets one puzzle after another on the table, and keeps the profile's stars."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from domino_desktop.ai.beliefs import known_lacks
 from domino_desktop.coach.advice import Case
-from domino_desktop.coach.puzzles.feedback import count_sentence, feedback_on, solver_names
-from domino_desktop.coach.puzzles.making import make_series
+from domino_desktop.coach.puzzles.feedback import count_sentence, feedback_on
 from domino_desktop.coach.puzzles.practice import (
-    Setting,
+    PosedPuzzle,
     Topic,
     Tried,
     next_puzzle,
     stars_for,
 )
-from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name, kinds_for
+from domino_desktop.coach.puzzles.puzzle import Puzzle, kinds_for
 from domino_desktop.engine.deal import new_deal_number
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.games import game_name
-from domino_desktop.text.results import goal_words
-from domino_desktop.ui.coaching import call_offers, case_card, case_words
-from domino_desktop.ui.look.controls import Picker
+from domino_desktop.ui.calls import call_offers
 from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import PromptBox
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
-from domino_desktop.ui.printing.puzzle_sheet import puzzle_worksheet
+from domino_desktop.ui.move_card import case_card, case_words
+from domino_desktop.ui.printing.puzzle_worksheet import making_puzzles, puzzle_worksheet
 from domino_desktop.ui.puzzles.attempt import Attempt, origin_words, spoken, stars_words, verdict_of
 from domino_desktop.ui.puzzles.number_pad import NumberPad
+from domino_desktop.ui.puzzles.puzzle_table import table_for
+from domino_desktop.ui.puzzles.topic_pickers import TopicPickers
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
-from domino_desktop.ui.table.table_state import Marks, table_state_of
+from domino_desktop.ui.table.table_state import Marks
 
 _FIRST_GAME = "Muggins"
 _ON_A_WORKSHEET = 6
@@ -52,9 +50,7 @@ class PuzzleScreen(TableScreen):
         self._history: Sequence[Tried] = ()
         self._served = 0
         self._cancel: Callable[[], object] = lambda: None
-        games = [(game, game_name(game)) for game in GAMES]
-        self._games = Picker(games, self.topic.game, self._choose_game, _("Game"))
-        self._kinds = Picker[Topic]([], self.topic, self._choose, _("Kind of puzzle"))
+        self._pickers = pickers = TopicPickers(self.topic, self._choose)
         self._tally, self._about = label(role="muted"), label(role="caption")
         self._question = label(role="heading")
         self._question.setStyleSheet("font-weight: 400")
@@ -65,7 +61,9 @@ class PuzzleScreen(TableScreen):
         self._onward = button(theme, _("Next puzzle"), self._next, "primary")
         need_fresh_press(self._show_me, self._skip, self._onward)
         asking = column(self._about, self._question, gap=0)
-        body = column(self._games, self._kinds, 4, asking, self.pad, self._calls, self._feedback)
+        body = column(
+            pickers.games, pickers.kinds, 4, asking, self.pad, self._calls, self._feedback
+        )
         body.addStretch()
         foot = row(self._skip)
         foot.insertWidget(0, self._show_me, 1)
@@ -83,7 +81,7 @@ class PuzzleScreen(TableScreen):
         found: dict[str, Callable[[], object]] = {"print": self._print}
         if self.attempt:
             found["picture"] = partial(self.shell.files.save_picture, self.table)
-            found["save"] = partial(self.shell.files.save_record, self.attempt.setting.puzzle.match)
+            found["save"] = partial(self.shell.files.save_record, self.attempt.posed.puzzle.match)
             found["hint"] = self._show_answer
         return found
 
@@ -91,9 +89,9 @@ class PuzzleScreen(TableScreen):
         attempt = self.attempt
         if attempt is None or attempt.is_over:
             return
-        right = attempt.setting.puzzle.is_solved_by(answer) and not shown
+        right = attempt.posed.puzzle.is_solved_by(answer) and not shown
         if not attempt.missed:
-            self._note(attempt.setting, stars_for(attempt.setting.earlier_tries) * right)
+            self._note(attempt.posed, stars_for(attempt.posed.earlier_tries) * right)
         self.attempt = replace(
             attempt, missed=attempt.missed or not right, last=answer, shown=shown
         )
@@ -117,8 +115,8 @@ class PuzzleScreen(TableScreen):
 
         self.shell.controller.ask(self, read, take)
 
-    def _note(self, setting: Setting, stars: int) -> None:
-        profile, (item, kind, game, puzzle) = self.shell.settings.profile, setting.stored
+    def _note(self, posed: PosedPuzzle, stars: int) -> None:
+        profile, (item, kind, game, puzzle) = self.shell.settings.profile, posed.stored
         self._read_history(
             lambda: None,
             lambda store: store.note_puzzle(
@@ -129,32 +127,21 @@ class PuzzleScreen(TableScreen):
     def _open(self, *, resume: bool) -> None:
         tried = [each.game for each in self._history if each.tries and each.game in GAMES]
         if not resume and tried:
-            self._games.set_value(tried[-1])
-            self._choose_game(tried[-1])
+            self._pickers.choose_game(tried[-1])
         elif self.attempt:
             self._show(self.attempt)
         else:
             self._next()
 
     def _show_history(self) -> None:
-        game, history = self.topic.game, self._history
+        history = self._history
         stars, solved = sum(each.stars for each in history), sum(each.stars > 0 for each in history)
         words = ngettext("{count} puzzle solved", "{count} puzzles solved", solved).format(
             count=solved
         )
         self._tally.setText(f"★ {stars} · {words}")
         self._tally.setAccessibleName(f"{stars_words(stars)}, {words}")
-        missed = _("Missed ones and my own blunders ({count})").format(
-            count=sum(each.missed for each in history)
-        )
-        kinds = [(Topic(game, kind), kind_name(kind)) for kind in kinds_for(rules_for(game))]
-        every = (Topic(game), _("A bit of everything"))
-        self._kinds.set_choices([every, *kinds, (Topic(game, missed_only=True), missed)])
-        self._kinds.set_value(self.topic)
-
-    def _choose_game(self, game: str) -> None:
-        kind = self.topic.kind if self.topic.kind in kinds_for(rules_for(game)) else None
-        self._choose(Topic(game, kind))
+        self._pickers.show(self.topic, sum(each.missed for each in history))
 
     def _choose(self, topic: Topic) -> None:
         self.topic, self._served = topic, 0
@@ -162,7 +149,7 @@ class PuzzleScreen(TableScreen):
         self._next()
 
     def _next(self) -> None:
-        last = self.attempt.setting.stored.item if self.attempt else ""
+        last = self.attempt.posed.stored.item if self.attempt else ""
         job = next_puzzle(self.topic, self._history, self._served, new_deal_number(), last)
         self._served += 1
         self.attempt = None
@@ -180,8 +167,8 @@ class PuzzleScreen(TableScreen):
         if self.table.has_state:
             self.table.present(replace(self.table.state, turn=None, barred=words), glide=False)
 
-    def _set(self, setting: Setting | None) -> None:
-        if setting is None:
+    def _set(self, posed: PosedPuzzle | None) -> None:
+        if posed is None:
             words = _(
                 "Nothing is waiting. Puzzles that you miss, and blunders from your own "
                 "matches, will gather here."
@@ -189,17 +176,17 @@ class PuzzleScreen(TableScreen):
             self._wait(words)
             self.shell.announce(words)
             return
-        self.attempt = Attempt(setting)
+        self.attempt = Attempt(posed)
         self.table.motion.finish()
         self.table.table_scene.forget_round()
         self.table.move_input.forget_cursor()
         self._show(self.attempt)
 
     def _show(self, attempt: Attempt, *, acted: bool = False) -> None:
-        setting, puzzle, last = attempt.setting, attempt.setting.puzzle, attempt.last
+        posed, puzzle, last = attempt.posed, attempt.posed.puzzle, attempt.last
         counting = puzzle.number is not None and not attempt.is_over
         self._cancel()
-        self._about.setText(origin_words(setting))
+        self._about.setText(origin_words(posed))
         self._question.setText(puzzle.question)
         self.pad.setVisible(counting)
         self._show_me.setVisible(not attempt.is_over)
@@ -207,40 +194,20 @@ class PuzzleScreen(TableScreen):
         self._onward.setVisible(attempt.is_over)
         calls = () if attempt.is_over or counting else puzzle.match.legal_moves()
         self._calls.set(offers=call_offers(calls, self.answer), in_a_row=True)
-        self._lay_table(attempt, acted=acted)
+        self.table.present(table_for(attempt), attempt.laid if acted else None, glide=acted)
         clear(self._feedback)
         (self.pad if counting else self.table).setFocus()
         if last is None:
-            self.shell.announce(f"{origin_words(setting)}. {puzzle.question}")
+            self.shell.announce(f"{origin_words(posed)}. {puzzle.question}")
         elif isinstance(last, int):
             self._tell_of_count(attempt, last)
         else:
             told = partial(self._tell_of_move, attempt)
             self._cancel = self.shell.controller.work(self, feedback_on(puzzle, last), told)
 
-    def _lay_table(self, attempt: Attempt, *, acted: bool) -> None:
-        puzzle, match = attempt.setting.puzzle, attempt.setting.puzzle.match
-        laid = attempt.last if attempt.is_over and isinstance(attempt.last, Lay) else None
-        state = match.round.play(laid) if laid else match.round
-        view, judging = state.view(match.turn or 0), puzzle.kind is Kind.BEST
-        table_state = table_state_of(
-            view,
-            solver_names(puzzle),
-            active=not attempt.is_over and puzzle.number is None,
-            hands=state.hands if puzzle.open_hands else None,
-            players=match.players,
-            scores=state.scores if judging else (),
-            # The solver did not see the passes on which the best move may turn.
-            lacks=known_lacks(view) if judging else (),
-            prompt=f"{game_name(match.rules.game)} · {goal_words(match.rules)}",
-            barred=_("Use the buttons beside the table to go on."),
-            counted=attempt.is_over or puzzle.kind not in (Kind.COUNT, Kind.SCORE),
-        )
-        self.table.present(replace(table_state, knock=None), laid if acted else None, glide=acted)
-
     def _tell_of_count(self, attempt: Attempt, answer: int) -> None:
         heading, tone = verdict_of(attempt)
-        words = count_sentence(attempt.setting.puzzle)
+        words = count_sentence(attempt.posed.puzzle)
         if not attempt.is_over:
             words = _("It is not {number}. Add up the halves that are lit.").format(number=answer)
         inside = column(label(heading, tone), label(words), gap=4, margin=GAP + 2)
@@ -261,7 +228,7 @@ class PuzzleScreen(TableScreen):
 
     def _show_answer(self) -> None:
         if self.attempt:
-            puzzle = self.attempt.setting.puzzle
+            puzzle = self.attempt.posed.puzzle
             self.answer(puzzle.moves[0] if puzzle.number is None else puzzle.number, shown=True)
 
     def _confirm(self) -> None:
@@ -272,12 +239,11 @@ class PuzzleScreen(TableScreen):
         rules = rules_for(self.topic.game)
         kinds = [self.topic.kind] if self.topic.kind else kinds_for(rules)
 
-        def make() -> Generator[None, None, list[Puzzle]]:
-            puzzles = []
-            for job in make_series(rules, kinds, new_deal_number(), _ON_A_WORKSHEET):
-                puzzles.append((yield from job))
-            return puzzles
+        def show(made: list[Puzzle] | str) -> None:
+            if isinstance(made, str):
+                self.shell.notify(made)
+            else:
+                self.shell.print_document(puzzle_worksheet(made))
 
-        self.shell.controller.work(
-            self, make(), lambda puzzles: self.shell.print_document(puzzle_worksheet(puzzles))
-        )
+        job = making_puzzles(rules, kinds, new_deal_number(), _ON_A_WORKSHEET)
+        self.shell.controller.work(self, job, show)

@@ -11,10 +11,10 @@ from domino_desktop.engine.moves import Lead, Move, Play, as_listed
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
-from domino_desktop.ui.coaching import case_card, case_words
 from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.look.widgets import LabelRole, button, clear, column, label
+from domino_desktop.ui.move_card import case_card, case_words
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.table.view import TableView

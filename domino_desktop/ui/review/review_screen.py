@@ -1,7 +1,6 @@
 """Steps through a match beside the chance of winning, with a grade for every choice."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -10,9 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
 from domino_desktop.ai.beliefs import known_lacks
-from domino_desktop.coach.grades import Verdict, grade_name
-from domino_desktop.coach.review import Findings, review, states_of
-from domino_desktop.engine.match import Aid, Match, Player
+from domino_desktop.coach.grades import grade_name
+from domino_desktop.coach.review import Findings, review
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import Event
 from domino_desktop.play.kept_review import keep_review
@@ -20,13 +18,14 @@ from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import result_lines
-from domino_desktop.ui.coaching import call_offers
+from domino_desktop.ui.calls import call_offers
 from domino_desktop.ui.look.controls import Switch
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.widgets import Part, button, clear, column, label, row
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.review.chance_chart import chance_chart
 from domino_desktop.ui.review.move_page import MovePage
+from domino_desktop.ui.review.reviewed_match import ReviewedMatch
 from domino_desktop.ui.review.summary import luck_at, others_summary, own_summary, summary_lines
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
@@ -47,19 +46,13 @@ class Review(TableScreen):
 
     panel_width = 350
 
-    def __init__(
-        self, shell: Shell, match: Match, match_id: str = "", findings: Findings | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, reviewed: ReviewedMatch) -> None:
         super().__init__(shell)
         theme = self.theme
-        self._match, self._match_id, self._states = match, match_id, states_of(match)
-        self._names = Names.of(match.rules, match.players)
-        self._people = [seat for seat, each in enumerate(match.players) if not each.level] or [0]
-        self._seat = self._people[0]
-        self.findings: Findings | None = None
+        self.reviewed, self._match, self._states = reviewed, reviewed.match, reviewed.states
+        self._names = Names.of(self._match.rules, self._match.players)
+        self._seat = reviewed.people[0]
         self.at, self.page = 0, Page.SUMMARY
-        self._tried: set[int] = set()
-        """The turning points whose answer has been found or shown."""
         self._move_cursor: Callable[[int], object] = lambda _at: None
         self._hands = Switch(theme, _("Show all hands"), False, lambda _on: self._show())
         self._summary, self._chart, self._others = column(gap=6), column(gap=0), column(gap=4)
@@ -84,16 +77,16 @@ class Review(TableScreen):
         self.table.installEventFilter(self)
         self.table.move_chosen.connect(self.try_move)
         self.table.confirmed.connect(self._confirm)
-        if findings:
-            self._found(findings)
+        if reviewed.findings:
+            self._found(reviewed.findings)
         else:
             self._show()
             self._begin()
 
     def reopen(self) -> Screen:
-        screen = Review(self.shell, self._match, self._match_id, self.findings)
+        screen = Review(self.shell, self.reviewed)
         screen._hands.setChecked(self._hands.isChecked())
-        screen._tried, screen.at, screen.page = self._tried, self.at, self.page
+        screen.at, screen.page = self.at, self.page
         screen._show()
         return screen
 
@@ -127,7 +120,7 @@ class Review(TableScreen):
             self.table.setFocus()
 
     def try_move(self, move: Move) -> None:
-        event, verdict = self._event(), self._verdict()
+        event, verdict = self.reviewed.event_at(self.at), self.reviewed.verdict_at(self.at)
         if self.page is Page.TRYING and event and verdict:
             self._lay_table()
             view, names = self._states[self.at].view(event.seat), self._names.seen_by(event.seat)
@@ -136,22 +129,9 @@ class Review(TableScreen):
     def _step(self, step: int) -> None:
         self.go(self.at + step * (self.page is not Page.SUMMARY))
 
-    def _event(self) -> Event | None:
-        """The move that was made from here."""
-        following = self._states[self.at + 1 : self.at + 2]
-        return following[0].events[-1] if following and following[0].events else None
-
-    def _verdict(self) -> Verdict | None:
-        return self.findings.verdict_at(self.at) if self.findings else None
-
-    def _untried(self) -> list[int]:
-        findings = self.findings
-        points = (at for seat in self._people if findings for at in findings.turning_points(seat))
-        return sorted(set(points) - self._tried)
-
     def _show(self, acted: Move | None = None, praise: str = "") -> None:
-        event = self._event()
-        if event and event.seat in self._people:
+        event = self.reviewed.event_at(self.at)
+        if event and event.seat in self.reviewed.people:
             self._seat = event.seat
         self._lay_table(acted)
         self._move_cursor(self.at)
@@ -159,10 +139,10 @@ class Review(TableScreen):
         clear(self._others)
         self.move_page.setVisible(self.page is not Page.SUMMARY)
         self._hands.setVisible(self.page is Page.MOVE)
-        onward = _("Next turning point") if self._untried() else _("Back to the summary")
+        onward = _("Next turning point") if self.reviewed.untried() else _("Back to the summary")
         self._onward.setText(onward)
         self._onward.setAccessibleName(onward)
-        self._onward.setVisible(self.page is Page.MOVE and self.at in self._tried)
+        self._onward.setVisible(self.page is Page.MOVE and self.at in self.reviewed.tried)
         self._area.verticalScrollBar().setValue(0)
         if self.page is Page.SUMMARY:
             self._show_summary()
@@ -198,15 +178,17 @@ class Review(TableScreen):
 
     def _show_summary(self) -> None:
         self.move_page.say("")
-        if not (findings := self.findings):
+        if not (findings := self.reviewed.findings):
             return
         names, try_point = self._names, partial(self.go, page=Page.TRYING)
-        for seat in self._people:
-            parts = own_summary(self.theme, findings, names, seat, self._tried, try_point)
+        for seat in self.reviewed.people:
+            parts = own_summary(self.theme, findings, names, seat, self.reviewed.tried, try_point)
             self._summary.addLayout(column(*parts, gap=6))
-        others = [seat for seat in range(names.rules.players) if seat not in self._people]
+        others = [seat for seat in range(names.rules.players) if seat not in self.reviewed.people]
         self._others.addLayout(column(*others_summary(findings, names, others), gap=4))
-        lines = (line for seat in self._people for line in summary_lines(findings, names, seat))
+        lines = (
+            line for seat in self.reviewed.people for line in summary_lines(findings, names, seat)
+        )
         self.shell.announce(" ".join(lines))
 
     def _ask_for_better(self, event: Event) -> None:
@@ -223,7 +205,7 @@ class Review(TableScreen):
         self.move_page.say(_("Find a better move"), [made], offers)
 
     def _reveal(self, praise: str = "") -> None:
-        self._tried.add(self.at)
+        self.reviewed.tried.add(self.at)
         self.page = Page.MOVE
         if praise:
             self.shell.sound("correct")
@@ -234,7 +216,7 @@ class Review(TableScreen):
         before, after = self._states[self.at : self.at + 2]
         open_to_us = event.seat == self._seat or self._hands.isChecked()
         said = last_sentence(after.view(self._seat), self._names)
-        verdict, untried = self._verdict(), self._untried()
+        verdict, untried = self.reviewed.verdict_at(self.at), self.reviewed.untried()
         self.table.mark(Marks(move=(event if open_to_us else event.public).move))
         self.table.table_scene.reveal_guides(0.3 * self.table.motion.busy)
         if verdict and self.at in untried:
@@ -249,20 +231,20 @@ class Review(TableScreen):
             Offer(_("Try again from here") if faulty else _("Play on from here"), self._play_on)
         ]
         lines = [_("It is the only move.")] * (len(before.legal_moves()) == 1)
-        if self.findings and not faulty:
-            lines += luck_at(self.findings, self.at, self._names, self._seat)
+        if (findings := self.reviewed.findings) and not faulty:
+            lines += luck_at(findings, self.at, self._names, self._seat)
         self.move_page.say(praise or ("" if faulty else said), lines, offers)
         if verdict:
             self.move_page.explain(before.view(event.seat), event.move, verdict, self._names)
 
     def _go_onward(self) -> None:
-        if untried := self._untried():
+        if untried := self.reviewed.untried():
             self.go(next((at for at in untried if at > self.at), untried[0]), Page.TRYING)
         else:
             self.sum_up()
 
     def _confirm(self) -> None:
-        if self.page is Page.SUMMARY and (untried := self._untried()):
+        if self.page is Page.SUMMARY and (untried := self.reviewed.untried()):
             self.go(untried[0], Page.TRYING)
         elif self._onward.isVisible():
             self._go_onward()
@@ -278,49 +260,31 @@ class Review(TableScreen):
         )
 
     def _found(self, findings: Findings) -> None:
-        self.findings, names = findings, self._names
+        self.reviewed.findings, names = findings, self._names
         clear(self._chart)
-        seat = self._people[0]
+        seat = self.reviewed.people[0]
         title = names.say(seat, _("Your chance of winning"), _("{name}’s chance of winning"))
         chart = chance_chart(self.theme, title, findings, names.rules.side_of(seat), names.seats)
         chart.clicked.connect(self.go)
         self._move_cursor = chart.rule(x=self.at).setPos
         self._chart.addLayout(column(label(title, "caption"), chart, gap=0))
-        self._fault.setEnabled(bool(self._faults()))
-        if match_id := self._match_id:
+        self._fault.setEnabled(bool(self.reviewed.faults()))
+        if match_id := self.reviewed.match_id:
             match = self._match
             self.shell.controller.ask(
                 self, lambda store: keep_review(store, match_id, match, findings)
             )
         self._show()
 
-    def _faults(self) -> list[int]:
-        """The people's, if they made any, and otherwise anyone's."""
-        if not (findings := self.findings):
-            return []
-        own = sorted(at for seat in self._people for at in findings.faults(seat))
-        seats = range(self._match.rules.players)
-        return own or sorted(at for seat in seats for at in findings.faults(seat))
-
     def _go_to_fault(self) -> None:
-        faults, passed = self._faults(), self.at - (self.page is Page.SUMMARY)
+        faults, passed = self.reviewed.faults(), self.at - (self.page is Page.SUMMARY)
         self.go(next((at for at in faults if at > passed), faults[0]))
 
     def _play_on(self) -> None:
-        """If the computer is to move, it changes seats with the player."""
-        state, players = self._states[self.at], list(self._match.players)
-        seat = state.turn or 0
-        if players[seat].level:
-            mine = players[self._seat] if not players[self._seat].level else Player()
-            players[self._seat], players[seat] = players[seat], mine
-        aids = self._match.aids | {Aid.UNDO}
-        shell, at, tried = self.shell, self.at, self._tried
-        known = self._match, self._match_id, self.findings
+        shell, reviewed, at = self.shell, self.reviewed, self.at
 
         def go_back() -> None:
-            screen = Review(shell, *known)
-            screen._tried = tried
-            shell.push(screen)
+            shell.push(screen := Review(shell, reviewed))
             screen.go(at)
 
-        shell.try_again(replace(self._match.at(state), players=tuple(players), aids=aids), go_back)
+        shell.try_again(reviewed.copy_to_play(at, self._seat), go_back)

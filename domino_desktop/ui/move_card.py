@@ -1,23 +1,10 @@
-"""What the review and the puzzles share: a card for a move, and buttons for moves with no bone."""
-
-from collections.abc import Callable, Iterable
-from functools import partial
+"""A card that shows a move with the coach's sentences about it, for the review and the puzzles."""
 
 from PySide6.QtWidgets import QFrame
 
 from domino_desktop.coach.advice import Case
-from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
-from domino_desktop.text import N_, _
-from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import LabelRole, Part, column, frame, label, row
-
-_CALLS: dict[Move, str] = {
-    Pass(): N_("Pass"),
-    Partner(): N_("Partner leads"),
-    Stop(): N_("Stop here"),
-    Muggins(): N_("Muggins!"),
-}
 
 
 def case_card(heading: str, tone: LabelRole, case: Case, *extras: Part) -> QFrame:
@@ -32,8 +19,3 @@ def case_card(heading: str, tone: LabelRole, case: Case, *extras: Part) -> QFram
 def case_words(heading: str, case: Case) -> str:
     """The same, for a screen reader."""
     return " ".join((heading.rstrip(".!") + ".", f"{case.title}.", *case.sentences))
-
-
-def call_offers(legal: Iterable[Move], make: Callable[[Move], object]) -> list[Offer]:
-    """For the legal moves that cannot be made on the table itself."""
-    return [Offer(_(_CALLS[move]), partial(make, move)) for move in legal if move in _CALLS]

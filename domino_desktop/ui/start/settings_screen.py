@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QSlider, QWidget
+from PySide6.QtWidgets import QLayout, QSlider, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
@@ -14,14 +14,15 @@ from domino_desktop.ui.look.controls import Picker, Switch
 from domino_desktop.ui.look.local import percent_words
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import Part, button, column, frame, label, row
+from domino_desktop.ui.look.widgets import button, column, label, row
+from domino_desktop.ui.progress.cards import titled_card
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.sounds import silence_sentence
 from domino_desktop.ui.start.look_settings import bone_choices, preview, table_choices
 from domino_desktop.ui.teaching_tools import TeachingTools
 
 
-class Preferences(Screen):
+class SettingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         theme = self.theme
@@ -45,16 +46,18 @@ class Preferences(Screen):
                 gap=6,
             )
         )
-        look = _card(_("Look"), Tiles([preview(theme), choices], theme.px(400), (2, 1), 2 * GAP))
+        look = titled_card(
+            _("Look"), Tiles([preview(theme), choices], theme.px(400), (2, 1), 2 * GAP)
+        )
         cards = [
-            _card(
+            titled_card(
                 _("Reading"),
                 self._picker("language", _("Language"), languages),
                 self._picker("text_scale", _("Text size"), sizes),
                 self._switch("large_bones", _("Large bones")),
                 label(_("Languages other than English are model-translated."), "caption"),
             ),
-            _card(
+            titled_card(
                 _("At the table"),
                 self._picker("pace", _("Pace"), paces),
                 self._switch("reduced_motion", _("Reduced motion")),
@@ -62,22 +65,22 @@ class Preferences(Screen):
                 self._switch("mark_playable", _("Mark the bones that fit")),
                 self._switch("auto_draw", _("Draw for me when nothing fits")),
             ),
-            _card(
+            titled_card(
                 _("Sound and talk"),
                 *silence,
                 _titled(_("Volume"), self._volume()),
                 self._switch("muted", _("Mute")),
                 self._switch("quiet_regulars", _("Opponents keep quiet")),
             ),
-            _card(
+            titled_card(
                 _("Aids"),
                 self._switch("aid_scores", _("Show what each end would score")),
                 self._switch("aid_unseen", _("Show the bones that are still unseen")),
                 self._switch("aid_lacks", _("Show what opponents are known to lack")),
                 self._switch("aid_blunders", _("Warn me before a blunder")),
             ),
-            _card(_("For a teacher"), self._teaching),
-            _card(
+            titled_card(_("For a teacher"), self._teaching),
+            titled_card(
                 _("Your data"),
                 label(_("One file holds your matches, lessons and settings."), "muted"),
                 button(theme, _("Back up"), partial(shell.command, "back_up"), icon="save"),
@@ -136,7 +139,3 @@ def _titled(name: str, control: QWidget) -> QLayout:
     line.addWidget(label(name), 2)
     line.addWidget(control, 3)
     return line
-
-
-def _card(title: str, *parts: Part) -> QFrame:
-    return frame(column(label(title, "heading"), *parts, None, gap=6, margin=2 * GAP))
