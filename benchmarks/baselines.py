@@ -6,11 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from domino_desktop.ai.kernel import fields as k
-from domino_desktop.ai.kernel_loader import kernel
 from domino_desktop.ai.position import Position
-from domino_desktop.ai.styles import named_style
-from domino_desktop.engine.match import Level
 from domino_desktop.engine.moves import Lay
 from training.practice import practice
 
@@ -48,11 +44,3 @@ def planned(view, seed):
         return moves[0]
     position = Position(view, seed)
     return position.replay.codes.move(practice().hub_baseline_move(position.frames))
-
-
-def hoarder(view, seed):
-    """Strong, were it to draw in place of a play with any number of bones."""
-    position, style = Position(view, seed), named_style(view.rules, Level.STRONG).floats()
-    position.frames[k.FULL_HAND] = k.MOST_BONES
-    code = kernel.move_in_style(position.frames, style, position.weights, position.scratch)
-    return position.replay.codes.move(code)

@@ -10,7 +10,7 @@ import sys
 from dataclasses import replace
 from itertools import pairwise
 
-from baselines import flat, greedy, hoarder, planned
+from baselines import flat, greedy, planned
 
 from domino_desktop.ai.arena import first_wins, play_match, share_of
 from domino_desktop.ai.ladder import style_of
@@ -81,7 +81,7 @@ def _round_leads(rules, seat, deal):
 
 
 def drawing(share, games):
-    """Master's largest hand against Casual; Strong's share against Casual, and a hoarder."""
+    """Master's largest hand against Casual; Strong's share against Casual; restraint's cost."""
     for game in games or ("Muggins", "Sniff", "Matador"):
         rules, largest = rules_for(game), []
         players = player(rules), player(rules, Level.CASUAL)
@@ -90,8 +90,8 @@ def drawing(share, games):
                 largest.append(max(len(state.hands[0]) for state in played.states()))
         styles = style_of(rules, Level.STRONG), style_of(rules, Level.CASUAL)
         casual = contest(rules, *styles, 4000 * share, FIRST_DEAL).won
-        hoarded = wins(rules, player(rules, Level.STRONG), hoarder, 200 * share)
-        row(game, mean_of(largest), f"{casual:.0%}", percent(hoarded))
+        restrained = contest(rules, Style(), Style(hoards=True), 4000 * share, FIRST_DEAL).won
+        row(game, mean_of(largest), f"{casual:.0%}", f"{restrained:.0%}")
 
 
 def _steps(rules):

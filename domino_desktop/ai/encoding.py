@@ -36,10 +36,6 @@ def bone_code(bone: Bone) -> int:
     return 16 * bone.high + bone.low
 
 
-def bone_of(code: int) -> Bone:
-    return Bone.of(code & 15, code >> 4 & 15)
-
-
 def end_index(code: int) -> int:
     return code // k.END & k.END_MASK
 

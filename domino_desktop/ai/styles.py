@@ -39,6 +39,8 @@ class Style:
     """The chance that it does not see one of its plays, while it sees another."""
     ventures: float = 1
     """The chance that it draws, stops or hands over the lead by choice, where the policy would."""
+    hoards: bool = False
+    """Whether it draws in place of a play even when its hand is full, and the largest."""
     whim: float = 0
     """In the policy's points."""
     searches: float = 0
@@ -57,6 +59,7 @@ class Style:
             k.REMEMBERS: self.remembers,
             k.OVERLOOKS: self.overlooks,
             k.VENTURES: self.ventures,
+            k.HOARDS: self.hoards,
             k.WHIM: self.whim,
             k.HABIT: HABIT_CODES[self.habit],
             k.HABIT_PULL: self.habit_pull,
@@ -67,17 +70,19 @@ class Style:
 _NAMED_STYLES = {
     Level.BEGINNER: Style(judgement=0, notices=0.4, remembers=0, ventures=0, whim=1.5),
     Level.CASUAL: Style(judgement=0.22, notices=0.85, remembers=0.3, ventures=0, whim=1),
-    Level.STRONG: Style(remembers=0.8, whim=1),
+    Level.STRONG: Style(remembers=0.8, hoards=True, whim=1),
     Level.MASTER: Style(searches=1),
 }
-_CASUAL_WHO_DRAWS = Style(judgement=0.3, notices=0.85, remembers=0.3, whim=1)
+_CASUAL_WHO_DRAWS = {
+    Drawing.INSTEAD: Style(judgement=0.45, notices=0.9, remembers=0.3, whim=1),
+    Drawing.SPARE: replace(_NAMED_STYLES[Level.CASUAL], ventures=0.85),
+}
 """Casual, where a single draw may be chosen. Without that it would hardly ever beat Strong."""
 
 
 def named_style(rules: Rules, level: Level) -> Style:
-    if level is Level.CASUAL and rules.drawing in (Drawing.INSTEAD, Drawing.SPARE):
-        return _CASUAL_WHO_DRAWS
-    return _NAMED_STYLES[level]
+    style = _NAMED_STYLES[level]
+    return _CASUAL_WHO_DRAWS.get(rules.drawing, style) if level is Level.CASUAL else style
 
 
 def style_at(skill: float) -> Style:

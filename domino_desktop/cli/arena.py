@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from domino_desktop.ai.arena import first_wins, share_of
 from domino_desktop.ai.player import choose_move
+from domino_desktop.cli.arguments import count_argument, game_argument
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, NAMED_LEVELS
 from domino_desktop.engine.moves import Move
@@ -27,9 +28,13 @@ def main(arguments: list[str]) -> int:
         parser.add_argument(
             name, metavar="LEVEL", type=str.lower, choices=levels, help=", ".join(levels)
         )
-    parser.add_argument("--game", type=_game, default="Draw", help=f"one of: {', '.join(GAMES)}")
-    parser.add_argument("--matches", type=_count, default=100, metavar="N", help="default: 100")
-    parser.add_argument("--seed", type=_count, default=1, help="the first deal number")
+    parser.add_argument(
+        "--game", type=game_argument, default="Draw", help=f"one of: {', '.join(GAMES)}"
+    )
+    parser.add_argument(
+        "--matches", type=count_argument, default=100, metavar="N", help="default: 100"
+    )
+    parser.add_argument("--seed", type=count_argument, default=1, help="the first deal number")
     parser.add_argument("--seconds", type=_seconds, help="a move's time, in place of its budget")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     options = parser.parse_args(arguments)
@@ -50,19 +55,6 @@ def main(arguments: list[str]) -> int:
             f"{options.second}: {share.won:.1%} (95% interval {share.low:.1%} to {share.high:.1%})"
         )
     return 0
-
-
-def _game(text: str) -> str:
-    for game in GAMES:
-        if "".join(filter(str.isalpha, text.lower())) == game.lower().replace(" ", ""):
-            return game
-    raise argparse.ArgumentTypeError(f"“{text}” is not one of: {', '.join(GAMES)}")
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or not 0 < len(text.lstrip("0")) < 10:
-        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 1 to 999999999")
-    return int(text)
 
 
 def _seconds(text: str) -> float:

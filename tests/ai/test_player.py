@@ -184,7 +184,7 @@ def test_strong_beats_beginner_and_takes_every_side_in_turn():
     assert seats == {0, 1, 2}
 
 
-@pytest.mark.parametrize("level", ["strong", "master"])
+@pytest.mark.parametrize("level", ["6", "master"])
 def test_it_draws_in_place_of_a_play_but_is_never_the_first_past_ten_bones(level):
     sizes, match = [], Match.start(rules_for("Sniff"), 1)
     while match.turn is not None:
