@@ -116,6 +116,7 @@ class Screen(QWidget):
 
     def header(self, title: str, *extras: Part) -> QBoxLayout:
         """A back button and a title, with anything else on the right."""
+        self.setAccessibleName(title)
         back = button(self.theme, _("Back"), self.shell.back, "icon", "back")
         heading = row(back)
         heading.addWidget(label(title, "title"), 1)

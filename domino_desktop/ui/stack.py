@@ -22,6 +22,8 @@ class Stack(QStackedWidget):
         self._cut(len(self.screens) if above is None else above)
         self.screens.append(screen)
         self.addWidget(screen)
+        if title := screen.accessibleName():
+            screen.shell.announce(title)
         self._enter()
 
     def keep(self, count: int) -> None:

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from domino_desktop.engine.match import Match
 from domino_desktop.storage.daily import Calendar, DayResult, begun_daily, calendar_of, daily_match
@@ -99,12 +99,14 @@ class Daily(Screen):
         ]
         picture = KeptPicture(partial(paint_seating, self.theme, pictures, day.toordinal()))
         picture.setMinimumHeight(100)
-        inside = column(
-            label(long_day_words(self._locale, day), "muted"),
-            label(f"{game_name(match.rules.game)} · {goal_words(match.rules)}", "title"),
-        )
+        when = label(long_day_words(self._locale, day), "muted")
+        game = label(f"{game_name(match.rules.game)} · {goal_words(match.rules)}", "title")
+        opponents = label(_opponents_sentence(match))
+        told = " ".join(each.text() for each in (opponents, *ending) if isinstance(each, QLabel))
+        first.setAccessibleDescription(f"{when.text()}. {game.text()}. {told}")
+        inside = column(when, game)
         inside.addWidget(picture, 1)
-        inside.addLayout(column(label(_opponents_sentence(match)), *ending))
+        inside.addLayout(column(opponents, *ending))
         clear(self._details)
         self._details.addLayout(inside)
         if self.hasFocus():

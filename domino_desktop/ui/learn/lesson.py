@@ -93,7 +93,7 @@ class Lesson(TableScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or not self.panel.press_key(key_of(event)):
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _begin(self, chapter: Chapter, index: int) -> None:
         self.chapter, self.index, step = chapter, index, chapter.steps[index]

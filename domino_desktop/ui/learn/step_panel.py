@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from domino_desktop.engine.bones import Bone
@@ -11,6 +10,7 @@ from domino_desktop.engine.moves import Move
 from domino_desktop.text import _
 from domino_desktop.ui.calls import CALLS, call_offers
 from domino_desktop.ui.learn.bone_picture import BonePicture
+from domino_desktop.ui.look.answer_field import AnswerField
 from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
 from domino_desktop.ui.look.theme import GAP, Theme
@@ -44,10 +44,7 @@ class StepPanel(QWidget):
         between_hands.setStretchFactor(self._table_picture, 7)
         table.setLayout(between_hands)
         self.prompt_box = PromptBox(theme)
-        self.entry = QLineEdit(placeholderText=_("Your answer"))
-        self.entry.setAccessibleName(_("Your answer"))
-        self.entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.entry.setValidator(QRegularExpressionValidator("[0-9]{0,4}", self))
+        self.entry = AnswerField(4)
         self.entry.returnPressed.connect(self._give_number)
         self._typing = QWidget()
         self._typing.setLayout(row(self.entry, button(theme, _("Check"), self._give_number)))

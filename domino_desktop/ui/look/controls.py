@@ -5,6 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QRegularExpression, QSize, Qt
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
     QColor,
     QMouseEvent,
     QPainter,
@@ -145,6 +147,8 @@ class Stepper(QWidget):
         self.set_value(value)
         if value != before:
             self._on_change(value)
+            said = f"{self.field.accessibleName()} {self.field.text()}"
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
 
 
 class _NumberField(QLineEdit):

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from domino_desktop.text import _
+from domino_desktop.ui.look.answer_field import AnswerField
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.theme import GAP, Theme
@@ -27,32 +27,6 @@ class Subtitle(str):
     __slots__ = ()
 
 
-class _NumberEntry(QLineEdit):
-    def __init__(self, take: Callable[[int], object]) -> None:
-        super().__init__()
-        self._take = take
-        self.setAccessibleName(_("Your answer"))
-        self.setPlaceholderText(_("Or type it"))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setValidator(QRegularExpressionValidator("[0-9]{0,3}", self))
-
-    def give(self) -> None:
-        self._take(int(self.text()))
-
-    def event(self, event: QEvent) -> bool:
-        """The menus keep their shortcuts, Undo among them."""
-        return event.type() != QEvent.Type.ShortcutOverride and super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():
-                self.returnPressed.emit()
-        elif event.text().isalpha():
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
-
 class PromptBox(QWidget):
     changed = Signal()
 
@@ -62,7 +36,8 @@ class PromptBox(QWidget):
         self.offers: Sequence[Offer] = ()
         self.buttons: list[QPushButton] = []
         self.is_question = False
-        self._entry: _NumberEntry | None = None
+        self._entry: AnswerField | None = None
+        self._take_number: Callable[[int], object] | None = None
         self.setLayout(self._column)
 
     def set(
@@ -117,15 +92,17 @@ class PromptBox(QWidget):
             self._entry.insert(digits)
 
     def take_primary(self) -> None:
-        if self._entry and self._entry.text():
-            self._entry.give()
+        if self._entry and self._entry.text() and self._take_number:
+            self._take_number(int(self._entry.text()))
             return
         for offer in [offer for offer in self.offers if offer.primary][:1]:
             offer.action()
 
     def _add_number_buttons(self, take: Callable[[int], object]) -> None:
         """The numbers in a row, and under them the field beside any button that has words."""
-        self._entry = _NumberEntry(take)
+        self._entry, self._take_number = AnswerField(3), take
+        self._entry.setPlaceholderText(_("Or type it"))
+        self._entry.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._entry.returnPressed.connect(self.take_primary)
         numbers = [each for each in self.buttons if each.accessibleName().isdecimal()]
         self._add_tiles(numbers)

@@ -10,6 +10,7 @@ from domino_desktop.engine.moves import Move
 from domino_desktop.play import messages as m
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.storage.gains import Gains
+from domino_desktop.text.events import move_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import scores_sentence
 from domino_desktop.ui.look.letter_keys import key_of
@@ -160,7 +161,7 @@ class MatchScreen(Screen):
         elif key == Qt.Key.Key_Escape:
             self.shell.controller.send(m.Look(None))
         else:
-            event.ignore()
+            self.table.read_aloud(event)
 
     def _may_move(self) -> bool:
         snapshot = self.snapshot
@@ -207,7 +208,8 @@ class MatchScreen(Screen):
             words: tuple[str, list[str]] = ("", []) if bare else (title, [text])
             self.prompt_box.set(*words, offers, number=question.take_number, is_question=True)
             self.prompt_box.take_focus()
-            self.shell.announce(f"{title} {text}")
+            move = move_words(question.move, self._names, self.snapshot.view.layout)
+            self.shell.announce(f"{move}. {title} {text}" if warning else f"{move}. {text}")
 
     def _refresh_side(self) -> None:
         snapshot, view, side = self.snapshot, self.snapshot.view, self.side_area

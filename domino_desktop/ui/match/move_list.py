@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QItemSelectionModel, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget
 
 from domino_desktop.engine.awards import AwardCause
@@ -73,6 +73,13 @@ class MoveList(QListWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(100, TARGET)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would choose the first row, and take the table back to the deal."""
+        if self.currentRow() < 0:
+            with QSignalBlocker(self):
+                self.setCurrentRow(self.count() - 1, QItemSelectionModel.SelectionFlag.NoUpdate)
+        super().focusInEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

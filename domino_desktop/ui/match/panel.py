@@ -52,8 +52,9 @@ class _Middle(QWidget):
             theme.px(170 if self.has_result else 76),
             self.notes.height_for(self.width()),
         )
-        # A result scrolls to leave the chart in view. A question or a hint comes before both.
-        beside_chart = self.has_result and room - least_chart >= min(wanted, spaced(80))
+        # A result scrolls to leave the chart in view, so long as a few of its lines still show.
+        # A question or a hint comes before both.
+        beside_chart = self.has_result and room - least_chart >= min(wanted, theme.px(80))
         notes = min(wanted, room - least_chart * beside_chart)
         room -= notes + gap * bool(notes)
         if not (self.has_chart or self.has_result):

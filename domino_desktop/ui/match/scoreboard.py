@@ -14,7 +14,7 @@ from domino_desktop.ui.match.peg_board import PegBoard
 
 _MOST_NOTCHES = 15
 """A target of up to this many points has a notch for each."""
-_LARGEST_DENSE_TEXT = 1.25
+_LARGEST_PAIRED_TEXT = 1.25
 
 
 class _Row(QLabel):
@@ -26,9 +26,10 @@ class _Row(QLabel):
         self.score, self.is_ahead = 0, False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def set_form(self, *, dense: bool, barred: bool) -> None:
+    def set_form(self, *, dense: bool, barred: bool, paired: bool) -> None:
+        """A row that is `paired` with another has too little width to follow the text size."""
         theme, self._dense, self._barred = self._theme, dense, barred
-        largest = _LARGEST_DENSE_TEXT * theme.zoom if dense else theme.text_scale
+        largest = _LARGEST_PAIRED_TEXT * theme.zoom if paired else theme.text_scale
         self._scale = min(theme.text_scale, largest)
         self.setFixedHeight(round((22 if dense else 27) * self._scale + 9 * theme.zoom * barred))
 
@@ -117,7 +118,7 @@ class Scoreboard(QWidget):
             self._form, (columns, dense, _short) = form, form
             barred = bool(self._target) and self.pegs is None and not (short and sides > 4)
             for side, row in enumerate(self._rows):
-                row.set_form(dense=dense, barred=barred)
+                row.set_form(dense=dense, barred=barred, paired=columns > 1)
                 self._grid.removeWidget(row)
                 self._grid.addWidget(row, *divmod(side, columns))
 

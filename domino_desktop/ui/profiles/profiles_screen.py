@@ -94,6 +94,8 @@ class Profiles(Screen):
         first = (
             label(_("Playing now"), "good") if is_playing else button(theme, _("Choose"), choose)
         )
+        ratings = (f"{family_name(each.family)} {each.after}" for each in standing.ratings)
+        told = ". ".join((name, *[_("Playing now")] * is_playing, *facts, *ratings))
         actions = row(gap=4)
         actions.addWidget(first, 1)
         for text, icon, action in (
@@ -102,7 +104,7 @@ class Profiles(Screen):
             (_("Delete"), "delete", partial(self._ask_delete, profile.name)),
         ):
             control = button(theme, text, action, "icon", icon)
-            control.setAccessibleDescription(name)
+            control.setAccessibleDescription(told if icon == "edit" else name)
             control.setEnabled(icon != "merge" or bool(others))
             actions.addWidget(control)
         first.setAccessibleDescription(name)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from domino_desktop.text import _
+from domino_desktop.ui.look.answer_field import AnswerField
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import button, column, row
 
@@ -18,11 +18,7 @@ class NumberPad(QWidget):
     def __init__(self, theme: Theme, on_number: Callable[[int], object]) -> None:
         super().__init__()
         self._on_number = on_number
-        self.field = QLineEdit(maxLength=_MOST_DIGITS)
-        self.field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]*"), self))
-        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.field.setAccessibleName(_("Your answer"))
-        self.field.setPlaceholderText(_("Your answer"))
+        self.field = AnswerField(_MOST_DIGITS)
         self.field.returnPressed.connect(self._check)
         keys = QGridLayout()
         keys.setSpacing(4)

@@ -31,6 +31,7 @@ from domino_desktop.ui.puzzles.number_pad import NumberPad
 from domino_desktop.ui.puzzles.puzzle_table import table_for
 from domino_desktop.ui.puzzles.topic_pickers import TopicPickers
 from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.table.input.screen_reader import ends_sentence
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks
 
@@ -198,7 +199,8 @@ class PuzzleScreen(TableScreen):
         clear(self._feedback)
         (self.pad if counting else self.table).setFocus()
         if last is None:
-            self.shell.announce(f"{origin_words(posed)}. {puzzle.question}")
+            ends = ends_sentence(self.table.table_scene.plan)
+            self.shell.announce(f"{origin_words(posed)}. {puzzle.question} {ends}")
         elif isinstance(last, int):
             self._tell_of_count(attempt, last)
         else:

@@ -1,6 +1,6 @@
 """The frame of every screen that has a table on the left and a panel on the right."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QScrollArea
 
 from domino_desktop.ui.look.scrolling import scrolled
@@ -30,6 +30,9 @@ class TableScreen(Screen):
         self._column.addWidget(area, 1)
         self._column.addLayout(column(*foot) if roomy else column())
         return area
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.table.read_aloud(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_panel(self.width())

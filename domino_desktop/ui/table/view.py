@@ -37,7 +37,12 @@ class TableView(InputView):
         self.motion.stopped.connect(self._release_talk)
         self.setObjectName("table")
         self.setAccessibleName(_("Table"))
-        self.setAccessibleDescription(_("The arrow keys choose a bone, and Enter plays it."))
+        self.setAccessibleDescription(
+            _(
+                "The arrow keys choose a bone, and Enter plays it. "
+                "D draws, E reads the ends, and B reads your bones."
+            )
+        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -87,6 +92,7 @@ class TableView(InputView):
 
     def mark(self, marks: Marks) -> None:
         self.table_scene.set_marks(marks)
+        self.move_input.follow_hint()
         self._update_screen_reader()
         if isinstance(marks.move, Lay):
             self.zooming.show(marks.move)

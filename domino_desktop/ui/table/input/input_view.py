@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QGraphicsView
 from domino_desktop.engine.moves import Move
 from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.screen import Shell
-from domino_desktop.ui.table.input.keys import CONFIRM, REPEATING, STEPS, Keys
+from domino_desktop.ui.table.input.keys import CONFIRM, READING, REPEATING, STEPS, Keys
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.input.pointer import Pointer
 from domino_desktop.ui.table.input.screen_reader import Overlay
@@ -124,6 +124,13 @@ class InputView(QGraphicsView):
             self.motion.finish()
             if not ending:
                 self.confirmed.emit()
+        else:
+            event.ignore()
+
+    def read_aloud(self, event: QKeyEvent) -> None:
+        """For a key that was pressed beside the table, where E and B still read it."""
+        if self.has_state and (key := key_of(event)) in READING:
+            self._keys.press(key, shifted=False)
         else:
             event.ignore()
 

@@ -21,6 +21,7 @@ ZOOMS: dict[int, ZoomStep] = {
     Key.Key_Minus: ZoomStep.OUT,
 }
 RUN_KEYS = (Key.Key_R, Key.Key_T, Key.Key_L)
+READING = (Key.Key_E, Key.Key_B)
 REPEATING = (*STEPS, *ZOOMS)
 """Any other key acts once, however long it is held."""
 
@@ -52,7 +53,7 @@ class Keys:
         if key in CONFIRM:
             looks = bool(state.boneyard_bones) and scene.cursor == len(scene.order)
             return state.turn is not None or looks
-        return key in (*STEPS, *ZOOMS, Key.Key_D, Key.Key_E, Key.Key_B)
+        return key in (*STEPS, *ZOOMS, *READING, Key.Key_D)
 
     def press(self, key: int, *, shifted: bool) -> None:
         scene = self._scene
@@ -155,7 +156,8 @@ class Keys:
         if cursor is None:
             turn = None if scene.state.unaided else scene.state.turn
             fitting = (at for at, bone in enumerate(order) if turn is None or turn.lays(bone))
-            cursor = next(fitting, places - 1)
+            hinted = self._input.hinted_place
+            cursor = next(fitting, places - 1) if hinted is None else hinted
         elif shifted and cursor < len(order):
             bone = order[cursor]
             self._input.shift(bone, cursor + step)

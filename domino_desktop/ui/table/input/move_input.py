@@ -54,6 +54,21 @@ class MoveInput(QObject):
     def forget_cursor(self) -> None:
         self._scene.cursor = None
 
+    @property
+    def hinted_place(self) -> int | None:
+        """The cursor's place for the move that a hint shows."""
+        scene, marks = self._scene, self._scene.marks
+        if marks.warning or marks.pending or marks.better:
+            return None
+        if isinstance(marks.move, Lay) and marks.move.bone in scene.order:
+            return scene.order.index(marks.move.bone)
+        return len(scene.order) if isinstance(marks.move, Draw) else None
+
+    def follow_hint(self) -> None:
+        """So that Enter makes the move. A player who uses no keys is shown no cursor."""
+        if self._scene.cursor is not None and (place := self.hinted_place) is not None:
+            self.point_at(place)
+
     def point_at(self, place: int) -> None:
         self._scene.cursor, self._scene.alert = place, ""
         self._scene.refresh()
@@ -79,7 +94,8 @@ class MoveInput(QObject):
                 self._scene.drag = None
                 self.lay(lays[0])
                 return
-            self._hold(DragState(bone, aim=lays[0] if aimed else None))
+            first = next((lay for lay in lays if lay == scene.marks.move), lays[0])
+            self._hold(DragState(bone, aim=first if aimed else None))
             if len(arms) == 1:
                 self.put_on(arms.pop())
 
@@ -92,7 +108,8 @@ class MoveInput(QObject):
         elif len(ways := self._choices_on(drag.bone, arm)) == 1:
             self.lay(ways[0])
         else:
-            self._hold(DragState(drag.bone, aim=ways[0], choice=ways))
+            first = drag.aim if drag.aim and drag.aim in ways and not drag.loose else ways[0]
+            self._hold(DragState(drag.bone, aim=first, choice=ways))
 
     def aim(self, move: Lay | None) -> None:
         drag = self._scene.drag

@@ -74,7 +74,8 @@ def hand_sentence(scene: TableScene) -> str:
 def ends_sentence(plan: TablePlan) -> str:
     state = plan.board.state
     facts = [spot.name for spot in plan.board.hotspots(plan.camera) if not spot.toggles]
-    ends = [_end_words(state, end) for end in state.layout.ends]
+    open_first = sorted(state.layout.ends, key=lambda end: not state.is_open(end.arm))
+    ends = dict.fromkeys(_end_words(state, end) for end in open_first)
     return " ".join((*facts, *ends, state.count)).strip() or _("No bone is laid yet.")
 
 

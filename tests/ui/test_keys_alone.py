@@ -1,0 +1,65 @@
+"""What a player with keys and a screen reader can reach and hear."""
+
+import pytest
+from driving import position
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from domino_desktop.engine.bones import Bone
+from domino_desktop.ui.table.table_state import Marks
+
+Key = Qt.Key
+
+
+@pytest.mark.parametrize("first_key", [Key.Key_Right, Key.Key_E])
+def test_enter_makes_the_hinted_move_at_the_hinted_end(drive, first_key):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Draw", "6-1 1-4", "6-2 3-3 6-4", "5-5 2-1"))
+    driver.key(first_key)
+    hinted = [move for move in driver.view.legal_moves() if move.bone == Bone(6, 4)][-1]
+    driver.table.mark(Marks(move=hinted))
+    for _press in range(2 if first_key == Key.Key_Right else 3):
+        driver.key(Key.Key_Return)
+    driver.until(lambda: driver.view.events)
+    assert driver.view.events[0].move == hinted
+
+
+def test_tabbing_into_the_moves_does_not_look_back(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Draw", "6-4", "6-1 3-3 4-2", "5-5 1-2 0-0"))
+    driver.step(lambda view: view.legal_moves()[0])
+    driver.until(lambda: driver.view.own_turn and len(driver.view.events) > 1)
+    driver.screen.panel.catch_up()
+    driver.screen.panel.moves.setFocus(Qt.FocusReason.TabFocusReason)
+    driver.idle()
+    assert not driver.window.snapshot.looking_back
+    driver.key(Key.Key_Up)
+    driver.until(lambda: driver.window.snapshot.looking_back)
+
+
+def test_a_call_names_its_move_and_the_ends_can_be_read_meanwhile(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Muggins", "6-4", "6-1 3-3", "5-5 2-1", header="Claiming: yes"))
+    driver.key(Key.Key_Right)
+    driver.key(Key.Key_Return)
+    assert driver.said[-1] == "6-1 on the 6. If the ends score, call their total."
+    driver.key("e")
+    assert driver.said[-1] == "The 6-4 leaves its 6 open. The 6-4 leaves its 4 open."
+
+
+def test_a_screen_and_a_stepped_number_are_said(drive, monkeypatch):
+    driver, heard = drive(), []
+    driver.command("new")
+    assert driver.said == ["New game"]
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
+    driver.press("More")
+    assert heard == ["Players 3"]
+
+
+def test_the_daily_deals_button_says_what_it_starts(drive):
+    driver = drive()
+    driver.command("daily")
+    driver.idle()
+    told = driver.find("Play").accessibleDescription()
+    assert "play against" in told
+    assert " · " in told
