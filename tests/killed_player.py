@@ -27,6 +27,7 @@ def main(seed):
     think_little()
     chance, driver = random.Random(seed), Driver(reduced_motion=True)
     window = driver.window
+    window.setUpdatesEnabled(False)
 
     def tell(*words):
         print(*words, flush=True)

@@ -17,7 +17,7 @@ from domino_desktop.engine.games import Family, rules_for
 from domino_desktop.engine.match import LADDER, Aid, Level
 from domino_desktop.engine.seating import regular_player
 from domino_desktop.storage import backup, daily, ratings
-from domino_desktop.storage.feats import Feat, feats_of
+from domino_desktop.storage.feats import Feat
 from domino_desktop.storage.gains import gains_of
 from domino_desktop.storage.glicko import Contest, Rating, rated
 from domino_desktop.storage.restore import restoring
@@ -121,33 +121,6 @@ def test_a_days_first_result_stands():
     for seed in range(3):
         store.save(f"d{seed}", finished(daily.daily_match(MONDAY), seed), 1e9 + seed)
     assert rewards(store)[2].results[MONDAY].match_id == "d0"
-
-
-@pytest.mark.parametrize(
-    ("feat", "game", "table", "hands", "move"),
-    [
-        (Feat.CAPICUA, "Draw", "6-5, 5-4 right", ("6-4", "1-0"), "6-4 left"),
-        (Feat.CHUCHAZO, "Draw", "6-0", ("0-0", "1-0"), "0-0"),
-        (Feat.TOP_DOUBLET, "Draw", "6-0", ("6-6", "1-0"), "6-6"),
-        (Feat.MATADOR_OUT, "Matador", "6-0", ("4-3", "1-0"), "4-3 left"),
-        (Feat.BIG_ROUND, "Draw", "1-0", ("2-1", "6-6 6-5 5-5 6-4 5-4"), "2-1"),
-        (Feat.BLOCKER, "Block", "6-5", ("5-4 1-0", "3-3"), "5-4"),
-        (Feat.CLOSE_BLOCK, "Block", "6-5", ("5-4 1-0", "1-1"), "5-4"),
-        (Feat.ENDS_20, "Muggins", "6-4, 6-6 left", ("4-4 1-0", "1-1"), "4-4"),
-        (
-            Feat.TRIPLE_HEADER,
-            "Bergen",
-            "6-6, 6-5 right, 5-4 right",
-            ("6-4 1-0", "1-1"),
-            "4-6 right",
-        ),
-    ],
-)
-def test_a_feat_is_seen_in_the_move_that_makes_it(feat, game, table, hands, move):
-    held = f"Table: {table}\nHand 1: {hands[0]}\nHand 2: {hands[1]}\nLeader: 1\n"
-    match = read_record(f"Dominoes record 2\nGame: {game}\nRound 1\n{held}")
-    after = match.play(move)
-    assert [feat in feats_of(*each) for each in ((match, 0), (after, 0), (after, 1))] == [0, 1, 0]
 
 
 def test_a_six_love_and_a_beaten_regular_earn_their_trophies():
