@@ -72,7 +72,7 @@ def restoring(store: Store, path: Path) -> Generator[float, None, Restored]:
 def additions(own: Settings, other: Settings) -> dict[str, Any]:
     """The changes that add to one's settings what a player made in the others."""
     rule_sets = dict(own.rule_sets)
-    for name, header in other.rule_sets:
+    for name, header in dict(other.rule_sets).items():
         names = (name if number == 1 else f"{name} ({number})" for number in count(1))
         rule_sets[next(each for each in names if rule_sets.get(each, header) == header)] = header
     made = {name: getattr(own, name) or getattr(other, name) for name in _MADE}

@@ -1,6 +1,8 @@
 """The player's settings and their file. A field's type says which stored values it accepts."""
 
+import errno
 import json
+import os
 import re
 import shutil
 from collections.abc import Iterator
@@ -15,8 +17,8 @@ from domino_desktop.storage.notices import Notice, Topic, cause_of
 from domino_desktop.storage.settings_versions import VERSION, upgraded
 
 FILE_NAME = "settings.json"
-SIZE_LIMIT = 1_000_000
-"""In bytes."""
+SIZE_LIMIT = 2_000_000
+"""In bytes. It leaves room for the largest lesson pack, with JSON's escapes."""
 _COLLECTIONS = ("rule_sets", "game_choices")
 """Lists whose entries stand alone, so that a bad one costs only itself."""
 
@@ -103,6 +105,8 @@ def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notic
         # One setting a line, so that damage to one line costs only that setting.
         lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in values.items())
         text = "{\n" + ",\n".join(lines) + "\n}\n"
+        if len(text) > SIZE_LIMIT:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         if not whole or _loses_work(settings_from(stored)[1]):
             # A copy, so that a disk which refuses the new file leaves the old one in its place.
             with path.open("rb") as old, replacing(aside := aside_name(path)) as copy:

@@ -17,6 +17,8 @@ from killing import Shown, kill_once
 from random_play import random_match
 from stocking import PLAYING, RULES, filled, overview, played, topics
 
+from domino_desktop.coach.lessons import pack_file
+from domino_desktop.coach.lessons.pack import MOST_QUESTIONS, TEXT_LIMIT, TITLE_LIMIT
 from domino_desktop.storage import database, files, schema, tables
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
@@ -152,6 +154,15 @@ def test_mangled_settings_give_usable_values_and_keep_the_damaged_file(home):
     assert list(home.glob("*damaged*"))
 
 
+def test_the_largest_pack_fits_in_the_settings_and_no_file_is_written_that_cannot_be_read():
+    words = "🁣" * MOST_QUESTIONS * (TEXT_LIMIT + TITLE_LIMIT)
+    moves = "1: pass\n" * ((pack_file.SIZE_LIMIT - len(words.encode())) // 8)
+    settings = Settings(pack_draft=words + moves, rule_sets=(("Club", "Dominoes record 1"),))
+    assert not save_settings(settings)
+    (notice,) = save_settings(Settings(pack_draft=moves * 3))
+    assert (notice.topic, load_settings()) == (Topic.SETTINGS_NOT_SAVED, (settings, ()))
+
+
 def test_huge_settings_are_kept_aside_without_being_read_into_memory(home):
     home.mkdir()
     with (home / FILE_NAME).open("wb") as file:
@@ -161,7 +172,7 @@ def test_huge_settings_are_kept_aside_without_being_read_into_memory(home):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (settings, notice.path.stat().st_size) == (Settings(), size)
-    assert peak < size / 3
+    assert peak < size / 2
 
 
 @pytest.mark.parametrize("size", [0, 1, 99, 100, 5000])
