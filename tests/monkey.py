@@ -29,7 +29,7 @@ from domino_desktop.storage.settings import Bones, Pips, Settings, Surround, The
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.match.match_screen import MatchScreen
 from domino_desktop.ui.table.view import TableView
-from domino_desktop.ui.window import SCREENS
+from domino_desktop.ui.window_commands import SCREENS
 
 _NAMED_KEYS = "Left Right Up Down Return Return Space Escape Tab Backspace Delete Plus Minus Home"
 KEYS = [getattr(Qt.Key, f"Key_{name}") for name in (*_NAMED_KEYS.split(), *"DHSEBMPRTXZ0125")]

@@ -154,3 +154,18 @@ def test_the_manuals_example_is_a_pack_that_scores():
     manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text(encoding="utf-8")
     (question,) = read_pack(manual.split("```toml")[1].split("```")[0].encode()).questions
     assert question.match.play(question.moves[0]).scores == (10, 0)
+
+
+def test_the_sample_of_format_1_opens_whole_and_keeps_the_ids_that_progress_is_stored_under():
+    pack = load_pack(Path(__file__).parent / "formats" / "1.dominolesson")
+    assert pack.title == "Пятёрки: “fives”"
+    assert [(each.moves, each.number, each.open_hands) for each in pack.questions] == [
+        (("5-0 left",), None, False),
+        ((), 10, True),
+        (("2-3 train 1",), None, False),
+    ]
+    assert [step.id for step in pack.chapter().steps] == [
+        "pack-ee65d21d7f389d2a4636",
+        "pack-696b93e9660a4b524898",
+        "pack-7f095358fde82b513190",
+    ]

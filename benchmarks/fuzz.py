@@ -1,0 +1,35 @@
+"""A long run of the tests' fuzzer: python benchmarks/fuzz.py [THOUSANDS OF RECORDS]"""
+
+import random
+import shutil
+import sys
+
+from harness import HOME, open_window
+
+
+def main(thousands=30):
+    from activities import think_little
+    from fuzzing import try_backup, try_pack, try_record, try_window
+
+    def backup(chance):
+        shutil.rmtree(HOME, ignore_errors=True)
+        return try_backup(chance, HOME)
+
+    def window(chance):
+        shutil.rmtree(HOME, ignore_errors=True)
+        try_window(open_window, chance, HOME).close()
+        return True
+
+    think_little()
+    for name, attempt, share in (
+        ("records", try_record, 1000),
+        ("lesson packs", try_pack, 400),
+        ("backups", backup, 15),
+        ("settings files, each in a window,", window, 1),
+    ):
+        taken = sum(attempt(random.Random(seed)) for seed in range(thousands * share))
+        print(f"Of {thousands * share} {name} {taken} were taken in and used.", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
