@@ -48,7 +48,7 @@ def _window_arguments(arguments: list[str]) -> list[str]:
         epilog=f"commands (each takes --help):\n{commands}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a record to open at its last move")
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a record or a lesson pack to open")
     parser.add_argument("--version", action="version", version=f"Domino Desktop {__version__}")
     file = parser.parse_args(arguments).file
     return [file] if file else []

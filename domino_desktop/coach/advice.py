@@ -12,7 +12,7 @@ from domino_desktop.coach.why.sentences import reason_sentence, rival_words
 from domino_desktop.engine.moves import Draw, Lay, Move, Muggins, Pass, Stop, as_listed
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.awards import lump_sentences
+from domino_desktop.text.awards import award_sentences
 from domino_desktop.text.events import move_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import bones_words, points_words
@@ -171,7 +171,7 @@ def _gains(prospect: Prospect, names: Names, told: Collection[Kind] = ()) -> lis
     chain = len(prospect.run) if prospect.state.chaining else 0
     gains = {
         Kind.WINS_MATCH: wins_at_once(prospect.view, prospect.move) * _("This wins the match."),
-        Kind.SCORES: " ".join(lump_sentences(gained, names)),
+        Kind.SCORES: " ".join(award_sentences(gained, names)),
         Kind.GOES_OUT: prospect.goes_out * _("This lays the last bone and wins the round."),
         Kind.LONGER_RUN: bool(chain)
         * _("The chain can then go on for {bones}.").format(bones=bones_words(chain)),

@@ -68,7 +68,7 @@ def share_words(cause: AwardCause, points: int) -> str:
     return _(_WORDS[cause][1]).format(points=points)
 
 
-def lump_sentences(
+def award_sentences(
     awards: Sequence[Award], names: Names, scores: Sequence[int] | None = None
 ) -> list[str]:
     """For awards that were earned together: each one's cause, and then what came of them.

@@ -11,7 +11,7 @@ from domino_desktop.engine.rules import Drawing, Hub
 from domino_desktop.engine.turn_state import TurnState, open_ends
 from domino_desktop.engine.view import Event, SeatView
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.awards import cause_sentence, lump_sentences
+from domino_desktop.text.awards import award_sentences, cause_sentence
 from domino_desktop.text.ends import lacked_words, place_words
 from domino_desktop.text.names import Names
 
@@ -93,7 +93,7 @@ def last_sentence(view: SeatView, names: Names, *, hide_miss: bool = False) -> s
         sentences += [cause_sentence(award, names) for award in line.awards]
     elif line.awards:
         earlier = (award for event in view.events[:-1] for award in event.awards)
-        told = lump_sentences(line.awards, names, scores_after(view.opening_scores, earlier))
+        told = award_sentences(line.awards, names, scores_after(view.opening_scores, earlier))
         sentences += told[line.awards[0].cause is AwardCause.MUGGINS :]
     return " ".join(sentences)
 

@@ -10,7 +10,7 @@ from domino_desktop.engine.result import Result
 from domino_desktop.engine.rules import BlockWonBy, Finish, Rules, TiedBlock
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.awards import lump_sentences, share_words
+from domino_desktop.text.awards import award_sentences, share_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import pips_words, points_words, together
 
@@ -171,7 +171,7 @@ def _last_lump(view: SeatView, names: Names) -> list[str]:
     lump: tuple[Award, ...] = view.events[-1].awards if with_move else ()
     lump += result.awards if result else ()
     before = scores_after(view.opening_scores, view.awards[: len(view.awards) - len(lump)])
-    return lump_sentences(lump, names, before)
+    return award_sentences(lump, names, before)
 
 
 def _left_over(view: SeatView, result: Result) -> list[str]:
@@ -190,7 +190,7 @@ def _left_over(view: SeatView, result: Result) -> list[str]:
 def _whole_round(view: SeatView, side: int, names: Names) -> str:
     awards = [each for each in view.awards if each.side == side]
     if view.rules.low_wins and awards:
-        return " ".join(lump_sentences(awards, names))
+        return " ".join(award_sentences(awards, names))
     shares: Counter[AwardCause] = Counter()
     for award in awards:
         shares[award.cause] += award.gained

@@ -12,7 +12,7 @@ from domino_desktop.engine.legality import Cause, Refusal
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.moves import Draw, Play
 from domino_desktop.engine.rules import OPTIONS, Conflict
-from domino_desktop.text.awards import award_label, lump_sentences
+from domino_desktop.text.awards import award_label, award_sentences
 from domino_desktop.text.catalogue import LANGUAGES, set_language
 from domino_desktop.text.events import event_lines, last_sentence, move_words, pass_bubble
 from domino_desktop.text.games import GAME_WORDS, READY_MADE_NAMES
@@ -48,7 +48,7 @@ def test_every_game_option_value_conflict_and_refusal_has_words():
     refusals = (Refusal(cause, match.view().hand[0], match.round.layout.ends) for cause in Cause)
     names = names_for(match.rules)
     awards = (Award(0, 2, cause) for cause in AwardCause if cause is not AwardCause.ENDS)
-    assert len({lump_sentences([award], names)[0] for award in awards}) == len(AwardCause) - 1
+    assert len({award_sentences([award], names)[0] for award in awards}) == len(AwardCause) - 1
     assert len({refusal_sentence(each, match.rules) for each in refusals}) == len(Cause)
 
 
@@ -66,7 +66,7 @@ def test_whole_matches_are_told_with_no_gap_and_no_left_or_right(language):
             if view.turn is None:
                 said += [line.text for line in event_lines(view, names)]
                 said += [*result_lines(view, names), scores_sentence(view, names), told(match)]
-                said += [" ".join(lump_sentences([award], names)) for award in view.awards]
+                said += [" ".join(award_sentences([award], names)) for award in view.awards]
                 said += [award_label(award, rules) for award in view.awards]
                 assert bool(match_verdict(view, names)) == match.is_over
                 causes |= {award.cause for award in view.awards}

@@ -71,7 +71,9 @@ class Attempt:
         for solution in self.solutions():
             if as_listed(solution) == as_listed(move):
                 return self._moved_on(self.state.play(solution))
-        is_twin = any(are_alike(each, move, self.state.layout) for each in self.solutions())
+        is_twin = any(
+            are_interchangeable(each, move, self.state.layout) for each in self.solutions()
+        )
         if is_twin and not self.task.then:
             return self._moved_on(after)
         why = self._why_not(self.task.goal, move, after)
@@ -133,7 +135,7 @@ def moves_named(name: str, state: Round) -> tuple[Move, ...]:
     return named or (state.play(name).events[-1].move,)
 
 
-def are_alike(one: Move, other: Move, layout: Layout) -> bool:
+def are_interchangeable(one: Move, other: Move, layout: Layout) -> bool:
     """Whether two moves differ at most in which of two equal ends they cover."""
     if not (isinstance(one, Play) and isinstance(other, Play)):
         return as_listed(one) == as_listed(other)

@@ -6,7 +6,7 @@ from domino_desktop.engine.bones import Bone, pips_of
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.engine.round import Round
 from domino_desktop.text import _
-from domino_desktop.text.awards import lump_sentences
+from domino_desktop.text.awards import award_sentences
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import round_story
 from domino_desktop.text.words import sum_of, together
@@ -77,7 +77,7 @@ def outcome_sentences(start: Round, state: Round, names: Names) -> list[str]:
         return [story.headline, *story.details, *(story.sides[side] for side in paying)]
     last = state.events[-1] if len(state.events) > len(start.events) else None
     if last and last.awards:
-        return lump_sentences(last.awards, names)
+        return award_sentences(last.awards, names)
     if last and last.count and last.seat == names.you:
         return [ends_sentence(state)]
     return []

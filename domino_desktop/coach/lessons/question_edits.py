@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from domino_desktop.coach.lessons.attempt import are_alike, moves_named
+from domino_desktop.coach.lessons.attempt import are_interchangeable, moves_named
 from domino_desktop.coach.lessons.facts import COUNTS, ENDS, end_points
 from domino_desktop.coach.lessons.pack import COUNT_QUESTIONS, Question, bare_position
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name
@@ -61,7 +61,7 @@ def distinct_moves(match: Match) -> list[Move]:
     """The legal moves, with one for each set that differs only in which equal end it covers."""
     moves: list[Move] = []
     for move in match.legal_moves():
-        if not any(are_alike(move, other, match.round.layout) for other in moves):
+        if not any(are_interchangeable(move, other, match.round.layout) for other in moves):
             moves.append(move)
     return moves
 
@@ -103,4 +103,4 @@ def _scoring_moves(match: Match) -> list[Move]:
 
 def _names(question: Question, name: str, move: Move) -> bool:
     state = question.match.round
-    return any(are_alike(named, move, state.layout) for named in moves_named(name, state))
+    return any(are_interchangeable(named, move, state.layout) for named in moves_named(name, state))

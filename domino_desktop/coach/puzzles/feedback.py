@@ -10,7 +10,7 @@ from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.engine.round import Round
 from domino_desktop.text import _
-from domino_desktop.text.awards import lump_sentences
+from domino_desktop.text.awards import award_sentences
 from domino_desktop.text.events import move_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import sum_of
@@ -56,7 +56,7 @@ def _lays(moves: tuple[Move, ...]) -> tuple[Lay, ...]:
 def _score(after: Round, names: Names, *, right: bool) -> tuple[str, ...]:
     event = after.events[-1]
     if event.awards:
-        said = lump_sentences(event.awards, names)
+        said = award_sentences(event.awards, names)
         return (" ".join(said),) if right else (" ".join(said), _("Another play scores more."))
     if event.count is None:
         return (_("Only laying a bone can score."),)

@@ -17,7 +17,7 @@ from domino_desktop.ui.look.one_line import OneLine
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label
-from domino_desktop.ui.progress.cards import empty_card, share_words
+from domino_desktop.ui.progress.cards import empty_card, out_of_words
 from domino_desktop.ui.progress.profile_picker import profile_name
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.transfers import export_csv
@@ -89,7 +89,7 @@ class ClassTable(Screen):
         steps, rows = self._steps(), []
         for name, own in self._pupils.items():
             begun = [own[item] for item in steps if item in own]
-            done = share_words(sum(each.done for each in begun), len(steps))
+            done = out_of_words(sum(each.done for each in begun), len(steps))
             counts = sum(each.tries for each in begun), sum(each.shown for each in begun)
             rows.append((profile_name(name), done, *counts))
         pupils = self._table(_("The class"), _("Player"), _("Steps done"), rows)

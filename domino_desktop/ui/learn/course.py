@@ -20,7 +20,7 @@ from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.teaching_tools import TeachingTools
+from domino_desktop.ui.teaching_switches import TeachingSwitches
 
 Page = Literal["first", "games", "teacher"]
 
@@ -56,7 +56,7 @@ class Course(Screen):
         self._refresh()
 
     def settings_changed(self) -> None:
-        for tools in self.findChildren(TeachingTools):
+        for tools in self.findChildren(TeachingSwitches):
             tools.follow_settings()
 
     def _go_on(self) -> None:
@@ -153,7 +153,15 @@ class Course(Screen):
             partial(self.shell.command, "open_pack"),
         )
         packs = frame(column(writing, opening, gap=12), "bare")
-        tools = frame(column(TeachingTools(self.shell), margin=2 * GAP))
+        buttons = (
+            button(self.theme, text, partial(self.shell.command, command), icon=icon)
+            for text, command, icon in (
+                (_("Set up a position"), "set_up", "board"),
+                (_("Print"), "print", "print"),
+                (_("The class"), "class", "person"),
+            )
+        )
+        tools = frame(column(TeachingSwitches(self.shell), *buttons, margin=2 * GAP))
         self._body.addWidget(Tiles([packs, tools], self.theme.px(380), (2, 1)))
 
     def _open(self, chapter: Chapter, done: frozenset[str]) -> None:

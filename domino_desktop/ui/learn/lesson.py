@@ -114,7 +114,7 @@ class Lesson(TableScreen):
             self.player.stop()
             self.player.deleteLater()
         self.table.motion.finish()
-        self.table.table_scene.forget_orders()
+        self.table.table_scene.forget_hand_order()
         if isinstance(position, Match):
             self.player = GuidedPlayer(self.shell, self.table, self.panel, position)
         else:

@@ -224,7 +224,7 @@ class PackEditor(TableScreen):
             self._body.addWidget(button(theme, _("Change the position"), self._change_position))
         self._body.addStretch()
         self.setFocusProxy(self._picker)
-        self.table.table_scene.forget_orders()
+        self.table.table_scene.forget_hand_order()
         self._lay_table()
         self.setFocus()
 

@@ -124,7 +124,7 @@ class PositionPicker(TableScreen):
             round=state.number, move=len(state.events) + 1
         )
         self._place.setText(place)
-        self.table.table_scene.forget_orders()
+        self.table.table_scene.forget_hand_order()
         names = lesson_names(state.rules, seat)
         shown = table_state_of(state.view(seat), names, active=False, hands=state.hands)
         self.table.present(shown, glide=False)

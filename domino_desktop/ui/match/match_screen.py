@@ -16,7 +16,7 @@ from domino_desktop.text.results import scores_sentence
 from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.widgets import row
-from domino_desktop.ui.match.calls import calls_on_offer
+from domino_desktop.ui.match.calls_on_offer import calls_on_offer
 from domino_desktop.ui.match.captions import spoken_update
 from domino_desktop.ui.match.hand_over import HandOver
 from domino_desktop.ui.match.hints import Hints

@@ -7,7 +7,7 @@ from domino_desktop.play.messages import Look, Snapshot
 from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.ui.look.prompt_box import Offer
-from domino_desktop.ui.match.endings import offers_after_match
+from domino_desktop.ui.match.play_again import offers_after_match
 from domino_desktop.ui.screen import Screen, Shell
 
 

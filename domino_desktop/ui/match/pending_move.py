@@ -20,7 +20,7 @@ from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import sum_of
 from domino_desktop.ui.look.prompt_box import Offer
-from domino_desktop.ui.match.totals import numbers_to_call, totals_to_practise
+from domino_desktop.ui.match.totals import numbers_to_call, right_call, totals_to_practise
 from domino_desktop.ui.screen import Shell
 
 
@@ -124,7 +124,7 @@ class PendingMove(QObject):
         headers = view.rules.multiples is Multiples.HEADERS
 
         def call(number: int) -> None:
-            right = number == (count.points if headers else count.total)
+            right = number == right_call(view.rules, count)
             if number and not (right and count.points):
                 self.miscalled.emit(number)
             self._send(replace(move, missed=bool(count.points) and not right))

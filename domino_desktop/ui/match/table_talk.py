@@ -1,7 +1,6 @@
 """What is said at the seats: calls, the answers to false ones, and the regulars' reactions."""
 
 from domino_desktop.engine.awards import AwardCause
-from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.moves import Muggins, Partner
 from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.play.forced_moves import has_claiming
@@ -10,6 +9,7 @@ from domino_desktop.play.reactions import Mood, PublicFacts, Reaction, reaction_
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.match.reaction_words import reaction_words
+from domino_desktop.ui.match.totals import right_call
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table.view import TableView
 
@@ -64,7 +64,7 @@ class TableTalk:
         elif isinstance(event.move, Partner):
             self._table.say(event.seat, _("You lead, partner."))
         elif has_claiming(rules) and event.lay and event.count and not event.lay.missed:
-            headers = rules.multiples is Multiples.HEADERS
-            if any(award.cause is AwardCause.ENDS for award in event.awards):
-                number = event.count.points if headers else event.count.total
+            scored = any(award.cause is AwardCause.ENDS for award in event.awards)
+            if scored:
+                number = right_call(rules, event.count)
                 self._table.say(event.seat, _("{number}!").format(number=number))

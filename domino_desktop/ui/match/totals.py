@@ -5,6 +5,7 @@ import random
 from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.end_points import DOUBLE_HEADER, TRIPLE_HEADER, Count, points_for
 from domino_desktop.engine.moves import Lay
+from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.view import SeatView
 
 _OFFERED = 4
@@ -18,6 +19,11 @@ def totals_to_practise(view: SeatView, move: Lay, count: Count) -> list[int]:
     random.Random(len(view.events)).shuffle(near)
     totals = dict.fromkeys(total for total in (count.total, *slips, *near) if total >= 0)
     return sorted(list(totals)[:_OFFERED])
+
+
+def right_call(rules: Rules, count: Count) -> int:
+    """The number that claims a score: the total of the ends, or a header's points."""
+    return count.points if rules.multiples is Multiples.HEADERS else count.total
 
 
 def numbers_to_call(view: SeatView, count: Count) -> list[int]:

@@ -87,7 +87,7 @@ def answer_words(exercise: Exercise) -> str:
     state, names = exercise.match.round, exercise.names
     if exercise.number is not None:
         count = count_ends(state.rules, state.layout)
-        is_total = count is not None and sum(count.terms) == exercise.number
+        is_total = count is not None and count.total == exercise.number
         return sum_of(count.terms) if count and is_total else str(exercise.number)
 
     def words(notation: str) -> str:

@@ -24,7 +24,7 @@ def figure_card(name: str, figure: str) -> QFrame:
     return frame(column(label(figure, "title"), label(name, "caption"), None, gap=0, margin=12))
 
 
-def share_words(part: int, whole: int) -> str:
+def out_of_words(part: int, whole: int) -> str:
     return _("{won} of {played}").format(won=number_words(part), played=number_words(whole))
 
 

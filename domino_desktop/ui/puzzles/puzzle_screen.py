@@ -15,7 +15,7 @@ from domino_desktop.coach.puzzles.practice import (
 )
 from domino_desktop.coach.puzzles.puzzle import Puzzle, kinds_for
 from domino_desktop.engine.deal import new_deal_number
-from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.games import GAMES, Family, rules_for
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _, ngettext
@@ -35,7 +35,8 @@ from domino_desktop.ui.table.input.screen_reader import ends_sentence
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks
 
-_FIRST_GAME = "Muggins"
+_FIRST_GAME = next(name for name, game in GAMES.items() if game.family is Family.SCORING)
+"""A game that has every kind of puzzle."""
 _ON_A_WORKSHEET = 6
 
 
@@ -178,9 +179,7 @@ class PuzzleScreen(TableScreen):
             self.shell.announce(words)
             return
         self.attempt = Attempt(posed)
-        self.table.motion.finish()
-        self.table.table_scene.forget_round()
-        self.table.move_input.forget_cursor()
+        self.table.forget_round()
         self._show(self.attempt)
 
     def _show(self, attempt: Attempt, *, acted: bool = False) -> None:

@@ -238,7 +238,7 @@ class SetUp(TableScreen):
         self._sets.set_value(rules.highest)
         self._offer_movers(seats)
         count = count_ends(rules, layout)
-        self.table.table_scene.forget_orders()
+        self.table.table_scene.forget_hand_order()
         self.table.present(
             TableState(
                 rules,

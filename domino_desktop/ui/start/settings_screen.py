@@ -19,7 +19,7 @@ from domino_desktop.ui.progress.cards import titled_card
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.sounds import silence_sentence
 from domino_desktop.ui.start.look_settings import bone_choices, preview, table_choices
-from domino_desktop.ui.teaching_tools import TeachingTools
+from domino_desktop.ui.teaching_switches import TeachingSwitches
 
 
 class SettingsScreen(Screen):
@@ -27,7 +27,7 @@ class SettingsScreen(Screen):
         super().__init__(shell)
         theme = self.theme
         self._switches: dict[str, Switch] = {}
-        self._teaching = TeachingTools(shell)
+        self._teaching = TeachingSwitches(shell)
         pips = [("classic", _("Classic")), ("coloured", _("Coloured")), ("numerals", _("Numerals"))]
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
         sizes = [(size, percent_words(size / 100)) for size in (100, 125, 150, 175, 200)]

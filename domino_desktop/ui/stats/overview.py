@@ -17,7 +17,7 @@ from domino_desktop.ui.look.figure_table import LazyRows
 from domino_desktop.ui.look.local import day_words, number_words, percent_words
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import column, frame, label
-from domino_desktop.ui.progress.cards import Bar, empty_card, figure_card, share_words, titled_card
+from domino_desktop.ui.progress.cards import Bar, empty_card, figure_card, out_of_words, titled_card
 from domino_desktop.ui.race_chart import RaceChart
 from domino_desktop.ui.screen import Screen
 from domino_desktop.ui.stats.chart_card import MOST_POINTS, chart_card, thinned
@@ -168,7 +168,7 @@ def _wins(theme: Theme, overview: Overview, *, by_game: bool) -> QFrame:
         totals[name] = won + each.won, played + each.played
     pairs = sorted(totals.items(), key=lambda pair: -pair[1][1] if by_game else 0)
     bars = [
-        Bar(theme, name, share_words(won, played), won / played) for name, (won, played) in pairs
+        Bar(theme, name, out_of_words(won, played), won / played) for name, (won, played) in pairs
     ]
     return titled_card(_("Wins by game") if by_game else _("Wins by opponent"), *bars)
 

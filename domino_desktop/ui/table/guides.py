@@ -24,7 +24,7 @@ from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import Seat, TableState
 
 
-class Tone(Enum):
+class GuideKind(Enum):
     """Why a move is shown. Each has a colour and a sign of its own."""
 
     OWN = "glow"
@@ -57,7 +57,7 @@ def lead_place(theme: Theme, plan: TablePlan, *, lit: bool) -> Painted:
     return Painted(rect, 0, draw).keyed(lit)
 
 
-def ghost(theme: Theme, pose: Pose, move: Lay, tone: Tone, number: int = 0) -> Painted:
+def ghost(theme: Theme, pose: Pose, move: Lay, tone: GuideKind, number: int = 0) -> Painted:
     """Its sign is its `number` in a line of play or, with none, a lamp or a warning."""
     colour, size = tone.colour(theme), pose.size
     reach = max(11.0, size * 0.27)
@@ -69,7 +69,9 @@ def ghost(theme: Theme, pose: Pose, move: Lay, tone: Tone, number: int = 0) -> P
         painter.translate(pose.centre)
         paint_bone(painter, theme, face_of(move), size, pose.angle)
         painter.rotate(pose.angle)
-        painter.setBrush(faded(FORBIDDEN if tone is Tone.WARNING else theme.cloth.centre, 0.33))
+        painter.setBrush(
+            faded(FORBIDDEN if tone is GuideKind.WARNING else theme.cloth.centre, 0.33)
+        )
         painter.setPen(QPen(QColor(colour), 2.5, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(body_rect(size), size * CORNER, size * CORNER)
         painter.restore()
@@ -83,12 +85,12 @@ def ghost(theme: Theme, pose: Pose, move: Lay, tone: Tone, number: int = 0) -> P
     return Painted(bounds, OVER_BONES + 1, draw).keyed(move, pose, tone, number)
 
 
-def paint_sign(painter: QPainter, theme: Theme, rect: QRectF, tone: Tone) -> None:
+def paint_sign(painter: QPainter, theme: Theme, rect: QRectF, tone: GuideKind) -> None:
     cloth, reach = theme.cloth, rect.width() / 2
-    if tone is Tone.HINT:
+    if tone is GuideKind.HINT:
         slab(painter, rect, cloth.hint, cloth.plate, reach, 1.5)
         paint_icon(painter, "hint", cloth.on_glow, square(rect.center(), reach * 0.74))
-    elif tone is Tone.WARNING:
+    elif tone is GuideKind.WARNING:
         corners = ((0, -1.25), (1.25, 0.9), (-1.25, 0.9))
         painter.setBrush(QColor(cloth.alert))
         painter.setPen(QPen(QColor(cloth.plate), 1.5, j=Qt.PenJoinStyle.RoundJoin))

@@ -12,11 +12,11 @@ class HandOrders:
         self._orders: dict[int, list[Bone]] = {}
 
     def remember(self, seat: int, shown: Sequence[Bone]) -> None:
-        arranged = iter(shown)
+        reordered = iter(shown)
         known = self._with(seat, shown)
-        self._orders[seat] = [next(arranged) if bone in shown else bone for bone in known]
+        self._orders[seat] = [next(reordered) if bone in shown else bone for bone in known]
 
-    def arranged(self, seat: int, hand: Sequence[Bone]) -> list[Bone]:
+    def in_order(self, seat: int, hand: Sequence[Bone]) -> list[Bone]:
         return [bone for bone in self._with(seat, hand) if bone in hand]
 
     def _with(self, seat: int, bones: Sequence[Bone]) -> list[Bone]:

@@ -12,7 +12,7 @@ from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.table import guides, teaching_marks
 from domino_desktop.ui.table.bones import BoneSpot, Key
 from domino_desktop.ui.table.end_badges import end_badge, end_tag
-from domino_desktop.ui.table.guides import Tone
+from domino_desktop.ui.table.guides import GuideKind
 from domino_desktop.ui.table.hub.run_rack import RunRack
 from domino_desktop.ui.table.input.drag_state import DragState, ways_on
 from domino_desktop.ui.table.painted import Painted
@@ -54,7 +54,7 @@ class Markings:
     @property
     def boneyard_ring(self) -> str:
         drawn = (tone for move, tone in self._marked_moves() if isinstance(move, Draw))
-        tone = next(drawn, Tone.HINT if self.marks.boneyard else None)
+        tone = next(drawn, GuideKind.HINT if self.marks.boneyard else None)
         return tone.colour(self.theme) if tone else ""
 
     def outlines(self) -> dict[Bone, str]:
@@ -104,13 +104,13 @@ class Markings:
             if (at := len(state.layout.laid) - age) not in self.plan.arrangement.folded:
                 yield at, state.seat(seat)
 
-    def _marked_moves(self) -> list[tuple[object, Tone]]:
+    def _marked_moves(self) -> list[tuple[object, GuideKind]]:
         marks = self.marks
-        tone = Tone.OWN if marks.pending else Tone.HINT
+        tone = GuideKind.OWN if marks.pending else GuideKind.HINT
         faulty = marks.warning or marks.better is not None
-        return [(marks.better, Tone.HINT), (marks.move, Tone.WARNING if faulty else tone)]
+        return [(marks.better, GuideKind.HINT), (marks.move, GuideKind.WARNING if faulty else tone)]
 
-    def _marked_lays(self) -> list[tuple[Lay, Tone]]:
+    def _marked_lays(self) -> list[tuple[Lay, GuideKind]]:
         return [(move, tone) for move, tone in self._marked_moves() if isinstance(move, Lay)]
 
     def _in_play(self, spots: Mapping[Key, BoneSpot]) -> Iterator[Painted]:
@@ -121,7 +121,7 @@ class Markings:
         awaited = not state.layout.laid and (state.turn or not state.barred)
         if awaited and not (drag and drag.aim) and not self.marks.move:
             yield guides.lead_place(theme, plan, lit=drag is not None)
-        shown = [(drag.aim, Tone.OWN)] if drag and drag.aim else self._marked_lays()
+        shown = [(drag.aim, GuideKind.OWN)] if drag and drag.aim else self._marked_lays()
         line = () if drag else plan.board.line
         lays, lit = [move for move, _tone in shown], self.lit_ends
         for end in state.layout.ends:
@@ -131,14 +131,14 @@ class Markings:
             points = max((guides.points_of(state, way) for way in ways), default=0)
             yield from end_tag(theme, state, plan, end, points, lays)
         for move, tone in shown:
-            number = int(len(line) > 1 and move == line[0] and tone is not Tone.WARNING)
+            number = int(len(line) > 1 and move == line[0] and tone is not GuideKind.WARNING)
             yield guides.ghost(theme, plan.preview(move), move, tone, number).clipped(plan.clip)
-            if move.bone in state.hand and not drag and tone is Tone.HINT:
+            if move.bone in state.hand and not drag and tone is GuideKind.HINT:
                 yield self._arrow(move, spots[move.bone])
         poses = map(plan.pose_at, plan.board.line_places())
         for number, (move, pose) in enumerate(zip(line, poses, strict=False), 1):
             if number > 1 or move not in lays:
-                yield guides.ghost(theme, pose, move, Tone.HINT, number).clipped(plan.clip)
+                yield guides.ghost(theme, pose, move, GuideKind.HINT, number).clipped(plan.clip)
         if drag and drag.choice:
             for way, box in zip(drag.choice, guides.choice_boxes(plan, drag.choice), strict=True):
                 aimed = way == drag.aim

@@ -89,7 +89,7 @@ class TableScene(QGraphicsScene):
             self.opened -= {SPREAD_BONEYARD}
         self.state, self._size, self.has_state = state, size, True
         self.art.theme = self._theme.for_set(state.rules.highest)
-        self.order = self._orders.arranged(state.seats[0].number, state.hand)
+        self.order = self._orders.in_order(state.seats[0].number, state.hand)
         if self.settings.sort_hand:
             self.order.sort(reverse=True)
         self._plan()
@@ -99,11 +99,11 @@ class TableScene(QGraphicsScene):
 
     def forget_round(self) -> None:
         """Before a deal: how the hands were arranged, what was unfolded, and what was said."""
-        self.forget_orders()
+        self.forget_hand_order()
         self.opened, self.zoom = frozenset(), Zoom()
         self.bubbles.clear()
 
-    def forget_orders(self) -> None:
+    def forget_hand_order(self) -> None:
         self._orders, self._runs, self.order = HandOrders(), Runs(), []
 
     def set_opened(self, opened: frozenset[str]) -> None:

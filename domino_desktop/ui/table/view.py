@@ -78,11 +78,15 @@ class TableView(InputView):
         self._update_screen_reader()
         self._resume_input()
 
-    def deal(self, state: TableState, lot: Lot = ()) -> None:
+    def forget_round(self) -> None:
+        """Before a position that does not follow from the one on show."""
         self.motion.finish()
         self.pointer.cancel()
         self.table_scene.forget_round()
         self.move_input.forget_cursor()
+
+    def deal(self, state: TableState, lot: Lot = ()) -> None:
+        self.forget_round()
         self.present(state, glide=False)
         if self.still:
             self._shell.sound("deal")

@@ -16,7 +16,7 @@ from domino_desktop.ui.look.portraits import portrait_label
 from domino_desktop.ui.look.scrolling import reading
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import clear, column, frame, label, row
-from domino_desktop.ui.progress.cards import Bar, share_words, titled_card
+from domino_desktop.ui.progress.cards import Bar, out_of_words, titled_card
 from domino_desktop.ui.progress.medal_art import MedalView
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.trophy_list import GROUPS, MEDALS
@@ -52,7 +52,7 @@ class Trophies(Screen):
             "Choose a trophy that you have earned to review its match."
         )
         total = Bar(
-            theme, _("Trophies earned"), share_words(count, len(MEDALS)), count / len(MEDALS)
+            theme, _("Trophies earned"), out_of_words(count, len(MEDALS)), count / len(MEDALS)
         )
         self._body.addWidget(frame(column(total, label(terms, "caption"), margin=2 * GAP)))
         for title, group in GROUPS.items():
@@ -60,7 +60,7 @@ class Trophies(Screen):
             cards = [self._card(trophy) for trophy in group]
             self._body.addWidget(Tiles(cards, theme.px(300)))
         faces = [self._face(regular) for regular in REGULARS]
-        title = f"{_('Regulars beaten')} · {share_words(len(cabinet.beaten), len(REGULARS))}"
+        title = f"{_('Regulars beaten')} · {out_of_words(len(cabinet.beaten), len(REGULARS))}"
         self._body.addWidget(titled_card(title, Tiles(faces, theme.px(100), (8, 4, 2))))
         self._body.addStretch()
 
@@ -70,7 +70,7 @@ class Trophies(Screen):
             day = day_words(datetime.fromisoformat(earned.date))
             state = _("Earned on {day}").format(day=day)
         elif isinstance(trophy, Milestone) and GOALS[trophy] > 1:
-            state = share_words(self._cabinet.progress[trophy], GOALS[trophy])
+            state = out_of_words(self._cabinet.progress[trophy], GOALS[trophy])
         else:
             state = ""
         words = column(None, label(_(medal.name), "strong"), label(_(medal.task), "caption"), gap=2)

@@ -56,7 +56,7 @@ class InputView(QGraphicsView):
         self.move_input.chosen.connect(self._chosen)
         self.move_input.refused.connect(self._refused)
         self.move_input.changed.connect(self._update_screen_reader)
-        self.move_input.arranged.connect(self._stop_sorting)
+        self.move_input.hand_reordered.connect(self._stop_sorting)
         self.move_input.run.chosen.connect(self.run_chosen)
         self.move_input.run.changed.connect(shell.announce)
 

@@ -29,7 +29,7 @@ class MoveInput(QObject):
     taken_back = Signal(object)
     """A bone that was set up, and is to be loose again."""
     refused = Signal(str)
-    arranged = Signal()
+    hand_reordered = Signal()
     """The player moved a bone within the hand."""
     changed = Signal()
 
@@ -204,7 +204,7 @@ class MoveInput(QObject):
         elif point.y() >= scene.plan.tray.top():
             loose = scene.order[len(self.run.bones) :]
             if scene.settings.sort_hand and loose != sorted(loose, reverse=True):
-                self.arranged.emit()
+                self.hand_reordered.emit()
             self.run.drop(drag.bone, point)
             self.let_go()
         elif self._is_mid_chain(point) and not (arm and ways_on(scene.state, drag.bone, arm)):
@@ -226,7 +226,7 @@ class MoveInput(QObject):
             order.remove(bone)
             order.insert(place, bone)
             if tell:
-                self.arranged.emit()
+                self.hand_reordered.emit()
             self._scene.refresh()
             self.changed.emit()
 

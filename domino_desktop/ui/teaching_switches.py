@@ -1,4 +1,4 @@
-"""A teacher's switches and tools, offered with the lessons and in the settings."""
+"""A teacher's switches, offered with the lessons and in the settings."""
 
 from functools import partial
 
@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.look.controls import Switch
-from domino_desktop.ui.look.widgets import button, column, label
+from domino_desktop.ui.look.widgets import column, label
 from domino_desktop.ui.screen import Shell
 
 
-class TeachingTools(QWidget):
+class TeachingSwitches(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
@@ -21,18 +21,11 @@ class TeachingTools(QWidget):
                 ("aid_counting", _("Counting practice")),
             )
         }
-        set_up = partial(shell.command, "set_up")
         inside = column(
             self._switches["classroom"],
             label(_("All hands are face up, and the computer waits and explains."), "caption"),
             self._switches["aid_counting"],
             label(_("The player calls the total of the ends before it is shown."), "caption"),
-            8,
-            button(shell.theme, _("Set up a position"), set_up, icon="board"),
-            8,
-            button(shell.theme, _("Print"), partial(shell.command, "print"), icon="print"),
-            8,
-            button(shell.theme, _("The class"), partial(shell.command, "class"), icon="person"),
             gap=0,
         )
         self.setLayout(inside)

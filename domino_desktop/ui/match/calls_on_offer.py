@@ -1,14 +1,13 @@
-"""The moves that are said and not laid: muggins, pass, stop, and handing the lead to a partner."""
+"""The calls that a person may make at this moment of a match."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-
-from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
+from domino_desktop.engine.moves import Move, Muggins, Partner
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.forced_moves import has_claiming, may_have_missed, moves_but_the_call
 from domino_desktop.text import _
+from domino_desktop.ui.calls import CALLS
 from domino_desktop.ui.look.prompt_box import Offer
 
 
@@ -32,11 +31,8 @@ def calls_on_offer(
     moves, calls = moves_but_the_call(view) if may_move else (), {}
     # It is always there, since a button that came and went would give a miss away.
     if has_claiming(view.rules):
-        calls[int(Qt.Key.Key_M)] = Offer(_("Muggins!"), call_muggins)
-    if Pass() in moves:
-        calls[Qt.Key.Key_P] = Offer(_("Pass"), partial(make, Pass()), primary=True)
-    if Partner() in moves:
-        calls[Qt.Key.Key_P] = Offer(_("Partner leads"), partial(make, Partner()))
-    if Stop() in moves:
-        calls[Qt.Key.Key_X] = Offer(_("Stop here"), partial(make, Stop()), primary=True)
+        calls[int(CALLS[Muggins()].key)] = Offer(_(CALLS[Muggins()].text), call_muggins)
+    for move, call in CALLS.items():
+        if move in moves:
+            calls[call.key] = Offer(_(call.text), partial(make, move), primary=move != Partner())
     return calls
