@@ -176,7 +176,8 @@ class Lesson(TableScreen):
         if self._is_trial:
             return
         chapter, step = self.chapter, self.chapter.steps[self.index]
-        in_pack = (step.title, chapter.title, self.index) if chapter.is_pack else ("", "", 0)
+        title = chapter.title_of(step)
+        in_pack = (title, chapter.title, self.index) if chapter.is_pack else ("", "", 0)
         profile = self.shell.settings.profile
         self.shell.controller.ask(
             self.window(),
