@@ -32,7 +32,6 @@ from domino_desktop.ui.progress.known_profiles import KnownProfiles
 from domino_desktop.ui.screen import Screen
 from domino_desktop.ui.stack import Stack
 from domino_desktop.ui.start.home import Home
-from domino_desktop.ui.window_commands import SCREENS as SCREENS
 from domino_desktop.ui.window_commands import open_pack, window_commands
 from domino_desktop.ui.window_fit import SMALLEST
 

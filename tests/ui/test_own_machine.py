@@ -4,9 +4,10 @@ import json
 from datetime import datetime
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QEvent, QLocale, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
@@ -35,6 +36,19 @@ def test_the_keys_own_code_decides_unless_its_letter_is_latin(monkeypatch, platf
     monkeypatch.setattr(letter_keys.sys, "platform", platform)
     assert letter_keys.key_of(pressed("ก", scan_code=code)) == ord("D")
     assert letter_keys.key_of(pressed("E", scan_code=code)) == ord("E")
+
+
+def test_a_window_that_is_destroyed_with_the_focus_in_it_raises_nothing(qapp, qtbot):
+    window = QWidget()
+    field = QLineEdit(window)
+    letter_keys.ShortcutsByPlace(qapp, window)
+    window.show()
+    window.activateWindow()
+    field.setFocus()
+    qtbot.waitUntil(field.hasFocus)
+    with qtbot.captureExceptions() as raised:
+        shiboken6.delete(window)
+    assert raised == []
 
 
 def test_a_shortcut_works_by_its_place_and_a_text_field_keeps_its_own(drive):
