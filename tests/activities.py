@@ -71,11 +71,11 @@ def solve_puzzle(driver):
     driver.command("puzzles")
     driver.screen._choose(Topic("Muggins", Kind.COUNT))
     driver.until(lambda: driver.screen.attempt)
-    for key in (*str(driver.screen.attempt.setting.puzzle.number), Qt.Key.Key_Return):
+    for key in (*str(driver.screen.attempt.posed.puzzle.number), Qt.Key.Key_Return):
         driver.key(key)
     assert driver.screen.attempt.is_over
     driver.idle()
-    return driver.screen.attempt.setting.stored.item
+    return driver.screen.attempt.posed.stored.item
 
 
 def do_pack(driver, seed, folder):

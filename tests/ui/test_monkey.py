@@ -1,4 +1,5 @@
 import pytest
+from activities import do_pack, play_match, short_match, solve_puzzle
 from monkey import Monkey
 
 
@@ -8,3 +9,11 @@ def test_senseless_input_breaks_nothing(drive, seed):
     for _ in range(700):
         monkey.step()
     assert monkey.checked > 300
+
+
+def test_what_the_soak_and_the_kills_do_can_still_be_done(drive, tmp_path):
+    driver = drive(reduced_motion=True)
+    play_match(driver, short_match(0))
+    puzzle, steps = solve_puzzle(driver), do_pack(driver, 0, tmp_path)
+    assert [each.item for each in driver.ask(lambda store: store.puzzles(""))] == [puzzle]
+    assert driver.ask(lambda store: store.lessons_done("")) == set(steps)
