@@ -63,3 +63,12 @@ def test_the_daily_deals_button_says_what_it_starts(drive):
     told = driver.find("Play").accessibleDescription()
     assert "play against" in told
     assert " · " in told
+
+
+def test_b_reads_how_many_bones_the_others_hold_and_any_that_are_face_up(drive):
+    for classroom in (False, True):
+        driver = drive(reduced_motion=True, classroom=classroom)
+        driver.start(position("Draw", "6-4", "6-1 3-3", "5-5 2-1 1-0"))
+        driver.key("b")
+        assert ": 3 bones" in driver.said[-1]
+        assert ("5-5" in driver.said[-1]) == classroom

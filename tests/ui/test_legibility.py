@@ -132,3 +132,16 @@ def test_every_screen_is_legible(drive, monkeypatch, language, size, text_scale)
                 name = widget.accessibleName() or getattr(widget, "text", str)()
                 faults |= {(stop, name, fault) for fault in faults_of(widget, pseudo)}
     assert not faults, "\n".join(map(str, sorted(faults)))
+
+
+@pytest.mark.parametrize("screen", ["lessons", "puzzles"])
+def test_the_largest_text_leaves_the_question_and_its_help_in_view(drive, screen):
+    driver = drive((1024, 600), text_scale=200, reduced_motion=True)
+    driver.command(screen)
+    if screen == "lessons":
+        driver.press("Start")
+    driver.until(lambda: driver.screen.table.has_state and "Making" not in driver.words())
+    labels = driver.screen.findChildren(QLabel)
+    question = next(each for each in labels if "400" in each.styleSheet() and each.isVisible())
+    for widget in (question, driver.find("Show me")):
+        driver.until(lambda w=widget: w.visibleRegion().boundingRect() == w.rect(), seconds=5)

@@ -76,6 +76,12 @@ def test_a_boneyard_is_shown_only_where_there_is_one(drive, game, options, shown
     assert (state.boneyard is not None, is_asleep(state)) == (shown, asleep)
 
 
+@pytest.mark.parametrize(("game", "shown"), [("Dominican", False), ("Cuban", True), ("Draw", True)])
+def test_a_set_up_position_has_no_boneyard_where_its_game_has_none(drive, game, shown):
+    match = position(game, "6-4", "6-1", "5-5", "2-1", "3-3", header="Players: 4\nHand size: 7")
+    assert (opened(drive, match).scene.state.boneyard is not None) == shown
+
+
 @pytest.mark.parametrize(
     ("game", "table", "hand", "asks"),
     [

@@ -21,7 +21,7 @@ from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import button, clear, column, label, row
+from domino_desktop.ui.look.widgets import Part, button, clear, column, label, row
 from domino_desktop.ui.match_draft import Draft
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
@@ -52,7 +52,14 @@ class Lesson(TableScreen):
             button(theme, _("Skip this step"), lambda: self._turn(1), "icon", "last"),
         )
         body = column(GAP, column(self._place, self._title, gap=0), self.panel, None, gap=12)
-        self.fill_panel([head, self._bar], body, [self.panel.action, steps])
+        foot: list[Part] = [self.panel.action, steps]
+        if self.has_large_text:
+            # The list above already names the step, and its question needs the room.
+            self._place.hide()
+            self._title.hide()
+            body.addLayout(steps)
+            foot.pop()
+        self.fill_panel([head, self._bar], body, foot)
         self.table.move_chosen.connect(lambda move: self.player.make([move]))
         self.table.run_chosen.connect(lambda moves: self.player.make(moves))
         self.table.confirmed.connect(self._confirm)

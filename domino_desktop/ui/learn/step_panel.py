@@ -13,6 +13,7 @@ from domino_desktop.ui.learn.bone_picture import BonePicture
 from domino_desktop.ui.look.answer_field import AnswerField
 from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox
+from domino_desktop.ui.look.scrolling import reveal
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import button, clear, column, label, row
 from domino_desktop.ui.table.view import TableView
@@ -90,6 +91,8 @@ class StepPanel(QWidget):
     def set_objection(self, text: str) -> None:
         self._objection.setText(text)
         self._objection.setVisible(bool(text))
+        if text:
+            reveal(self._objection)
         for field in self.findChildren(QLineEdit):
             field.selectAll()
 
@@ -116,6 +119,7 @@ class StepPanel(QWidget):
         for shown, words in said:
             shown.setText(words)
             shown.setVisible(bool(words))
+        reveal(self._praise if praise else self._text)
         clear(self._picture)
         clear(self._table_picture)
         if picture and not self._table.state.layout.laid:

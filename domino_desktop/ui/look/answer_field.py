@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
 from domino_desktop.text import _
+from domino_desktop.ui.look.scrolling import reveal
 
 
 class AnswerField(QLineEdit):
@@ -15,6 +16,7 @@ class AnswerField(QLineEdit):
         self.setAccessibleName(_("Your answer"))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setValidator(QRegularExpressionValidator("[0-9]*", self))
+        self.textEdited.connect(lambda: reveal(self))
 
     def event(self, event: QEvent) -> bool:
         """The menus keep their shortcuts, Undo among them."""

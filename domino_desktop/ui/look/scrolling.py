@@ -1,10 +1,11 @@
 """Areas that scroll when a small window or large text leaves too little room."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QScrollBar, QScroller, QWidget
 
 _SHADE = 14
+_LAYING_OUT_MS = 30
 
 
 def scrolled(layout: QLayout) -> QScrollArea:
@@ -30,6 +31,21 @@ def reading(layout: QLayout, name: str) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setAccessibleName(name)
     return area
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls to the widget, or to its top if it is too tall, once it has been laid out."""
+
+    def scroll() -> None:
+        area = widget.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (inside := area.widget()):
+            top = widget.mapTo(inside, widget.rect().topLeft()).y()
+            area.ensureVisible(0, top + widget.height(), 0, 0)
+            area.ensureVisible(0, top, 0, 0)
+
+    QTimer.singleShot(_LAYING_OUT_MS, widget, scroll)
 
 
 class _Shades(QWidget):

@@ -95,7 +95,7 @@ class ScoreTable(QTableWidget):
     def _head_columns(self, room: int) -> None:
         theme, names, header = self._theme, self._names, self.horizontalHeader()
         first = _("Hub") if names.rules.has_hub else _("Round")
-        font = theme.font(Type.CAPTION, bold=True)
+        font = theme.font(Type.BODY, bold=True)
         lead = max(
             width_of(each, theme.font(Type.HEADING, bold=True))
             for each in (first, _("Total"), "12-12")
@@ -120,7 +120,7 @@ def open_score_sheet(
 ) -> None:
     """`look` is given a round that is chosen, to show how it ended."""
     theme, window = screen.theme, screen.window()
-    width = min(window.width() - 32, theme.px(400 + 110 * max(3, names.rules.sides)))
+    width = min(window.width() - 32, theme.px(400 + 110 * max(4, names.rules.sides)))
     table = ScoreTable(theme, rounds, names, width - round(66 * theme.zoom))
     advice = _("{goal}. Choose a round to see how it ended.").format(goal=goal_words(names.rules))
     sheet = Sheet(screen, theme, _("Score sheet"), label(advice, "muted"), table)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from domino_desktop.coach.advice import Case
 from domino_desktop.coach.puzzles.feedback import count_sentence, feedback_on
 from domino_desktop.coach.puzzles.practice import (
@@ -22,6 +24,7 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.ui.calls import call_offers
 from domino_desktop.ui.look.one_gesture import need_fresh_press
 from domino_desktop.ui.look.prompt_box import PromptBox
+from domino_desktop.ui.look.scrolling import reveal
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, clear, column, frame, label, row
 from domino_desktop.ui.move_card import case_card, case_words
@@ -63,13 +66,14 @@ class PuzzleScreen(TableScreen):
         self._onward = button(theme, _("Next puzzle"), self._next, "primary")
         need_fresh_press(self._show_me, self._skip, self._onward)
         asking = column(self._about, self._question, gap=0)
-        body = column(
-            pickers.games, pickers.kinds, 4, asking, self.pad, self._calls, self._feedback
-        )
-        body.addStretch()
-        foot = row(self._skip)
-        foot.insertWidget(0, self._show_me, 1)
-        self.fill_panel([self.header(_("Puzzles"))], body, [self._tally, foot, self._onward])
+        task = column(asking, self.pad, self._calls, self._feedback)
+        topics, helps = column(pickers.games, pickers.kinds), row(self._skip)
+        helps.insertWidget(0, self._show_me, 1)
+        head, actions = self.header(_("Puzzles")), column(helps, self._onward)
+        if self.has_large_text:
+            self.fill_panel([head], column(task, None, topics, self._tally), [actions])
+        else:
+            self.fill_panel([head], column(topics, 4, task, None), [self._tally, actions])
         self.table.table_scene.offers_run = False
         self.table.move_chosen.connect(self.answer)
         self.table.confirmed.connect(self._confirm)
@@ -198,6 +202,7 @@ class PuzzleScreen(TableScreen):
         clear(self._feedback)
         (self.pad if counting else self.table).setFocus()
         if last is None:
+            reveal(self._question)
             ends = ends_sentence(self.table.table_scene.plan)
             self.shell.announce(f"{origin_words(posed)}. {puzzle.question} {ends}")
         elif isinstance(last, int):
@@ -212,13 +217,13 @@ class PuzzleScreen(TableScreen):
         if not attempt.is_over:
             words = _("It is not {number}. Add up the halves that are lit.").format(number=answer)
         inside = column(label(heading, tone), label(words), gap=4, margin=GAP + 2)
-        self._feedback.addWidget(frame(inside, "well"))
+        self._show_feedback(frame(inside, "well"))
         self.table.mark(Marks(halves=True))
         self.shell.announce(f"{spoken(heading)} {words}")
 
     def _tell_of_move(self, attempt: Attempt, case: Case) -> None:
         heading, tone = verdict_of(attempt)
-        self._feedback.addWidget(case_card(heading, tone, case))
+        self._show_feedback(case_card(heading, tone, case))
         if not attempt.is_over:
             self.table.mark(Marks(move=case.move, warning=True, ghosts=case.ghosts))
         elif isinstance(case.move, Lay):
@@ -226,6 +231,10 @@ class PuzzleScreen(TableScreen):
         else:
             self.table.mark(Marks(move=case.move))
         self.shell.announce(case_words(spoken(heading), case))
+
+    def _show_feedback(self, card: QWidget) -> None:
+        self._feedback.addWidget(card)
+        reveal(card)
 
     def _show_answer(self) -> None:
         if self.attempt:

@@ -22,13 +22,18 @@ class TableScreen(Screen):
         self.setFocusProxy(self.table)
         self._fit_panel(1366)
 
+    @property
+    def has_large_text(self) -> bool:
+        return self.shell.settings.text_scale > 125
+
     def fill_panel(self, head: list[Part], body: QLayout, foot: list[Part]) -> QScrollArea:
-        """The body scrolls, and so does the rest when the text is large."""
-        roomy = self.shell.settings.text_scale <= 125
-        area = scrolled(body if roomy else column(*head, *foot, body))
+        """The body scrolls. With large text so does the head, and a foot of several parts."""
+        roomy = not self.has_large_text
+        fixed_foot, moving_foot = (foot, []) if roomy or len(foot) == 1 else ([], foot)
+        area = scrolled(body if roomy else column(*head, *moving_foot, body))
         self._column.addLayout(column(*head) if roomy else column())
         self._column.addWidget(area, 1)
-        self._column.addLayout(column(*foot) if roomy else column())
+        self._column.addLayout(column(*fixed_foot))
         return area
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

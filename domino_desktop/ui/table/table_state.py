@@ -187,13 +187,14 @@ def table_state_of(
             running_count=tuple(_running_count(rules, bones or ())) if view.shown_hands else None,
         )
 
+    has_boneyard = _has_boneyard(view)
     count = count_ends(rules, view.layout) if counted else None
     passed = view.events and isinstance(view.events[-1].move, Pass) and view.turn is not None
     return TableState(
         rules,
         view.layout,
         tuple(seat((first + step) % rules.players) for step in range(rules.players)),
-        view.boneyard if view.boneyard or _is_drawn_from(rules) else None,
+        view.boneyard if has_boneyard else None,
         view.own_turn if active and not covered else None,
         view.turn is not None,
         tuple(event.seat for event in view.events if event.lay),
@@ -204,7 +205,7 @@ def table_state_of(
         bottom_seat,
         _laid_since_turn(view),
         (view.events[-1].seat, pass_bubble(view, len(view.events) - 1)) if passed else None,
-        tuple(boneyard_bones),
+        tuple(boneyard_bones) if has_boneyard else (),
         counted,
         unaided,
         tuple(end.arm for end in view.open_ends(first)),
@@ -213,8 +214,11 @@ def table_state_of(
     )
 
 
-def _is_drawn_from(rules: Rules) -> bool:
-    return rules.drawing is not Drawing.NONE and len(rules.bones) > rules.players * rules.hand_size
+def _has_boneyard(view: SeatView) -> bool:
+    """The bones that a set-up position leaves out are no boneyard in a game that never has one."""
+    rules = view.rules
+    some_undealt = len(rules.bones) > rules.players * rules.hand_size
+    return some_undealt or (rules.drawing is not Drawing.NONE and view.boneyard > 0)
 
 
 def _running_count(rules: Rules, hand: Sequence[Bone]) -> Iterator[int]:

@@ -67,8 +67,14 @@ def _end_words(state: TableState, end: End) -> str:
 
 
 def hand_sentence(scene: TableScene) -> str:
-    bones = (bone_sentence(scene.state, bone) + "." for bone in scene.order)
-    return " ".join((bones_words(scene.state.seats[0].size) + ".", *bones))
+    """Your own bones, and then each other seat's: their number, and their faces if they are up."""
+    state, (own, *others) = scene.state, scene.state.seats
+    parts = (
+        bones_words(own.size),
+        *(bone_sentence(state, bone) for bone in scene.order),
+        *(seat_sentence(state, seat) for seat in others),
+    )
+    return " ".join(f"{part}." for part in parts)
 
 
 def ends_sentence(plan: TablePlan) -> str:
