@@ -123,7 +123,7 @@ class Bones:
         def step(share: float) -> None:
             return follow(share) if share < 1 else self._settle(item, spot)
 
-        item.set_pose(path[0][1])
+        self._jump(item, path[0][1])
         self._motion.run(item, step, path[-1][0])
 
     def sharpen(self, seconds: float) -> bool:
@@ -141,7 +141,14 @@ class Bones:
         item.setVisible(not spot.hidden)
         item.set_clip(spot.clip)
         if item.pose != spot.pose:
-            item.set_pose(spot.pose)
+            self._jump(item, spot.pose)
+
+    def _jump(self, item: BoneItem, pose: Pose) -> None:
+        """Qt forgets where an item was if any part of the view is painted before it looks."""
+        if pose != item.pose:
+            for view in self._scene.views():
+                view.viewport().update(item.sceneBoundingRect().toAlignedRect())
+        item.set_pose(pose)
 
 
 def follower(item: BoneItem, path: Path) -> Callable[[float], None]:
