@@ -81,8 +81,10 @@ class FileDialogs:
         self._shell.notify(_("Saved as {path}").format(path=path))
 
     def open_record(self, chosen: Callable[[Match], object]) -> None:
-        kinds = f"{_record_kind()};;{_('All files')} (*)"
-        self.choose(_("Open a record"), kinds, lambda path: self.read(path, chosen))
+        self.choose_record(lambda path: self.read(path, chosen))
+
+    def choose_record(self, chosen: Callable[[Path], object]) -> None:
+        self.choose(_("Open a record"), f"{_record_kind()};;{_('All files')} (*)", chosen)
 
     def read(self, path: Path, chosen: Callable[[Match], object]) -> None:
         def done(found: Annotated | str) -> None:

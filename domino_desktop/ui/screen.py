@@ -72,6 +72,9 @@ class Shell(Protocol):
     def set_up_position(self, start: "Match | None", use: Callable[["Match"], object]) -> None:
         """Has the player arrange a position of a line game, and hands it over."""
 
+    def open_file(self, name: str) -> None:
+        """Puts a record on the table, or shows a lesson pack."""
+
     def open_rule_book(self, game: str) -> None:
         """At that game's page."""
 

@@ -43,7 +43,7 @@ def window_commands(window: QWidget, shell: Shell, stack: Stack) -> dict[str, Ca
     return {
         **{name: partial(_open_screen, shell, stack, name) for name in SCREENS},
         **{name: partial(switch, name) for name in SWITCHES},
-        "open": lambda: shell.files.open_record(shell.play),
+        "open": lambda: shell.files.choose_record(lambda path: shell.open_file(str(path))),
         "review_file": lambda: shell.files.open_record(shell.review),
         "open_pack": partial(open_pack, window, shell),
         "next_lesson": open_next_lesson,

@@ -116,6 +116,14 @@ def test_a_position_comes_back_to_an_editor_that_was_rebuilt_meanwhile(drive):
     assert driver.window.settings.set_up == ()
 
 
+def test_a_pack_chosen_in_place_of_a_record_opens_as_a_pack(drive, tmp_path):
+    path, driver = tmp_path / "fives.dominolesson", drive()
+    path.write_text(write_pack(PACK), encoding="utf-8")
+    driver.command("open")
+    choose_file(driver, path)
+    driver.until(lambda: f"0 of {len(PACK.questions)} done" in driver.words())
+
+
 def test_a_bad_pack_is_refused_with_its_question_and_cause(drive, tmp_path):
     path, driver = tmp_path / "BAD.DOMINOLESSON", drive()
     path.write_text(write_pack(PACK).replace('"6-1 left"', '"3-3"'), encoding="utf-8")
