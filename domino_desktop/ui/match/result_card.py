@@ -110,6 +110,9 @@ def _round_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFram
     if view.rules.has_hub:
         parts.addLayout(ranking(theme, view, names))
         return frame(parts, "well")
+    if view.result and view.awards == view.result.awards and not view.rules.low_wins:
+        # Nothing was scored in play, so the whole round has just been told.
+        return frame(parts, "well")
     scoring = {award.side for award in view.awards}
     for side, words in enumerate(story.sides):
         if view.rules.sides > _MOST_SIDES_ALL_TOLD and side not in scoring:
