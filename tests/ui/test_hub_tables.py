@@ -95,6 +95,17 @@ def test_a_run_is_kept_from_turn_to_turn_and_laid_as_far_as_a_turn_allows(drive)
     assert own_moves(driver) == ["6-1 train 1", "1-4 train 1", "4-4 train 1", "4-2 train 1"]
 
 
+def test_a_run_and_the_order_of_the_hand_outlive_a_change_of_look(drive):
+    driver = started(drive)
+    driver.command("sort")
+    line_up(driver, (6, 1), (4, 1))
+    before, order = driver.screen, list(driver.scene.order)
+    driver.window.change_settings(text_scale=125)
+    driver.until(lambda: driver.screen is not before)
+    assert run_of(driver) == ((6, 1), (1, 4))
+    assert driver.scene.order == order
+
+
 def test_keys_add_turn_move_and_remove_the_bones_of_a_run(drive):
     driver = started(drive)
     for key in (Key.Key_Right, Key.Key_R, Key.Key_Right, Key.Key_R):

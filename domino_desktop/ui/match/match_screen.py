@@ -114,6 +114,7 @@ class MatchScreen(Screen):
     def reopen(self) -> Screen:
         screen = MatchScreen(self.shell, frozen=self._frozen)
         screen.hand_over.holder = self.hand_over.holder
+        screen.table.table_scene.arrange_as(self.table.table_scene)
         screen.present(Change.JUMPED)
         return screen
 

@@ -68,11 +68,16 @@ def _turn_up(scene: TableScene, lot: Lot) -> None:
     """Only the turning-up that settled it is shown."""
     plan, theme = scene.plan, scene.art.theme
     size = round(min(50 * plan.scale, plan.chain.height() / 6))
+    if plan.board.holds_seats:
+        size = min(size, round(plan.seat_areas[0].plate.height()))
     heaviest = max(bone.pips for _seat, bone in lot[-1])
     middle, room = plan.chain.center(), plan.chain.adjusted(6, 6, -6, -6)
     for seat, bone in lot[-1]:
-        at = plan.area_of(seat).plate.center()
-        if seat == scene.state.bottom.number and not plan.board.holds_seats:
+        plate = plan.area_of(seat).plate
+        at = plate.center()
+        if plan.board.holds_seats:
+            at.setX(plate.right() + 2.2 * size)
+        elif seat == scene.state.bottom.number:
             at = plan.tray.center()
         place = within(QRectF(at - QPointF(size, size / 2), QSizeF(2 * size, size)), room).center()
         hidden, shown = (

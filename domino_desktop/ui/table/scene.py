@@ -106,6 +106,12 @@ class TableScene(QGraphicsScene):
     def forget_hand_order(self) -> None:
         self._orders, self._runs, self.order = HandOrders(), Runs(), []
 
+    def arrange_as(self, other: "TableScene") -> None:
+        """Takes over the hands' orders and runs, before the first `present`."""
+        if other.order:
+            other._orders.remember(other.state.seats[0].number, other.order)
+        self._orders, self._runs = other._orders, other._runs
+
     def set_opened(self, opened: frozenset[str]) -> None:
         self.opened = opened
         self._plan()
