@@ -3,7 +3,7 @@
 An option is known by its field of `Rules`. Its words are in `option_words`.
 """
 
-from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
+from domino_desktop.engine.rules import OPTIONS, Drawing, OptionValue, Rules
 from domino_desktop.text import _
 from domino_desktop.text.option_words import OPTION_WORDS
 
@@ -19,7 +19,11 @@ def value_name(field: str, value: OptionValue) -> str:
 
 def rule_sentence(rules: Rules, field: str) -> str:
     """What one option means with the value that it has in these rules."""
-    words, value = OPTION_WORDS[field], getattr(rules, field)
+    return _sentence(rules, field, getattr(rules, field))
+
+
+def _sentence(rules: Rules, field: str, value: OptionValue) -> str:
+    words = OPTION_WORDS[field]
     rule = words.values[value][1] if value in words.values else words.otherwise
     return _(rule) if isinstance(rule, str) else rule(rules)
 
@@ -27,8 +31,12 @@ def rule_sentence(rules: Rules, field: str) -> str:
 def rules_in_force(rules: Rules) -> tuple[str, ...]:
     """A sentence for each option that bears on play, in the order of a game."""
     mattering = {option.field for option in OPTIONS if option.matters(rules)}
+    values = {field: getattr(rules, field) for field in OPTION_WORDS}
+    if rules.players * rules.hand_size == len(rules.bones):
+        # Whatever the option says, there is nothing to draw.
+        values["drawing"] = Drawing.NONE
     return tuple(
-        rule_sentence(rules, field)
+        _sentence(rules, field, values[field])
         for field, words in OPTION_WORDS.items()
-        if field in mattering and getattr(rules, field) != words.unsaid
+        if field in mattering and values[field] != words.unsaid
     )

@@ -45,3 +45,9 @@ def test_our_own_rulings_are_owned_up_to_and_unlimited_drawing_says_what_it_lead
     for game in ("Muggins", "Matador", "Kozel", "Dominican", "Jamaican", "Mexican Train"):
         assert rulings_for(rules_for(game))
     assert "most of the boneyard" in " ".join(rules_in_force(rules_for("Muggins", drawing="free")))
+
+
+def test_nobody_is_told_to_draw_where_every_bone_is_dealt():
+    nobody = "Nobody draws. A player who cannot play passes."
+    assert nobody in rules_in_force(rules_for("Kozel"))
+    assert nobody not in rules_in_force(rules_for("Kozel", hand_size=5))
