@@ -51,11 +51,7 @@ def take_turn(offered):
     press(offered[playable[0]])
     now, halves = buttons(), re.findall(r"\d+", playable[0])
     if playable[0] in now:
-        ends = (
-            name
-            for name in now
-            if name.startswith("End") and re.findall(r"\d+", name)[-1] in halves
-        )
+        ends = (name for name in now for half in halves if name.endswith(f"its {half} open."))
         press(now[next(ends)])
 
 

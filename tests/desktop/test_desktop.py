@@ -99,7 +99,7 @@ def test_a_round_is_played_through_the_accessibility_tree(desktop, tmp_path, mon
     )
     seen, heard = found["seen"], " ".join(found["heard"])
     assert "Next round" in seen
-    assert {"Bone 6-5, playable", "End left: shows 6, needs 6.", "You: 0 of 500"} <= set(seen)
-    for words in ("You played", "Computer played", "Your turn.", "Target: 500."):
+    assert {"Bone 6-5, playable", "The 6-4 leaves its 6 open.", "You: 0 of 500"} <= set(seen)
+    for words in ("You play the", "plays the", "Your turn.", "First to 500."):
         assert words in heard
     assert not [name for name in seen if name.startswith("Bone 3-3")]

@@ -12,7 +12,8 @@ from domino_desktop.text.names import Names
 from domino_desktop.text.words import together
 from domino_desktop.ui.look.local import percent_words
 from domino_desktop.ui.look.theme import GAP, Theme
-from domino_desktop.ui.look.widgets import ButtonRole, Part, button, column, frame, label
+from domino_desktop.ui.look.widgets import Part, column, frame, label
+from domino_desktop.ui.look.wrapping_button import WrappingButton
 
 
 def _signed(share: float) -> str:
@@ -56,10 +57,8 @@ def own_summary(
             round=state.number, move=len(state.events) + 1
         )
         text = f"{place} · {grade_name(verdict.grade)}" if verdict else place
-        role: ButtonRole = "primary" if at == first else "plain"
-        parts.append(
-            button(theme, text, partial(try_point, at), role, "check" if at in tried else None)
-        )
+        text = f"\N{CHECK MARK} {text}" if at in tried else text
+        parts.append(WrappingButton(theme, text, partial(try_point, at), primary=at == first))
     return parts
 
 

@@ -65,10 +65,8 @@ class SetUp(TableScreen):
             label(_("Drag loose bones onto the table, or onto a player to put them in that hand.")),
             label(_("Click a placed bone to take it back."), "caption"),
             self._game,
-            row(
-                column(label(option_name("highest"), "caption"), self._sets, gap=6),
-                column(label(option_name("players"), "caption"), self._players, gap=6),
-            ),
+            self._sets,
+            row(label(option_name("players"), "caption"), self._players),
             label(_("Who moves next"), "caption"),
             self._mover,
             *[label(_("That is the pupil’s seat."), "caption")] * bool(use),
