@@ -31,7 +31,8 @@ ROOM_BELOW = 40
 CHOICES, MORE_CHOICES = 1200, 6000
 """Of Master's, from which its lead over the policy is judged."""
 CLOSELY_FITTED = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "Partnership")
-"""The games that get more choices."""
+"""These get more choices, and the other games `ROUGHLY` of the effort."""
+ROUGHLY = 0.4
 LEAST_GAIN = 40
 """A search never does worse than the policy, though a short measurement may say so."""
 MATCHES = {"Muggins": 2000, "Sniff": 1500, "Mexican Train": 200, "Chicken Foot": 400}
@@ -76,7 +77,7 @@ class Dial:
 
 def fit(game, effort):
     rules = rules_for(game)
-    dial = Dial(rules, effort)
+    dial = Dial(rules, effort * (1 if game in CLOSELY_FITTED else ROUGHLY))
     master, steps = dial.elos[-1], len(LADDER) - 1
     step = min(LARGEST_STEP, max(steps, master - ROOM_BELOW) / steps)
     elos = {level: master - step * (steps - at) for at, level in enumerate(LADDER)}
