@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from domino_desktop.ai import player
 from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.moves import Draw
+from domino_desktop.engine.moves import Lay
 from domino_desktop.text.names import Names
 from domino_desktop.ui.table.table_state import table_state_of
 
@@ -60,6 +60,7 @@ def main():
     driver = open_window()
     from driving import LEFT
     from random_play import random_position, random_states
+    from touring import mid_round
 
     rules = rules_for("Sniff", highest=12, target=1000, multiples=0)
     rounds = (
@@ -109,7 +110,10 @@ def main():
         elif time.monotonic() > stirred[0] + 0.2:
             stirred[0] = time.monotonic()
             move, move_input = turn.legal_moves()[0], driver.table.move_input
-            move_input.draw() if isinstance(move, Draw) else move_input.lay(move)
+            if isinstance(move, Lay):
+                move_input.lay(move)
+            else:
+                driver.table.move_chosen.emit(move)
 
     zooms = []
     for large in (True, False) * 8:
@@ -125,6 +129,11 @@ def main():
     frames = Frames(driver)
     frames.over(1)
     report("Playing, with the panel and the saving", frames.over(25, play))
+    for game, players, laid in (("Chicken Foot", 4, 28), ("Mexican Train", 8, 45)):
+        driver.start(mid_round(rules_for(game, players=players), laid))
+        frames = Frames(driver)
+        frames.over(1)
+        report(f"Playing {game} for {players}", frames.over(20, play))
     driver.close()
 
 

@@ -8,19 +8,23 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from domino_desktop import choose_move
+from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.match import Player
 from domino_desktop.engine.moves import Draw, Lead
+from domino_desktop.engine.seating import regular_player
 from domino_desktop.ui.app import application
+from domino_desktop.ui.learn.lesson import Lesson
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
-STILLS = {"new": "games", "lesson": "lesson", "overview": "statistics"}
 FRAME_SECONDS = 0.07
 
 
@@ -28,6 +32,10 @@ def save(driver, name):
     for _ in range(3):
         driver.idle()
     driver.window.grab().save(str(PICTURES / f"{name}.jpg"), quality=88)
+
+
+def with_regulars(match, *regulars):
+    return replace(match, players=(Player(), *map(regular_player, regulars)))
 
 
 def film(driver, folder):
@@ -41,7 +49,7 @@ def film(driver, folder):
             frames.append(driver.window.grab())
             driver.until(lambda until=until: time.monotonic() > until)
 
-    driver.start(new_match("Sniff", 33), dealing=True)
+    driver.start(with_regulars(new_match("Sniff", 33), "cat"), dealing=True)
     roll(3.4)
     for _ in range(3):
         while not driver.scene.state.turn or driver.table.motion.busy:
@@ -50,8 +58,8 @@ def film(driver, folder):
         if isinstance(move, Draw):
             driver.make(move)
         else:
-            floor, start = driver.scene.floor, driver.place_of(move.bone)
-            stop = floor.chain.center() if isinstance(move, Lead) else floor.spot(move.arm)
+            plan, start = driver.scene.plan, driver.place_of(move.bone)
+            stop = plan.chain.center() if isinstance(move, Lead) else plan.spot(move.arm)
             QTest.mousePress(driver.table.viewport(), LEFT, pos=start.toPoint())
             for step in range(1, 10):
                 QTest.mouseMove(
@@ -78,20 +86,23 @@ def film(driver, folder):
 def main():
     sys.path.insert(0, str(ROOT / "tests"))
     from driving import Driver
-    from touring import mid_round, tour
+    from touring import mid_round
 
     application(offscreen=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DOMINO_DESKTOP_HOME"] = folder
         driver = Driver()
         film(driver, Path(folder))
-        for stop in tour(driver):
-            if stop in STILLS:
-                save(driver, STILLS[stop])
-        driver.window.change_settings(theme="wood", surround="light", pips="coloured")
-        driver.start(mid_round(rules_for("All Fives", highest=9, players=4, partners=True), 24))
+        driver.command("new")
+        save(driver, "games")
+        driver.window.push(Lesson(driver.window, course()[2], 1))
         driver.table.settle()
-        save(driver, "table")
+        save(driver, "lesson")
+        for name, game, laid in (("train", "Mexican Train", 38), ("table", "Dominican", 16)):
+            driver.start(with_regulars(mid_round(rules_for(game), laid), "fox", "bear", "owl"))
+            driver.table.settle()
+            save(driver, name)
+            driver.window.change_settings(theme="wood", surround="light")
         driver.close()
 
 
