@@ -87,6 +87,43 @@ def test_render_draws_the_window_and_reports_its_bones(tmp_path, home):
     assert not home.exists()
 
 
+def test_render_gives_the_seats_the_ends_and_what_is_folded(tmp_path):
+    games = {"Dominican": 4, "Mexican Train": 2, "Chicken Foot": 8}
+    matches = [random_match(2, rules_for(game, players=n), rounds=1) for game, n in games.items()]
+    files = [tmp_path / f"{at}.domino" for at in range(len(matches))]
+    for file, match in zip(files, matches, strict=True):
+        file.write_text(write_record(match))
+    reports, window = lines_of(run("render", *files, "--json")), QRectF(0, 0, 1366, 768)
+    for found, match in zip(reports, matches, strict=True):
+        layout = match.round.layout
+        assert len(found["table"]) + found["folded"] == len(layout.laid)
+        assert [each["end"] for each in found["ends"]] == [end.arm for end in layout.ends]
+        assert [each["seat"] - 1 for each in found["seats"]] == list(range(match.rules.players))
+        assert all(window.contains(QRectF(*each["box"])) for each in found["seats"] + found["ends"])
+        assert min(min(each["box"][2:]) for each in found["ends"]) >= 24
+        for each in found["table"]:
+            xs, ys = zip(*each["corners"], strict=True)
+            bounds = [min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)]
+            assert bounds == pytest.approx(each["box"], abs=0.01)
+    assert [bool(found["folded"]) for found in reports] == [False, True, False]
+    you, following, across, last = (QRectF(*each["box"]).center() for each in reports[0]["seats"])
+    assert last.x() < across.x() < following.x(), "Dominican goes anticlockwise"
+    assert across.y() < following.y() < you.y()
+
+
+def test_a_render_that_runs_out_of_memory_fails_and_keeps_the_old_picture(tmp_path):
+    picture = tmp_path / "r.png"
+    picture.write_bytes(b"the old picture")
+    script = (
+        "import sys, domino_desktop.__main__ as m, domino_desktop.ui.render as r;"
+        "from PySide6.QtGui import QPixmap;"
+        "r.MainWindow.grab = lambda window: QPixmap(); sys.exit(m.main())"
+    )
+    done = run("render", GOOD, "--output", picture, python=("-c", script))
+    assert (done.returncode, picture.read_bytes()) == (1, b"the old picture")
+    assert "memory" in done.stderr
+
+
 def test_an_svg_has_its_bones_as_shapes(tmp_path):
     assert run("render", GOOD, "--output", tmp_path / "r.svg").returncode == 0
     assert (tmp_path / "r.svg").read_text().count("<circle") > 60
