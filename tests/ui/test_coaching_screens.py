@@ -76,7 +76,7 @@ def test_a_count_is_typed_and_earns_the_profile_its_stars(drive):
     for key in (*str(puzzle.number), Qt.Key.Key_Return):
         driver.key(key)
     assert (stored(driver), stored(driver, "")) == ([(3, False)], [])
-    assert "★ 3 · 1 puzzle solved" in driver.words()
+    assert "1 puzzle solved · ★ 3" in driver.words()
     driver.key(Qt.Key.Key_Return)
     driver.until(lambda: driver.screen.attempt and driver.screen.attempt.last is None)
 

@@ -222,3 +222,24 @@ def test_classroom_says_what_the_computer_missed(drive, monkeypatch):
     driver.start(start.play("3-2 right"))
     driver.press("Next move")
     driver.until(lambda: "A better move: 2-4" in driver.words())
+
+
+def test_arrow_keys_leave_enter_free_to_lift_the_cover(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(new_match(people=2))
+    driver.until(driver.screen.hand_over.isVisible)
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        driver.key(key)
+    assert not driver.screen.covered
+
+
+def test_the_caption_leaves_the_count_of_a_full_rack_in_view(drive):
+    driver = drive((1024, 600), reduced_motion=True)
+    held = "6-6 6-3 4-4 1-1 2-0 6-2 2-1 5-2 3-1"
+    match = position("Muggins", "5-5", held, "5-4")
+    while match.turn is not None:
+        match = match.play(match.legal_moves()[0])
+    driver.start(match)
+    tally, words = driver.scene.plan.seat_areas[0].chips, driver.scene._words.items
+    assert len(words) == 2
+    assert not any(each.rect.intersects(tally) for each in words)

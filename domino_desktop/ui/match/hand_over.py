@@ -19,6 +19,7 @@ from domino_desktop.ui.table.table_plan import rim_width
 
 _WIDTH = 440
 _MOST_LINES = 3
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class HandOver(QWidget):
@@ -97,8 +98,9 @@ class HandOver(QWidget):
         if watched is self._table and event.type() == QEvent.Type.Resize:
             self.setGeometry(self._table.geometry())
         # The last player's held key, or the second half of their double click, lifts no cover.
-        held = isinstance(event, QKeyEvent) and event.isAutoRepeat()
-        return watched is self._button and (held or event.type() == QEvent.Type.MouseButtonDblClick)
+        # An arrow would move the focus to the hidden table, where Enter does nothing.
+        idle = isinstance(event, QKeyEvent) and (event.isAutoRepeat() or event.key() in _ARROWS)
+        return watched is self._button and (idle or event.type() == QEvent.Type.MouseButtonDblClick)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

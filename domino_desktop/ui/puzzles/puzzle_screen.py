@@ -145,7 +145,7 @@ class PuzzleScreen(TableScreen):
         words = ngettext("{count} puzzle solved", "{count} puzzles solved", solved).format(
             count=solved
         )
-        self._tally.setText(f"★ {stars} · {words}")
+        self._tally.setText(f"{words} · ★ {stars}" if stars else words)
         self._tally.setAccessibleName(f"{stars_words(stars)}, {words}")
         self._pickers.show(self.topic, sum(each.missed for each in history))
 

@@ -77,9 +77,11 @@ class GameCards(QWidget):
 
     def refresh(self) -> None:
         """Marks the chosen game, and gives each the length that its own choices make."""
+        draft = self._choices.draft
         for game, (card, facts) in self._cards.items():
-            card.setChecked(game == self._choices.draft.rules.game)
-            parts = (_seat_words(game), length_words(self._choices.rules_of(game)))
+            card.setChecked(game == draft.rules.game)
+            people = len(draft.people) if card.isChecked() else 1
+            parts = (_seat_words(game), length_words(self._choices.rules_of(game), people))
             facts.setText(" · ".join(part.replace(" ", "\xa0") for part in parts if part))
             card.setAccessibleDescription(f"{game_summary(game)} {facts.text()}")
 

@@ -27,7 +27,8 @@ def caption(
     font = next((each for each in fonts if width_of(prompt, each) < room.width()), fonts[-1])
     needed = QFontMetricsF(font).boundingRect(room, _WRAPPED, prompt)
     width = needed.width() + 2 * pad + 2 if prompt else -8
-    left = min(plan.area.center().x() - (taken + width) / 2, row.right() - taken - width)
+    centred = plan.area.center().x() - (taken + width) / 2
+    left = min(max(centred, row.left()), row.right() - taken - width)
     radius = row.height() / 2
     if count:
         sum_pill = QRectF(left, row.top(), count_width, row.height())

@@ -233,6 +233,9 @@ class TableScene(QGraphicsScene):
         question = question_for(state, self.drag)
         tone = theme.cloth.alert if self.alert else theme.cloth.glow if question else ""
         row = zoom_buttons.room_beside(self.plan, self.settings)
+        tally = self.plan.seat_areas[0].chips
+        if state.seats[0].running_count and tally.intersects(row):
+            row = row.adjusted(tally.right() + 6 - row.left(), 0, 0, 0)
         prompt = self.alert or question or state.prompt
         return caption(theme, self.plan, row, state.count, prompt, tone)
 
