@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.moves import Lay
 from domino_desktop.ui.table.table_state import Marks
 
 Key = Qt.Key
@@ -72,3 +73,13 @@ def test_b_reads_how_many_bones_the_others_hold_and_any_that_are_face_up(drive):
         driver.key("b")
         assert ": 3 bones" in driver.said[-1]
         assert ("5-5" in driver.said[-1]) == classroom
+
+
+def test_the_cursor_goes_to_a_drawn_bone_that_fits(drive):
+    driver = drive(reduced_motion=True, sort_hand=True)
+    driver.start(position("Draw", "6-4", "5-5 3-3", "5-1 2-1"))
+    driver.key(Key.Key_Left)
+    driver.key(Key.Key_Left)
+    while not any(isinstance(move, Lay) for move in driver.view.legal_moves()):
+        driver.after(lambda: driver.key("d"))
+    assert driver.scene.order[driver.scene.cursor] == driver.view.legal_moves()[0].bone

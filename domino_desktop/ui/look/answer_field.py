@@ -14,7 +14,6 @@ class AnswerField(QLineEdit):
     def __init__(self, digits: int) -> None:
         super().__init__(maxLength=digits, placeholderText=_("Your answer"))
         self.setAccessibleName(_("Your answer"))
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setValidator(QRegularExpressionValidator("[0-9]*", self))
         self.textEdited.connect(lambda: reveal(self))
 

@@ -54,7 +54,8 @@ class _Middle(QWidget):
         )
         # A result scrolls to leave the chart in view, so long as a few of its lines still show.
         # A question or a hint comes before both.
-        beside_chart = self.has_result and room - least_chart >= min(wanted, theme.px(80))
+        least_result = theme.px(80) if theme.text_scale > 1.5 * theme.zoom else spaced(80)
+        beside_chart = self.has_result and room - least_chart >= min(wanted, least_result)
         notes = min(wanted, room - least_chart * beside_chart)
         room -= notes + gap * bool(notes)
         if not (self.has_chart or self.has_result):

@@ -70,6 +70,8 @@ class TableView(InputView):
         reflows = before is not None and isinstance(move, Lay) and _moves_laid_bones(before, state)
         seconds = (_REFLOW if reflows else GLIDE) * glide
         scene.present(state, QSizeF(self.size()), seconds)
+        if before and isinstance(move, Draw):
+            self.move_input.follow_draw(before)
         if move is not None:
             animations.act_out(scene, move, self._shell.sound, glide=glide)
         if moved and glide and (move is None or reflows):

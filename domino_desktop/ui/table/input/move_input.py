@@ -69,6 +69,14 @@ class MoveInput(QObject):
         if self._scene.cursor is not None and (place := self.hinted_place) is not None:
             self.point_at(place)
 
+    def follow_draw(self, before: TableState) -> None:
+        """The cursor goes to a bone that has just been drawn, if it can be played."""
+        scene, turn = self._scene, self._scene.state.turn
+        if scene.cursor is not None and turn and not scene.state.unaided:
+            for place, bone in enumerate(scene.order):
+                if bone not in before.hand and turn.lays(bone):
+                    self.point_at(place)
+
     def point_at(self, place: int) -> None:
         self._scene.cursor, self._scene.alert = place, ""
         self._scene.refresh()
