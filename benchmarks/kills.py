@@ -3,6 +3,7 @@
 import random
 import shutil
 import sys
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
@@ -25,9 +26,13 @@ def contents(folder):
 def main(kills=200):
     from killing import Shown, kill_migration, kill_once
 
+    # Each player is forked with the screens loaded, which halves its cost.
+    for screen in ("match.match_screen", "puzzles.puzzle_screen", "learn.pack_cover"):
+        import_module(f"domino_desktop.ui.{screen}")
+    import_module("domino_desktop.ui.controller_thread")
     chance, shown = random.Random(1), Shown()
     for number in range(1, kills + 1):
-        kill_once(HOME / "play", chance, shown)
+        kill_once(HOME / "play", chance, shown, "fork")
         if number % 20 == 0 or number == kills:
             counts = f"{len(shown.places)} matches and {len(shown.solved)} puzzles and steps"
             print(f"{number} kills over {counts} lost nothing that was shown.", flush=True)

@@ -1,4 +1,4 @@
-"""Plays in the real window until it is killed, and prints each thing that must outlive that."""
+"""Plays in the real window until it is killed, and reports each thing that must outlive that."""
 
 import os
 import random
@@ -17,11 +17,11 @@ from activities import (
 )
 from driving import Driver
 
-from domino_desktop.storage.folders import data_folder
 from domino_desktop.ui.app import application
 
 
-def main(seed):
+def play(seed, folder, pipe):
+    os.environ["DOMINO_DESKTOP_HOME"] = str(folder)
     sys.excepthook = lambda *error: (traceback.print_exception(*error), os._exit(1))
     application(offscreen=True)
     think_little()
@@ -30,7 +30,7 @@ def main(seed):
     window.setUpdatesEnabled(False)
 
     def tell(*words):
-        print(*words, flush=True)
+        pipe.send(words)
 
     def resume():
         if unfinished := driver.ask(lambda store: store.unfinished()):
@@ -49,7 +49,7 @@ def main(seed):
         lambda: play_match(driver, short_match(number, profile)): 8,
         lambda: play_match(driver, past_daily(number, profile)): 1,
         lambda: tell("puzzle", solve_puzzle(driver)): 2,
-        lambda: tell("steps", *do_pack(driver, number, data_folder())): 2,
+        lambda: tell("steps", *do_pack(driver, number, folder)): 2,
         resume: 4,
         rename: 2,
     }
@@ -58,7 +58,3 @@ def main(seed):
         driver.ask(lambda store, name=profile: store.set_profile(name, "moon"))
         window.profiles.choose(profile)
         chance.choices(list(activities), activities.values())[0]()
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))

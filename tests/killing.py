@@ -1,14 +1,16 @@
 """Kills real play, or a migration, and checks that all that was shown survives."""
 
+import multiprocessing
 import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
-from pathlib import Path
 
+from killed_player import play
 from stocking import overview
 
 from domino_desktop.storage.daily import calendar_of, day_of
@@ -48,22 +50,27 @@ class Shown:
     """Puzzles and the steps of packs."""
 
 
-def kill_once(folder, chance, shown):
-    player = Path(__file__).with_name("killed_player.py")
-    command = [sys.executable, player, str(chance.randrange(1, 10**8))]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=_at(folder)) as game:
-        lines = [game.stdout.readline()]
-        for _ in range(chance.randint(0, 24)):
-            if lines[-1].startswith("renaming") and chance.random() < 0.5:
-                break
-            lines.append(game.stdout.readline())
-        time.sleep(chance.uniform(0, 0.02))
-        assert lines[-1] and game.poll() is None, "the game stopped by itself"
-        game.kill()
-        lines += game.stdout.readlines()
-    for kind, *words in (line.split() for line in lines if line.endswith("\n")):
+def kill_once(folder, chance, shown, start_method="spawn"):
+    context = multiprocessing.get_context(start_method)
+    heard, told = context.Pipe(duplex=False)
+    game = context.Process(target=play, args=(chance.randrange(10**8), folder, told), daemon=True)
+    game.start()
+    told.close()
+    reports = [heard.recv()]
+    for _ in range(chance.randint(0, 24)):
+        if reports[-1] == ("renaming",) and chance.random() < 0.5:
+            break
+        reports.append(heard.recv())
+    time.sleep(chance.uniform(0, 0.02))
+    assert game.is_alive(), "the game stopped by itself"
+    game.kill()
+    game.join()
+    with heard, suppress(EOFError):
+        while True:
+            reports.append(heard.recv())
+    for kind, *words in reports:
         if kind == "move":
-            shown.places[words[0]] = tuple(map(int, words[1:]))
+            shown.places[words[0]] = tuple(words[1:])
             shown.unchecked.add(words[0])
         else:
             shown.solved.update(words)
@@ -73,13 +80,10 @@ def kill_once(folder, chance, shown):
 def kill_migration(folder, statement="", count=1):
     """At that many statements with that beginning. False if the migration ended before it."""
     command = [sys.executable, "-c", MIGRATION, statement, str(count)]
-    status = subprocess.run(command, check=False, env=_at(folder)).returncode
+    places = os.environ | {"DOMINO_DESKTOP_HOME": str(folder)}
+    status = subprocess.run(command, check=False, env=places).returncode
     assert status in (0, KILLED)
     return status == KILLED
-
-
-def _at(folder):
-    return os.environ | {"DOMINO_DESKTOP_HOME": str(folder)}
 
 
 def _check(folder, shown):

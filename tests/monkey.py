@@ -42,6 +42,7 @@ LOOKS = {
     "text_scale": (100, 100, 150, 200),
 }
 SWITCHES = [each.name for each in fields(Settings) if each.type is bool]
+_RICH_SCREENS = ("review", "next_lesson", "set_up", "write_pack", "profiles", "new")
 NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
 TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
 
@@ -64,7 +65,7 @@ class Monkey:
             self._resize: 8,
             self._switch: 15,
             self._restyle: 2,
-            self._visit: 4,
+            self._visit: 10,
             self._new_game: 6,
             self._open_something: 4,
         }
@@ -211,9 +212,8 @@ class Monkey:
             insert(self.chance.choice(TYPED))
 
     def _command(self):
-        self.window.command(
-            self.chance.choice(["undo", "undo", "redo", "redo", "hint", "sort", "score_sheet"])
-        )
+        usual = ["undo", "undo", "redo", "redo", "hint", "sort_hand", "score_sheet"]
+        self.window.command(self.chance.choice([*usual * 6, *self.driver.screen.commands()]))
 
     def _resize(self):
         self.window.resize(self.chance.randint(800, 1500), self.chance.randint(520, 900))
@@ -231,7 +231,7 @@ class Monkey:
 
     def _visit(self):
         self._close_sheet()
-        self.window.command(self.chance.choice([*SCREENS, "review", "home", "next_lesson"]))
+        self.window.command(self.chance.choice([*SCREENS, *_RICH_SCREENS]))
 
     def _open_something(self):
         self._close_sheet()
