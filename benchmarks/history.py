@@ -1,4 +1,4 @@
-"""The statistics with many stored matches: python benchmarks/history.py"""
+"""The statistics with many stored matches, in processor time: python benchmarks/history.py"""
 
 import statistics
 import time
@@ -50,11 +50,11 @@ def fill(first, limit):
 
 def opening(driver):
     driver.command("home")
-    began = time.perf_counter()
+    began = time.process_time()
     driver.window.command("statistics")
     driver.until(lambda: driver.screen.is_loaded)
     driver.window.repaint()
-    return time.perf_counter() - began
+    return time.process_time() - began
 
 
 def main():

@@ -54,6 +54,12 @@ def pack(count):
     return write_pack(Pack("Fives", (question,) * count)).encode()
 
 
+def long_question(rounds):
+    last = f"Round {rounds + 1}\nTable: 6-6\nHand 1: 6-1\nHand 2: 3-2\nLeader: 1\n"
+    question = new_question(read_record(tied_rounds(rounds) + last))
+    return write_pack(Pack("Long", (question,))).encode()
+
+
 def cost(read, data):
     began = time.process_time()
     with suppress(RecordError, LessonError, backup.BackupError):
@@ -78,6 +84,7 @@ def main():
         ("Backup, matches", restore, lambda n: packed(entry * 100 * n)),
         ("Settings, nesting", settings, lambda n: b"[" * 90_000 * n),
         ("Lesson pack, questions", read_pack, lambda n: pack(6 * n)),
+        ("Lesson pack, rounds", read_pack, lambda n: long_question(200 * n)),
         (
             "Lesson pack, dotted keys",
             read_pack,
