@@ -174,6 +174,12 @@ def test_a_marker_and_an_open_doublet_are_named(drive):
     ]
 
 
+def test_a_doublet_does_not_come_first_for_a_player_who_is_starting_a_train(drive):
+    moves = "1: 6-1 train 1, 1: 1-1 train 1, 1: draw 4-4, 1: pass"
+    plan = planned(dealt(hands=("6-1 1-1 2-0", "6-5 5-0 3-1"), moves=moves).view(1))
+    assert not [spot for spot in plan.board.hotspots(plan.camera) if "covered" in spot.name]
+
+
 def test_a_folded_train_opens_on_a_click_and_by_keys(drive):
     driver = started(drive, random_match(2, rules_for("Mexican Train"), rounds=1))
     fold = next(spot for spot in hotspots(driver) if spot.toggles)

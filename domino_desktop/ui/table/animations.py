@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -72,6 +72,7 @@ def _turn_up(scene: TableScene, lot: Lot) -> None:
         size = min(size, round(plan.seat_areas[0].plate.height()))
     heaviest = max(bone.pips for _seat, bone in lot[-1])
     middle, room = plan.chain.center(), plan.chain.adjusted(6, 6, -6, -6)
+    boxes = []
     for seat, bone in lot[-1]:
         plate = plan.area_of(seat).plate
         at = plate.center()
@@ -84,6 +85,7 @@ def _turn_up(scene: TableScene, lot: Lot) -> None:
             Pose(middle.x(), middle.y(), 20, 0, flip=-1),
             Pose(*place.toTuple(), size, 0),
         )
+        boxes.append(shown.box)
         item = BoneItem(scene.art, shown)
         item.set_face(bone)
         item.set_look(theme.cloth.glow if bone.pips == heaviest else "", dim=False)
@@ -96,6 +98,7 @@ def _turn_up(scene: TableScene, lot: Lot) -> None:
         _SHUFFLE + 0.1,
         _LOT - 0.1,
         size=Type.HEADING,
+        kept_clear=boxes,
     )
 
 
@@ -156,12 +159,13 @@ def banner(
     seconds: float = 1.3,
     size: float = Type.DISPLAY,
     tone: str = "",
+    kept_clear: Sequence[QRectF] = (),
 ) -> None:
     """It keeps clear of the last play. `tone` is "win", "lose" or empty."""
     cloth, plan = scene.art.theme.cloth, scene.plan
     size = min(size * plan.text_scale, plan.chain.height() / 5)
     width = min(width_of(text, sized_font(size, bold=True)) + 1.8 * size, plan.chain.width())
-    rect = clear_rect(plan, QSizeF(width, 1.8 * size))
+    rect = clear_rect(plan, QSizeF(width, 1.8 * size), kept_clear)
     fill, ink = (cloth.glow, cloth.on_glow) if tone == "win" else (cloth.plate, cloth.glow)
     ink = cloth.muted if tone == "lose" else ink
 

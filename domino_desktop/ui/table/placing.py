@@ -38,7 +38,7 @@ def least_covering(
     return min(places, key=hidden)
 
 
-def clear_rect(plan: TablePlan, size: QSizeF) -> QRectF:
+def clear_rect(plan: TablePlan, size: QSizeF, kept_clear: Sequence[QRectF] = ()) -> QRectF:
     """Among the laid bones, as near to the middle as it can be."""
     room = plan.chain
     slack = QPointF(room.width() - size.width(), room.height() - size.height()) / 2
@@ -46,4 +46,4 @@ def clear_rect(plan: TablePlan, size: QSizeF) -> QRectF:
     rect.moveCenter(room.center())
     shifts = ((x, y) for x in (0, -0.95, 0.95) for y in (0, -0.5, 0.5, -0.75, 0.75, -1, 1))
     places = [rect.translated(x * max(0, slack.x()), y * max(0, slack.y())) for x, y in shifts]
-    return least_covering(plan, places)
+    return least_covering(plan, places, kept_clear)

@@ -80,7 +80,7 @@ class LaneBoard(Board):
             if train_owner(end.arm) in self.state.turn_state.markers:
                 sentence = _("There is a marker on {train}, so anyone may play on it.")
                 yield Hotspot(sentence.format(train=self._name(end)), self.lane_plan.bed(end.arm))
-        for end in self._open_doublets()[:1]:
+        for end in self._binding_doublets():
             sentence = _("The {number}-{number} on {train} must be covered first.")
             box = camera.pose(self.arrangement.places[end.at]).box
             yield Hotspot(sentence.format(number=end.number, train=self._name(end)), box)
@@ -104,11 +104,15 @@ class LaneBoard(Board):
     def _open_doublets(self) -> tuple[End, ...]:
         return open_doublets(self.state.rules, self.state.layout) if self.state.in_play else ()
 
+    def _binding_doublets(self) -> list[End]:
+        """None binds a player whose first turn is for their own train alone."""
+        return [end for end in self._open_doublets() if self.state.is_open(end.arm)][:1]
+
     def _pointing_out(self, theme: Theme, camera: Camera, end: End) -> Iterator[Painted]:
         """The tag is on the side that has room, and only the doublet that binds is bright."""
         pose = camera.pose(self.arrangement.places[end.at])
         way = self.lane_plan.tracks[end.arm].way
-        first = end == self._open_doublets()[0] or self.state.is_open(end.arm)
+        first = end in self._binding_doublets()
         text = _("Cover this first") if first else _("Open doublet")
         box = notices.tag_box(text, self.text_scale)
         aside = pose.size * 0.7 + box.width() / 2
