@@ -185,3 +185,12 @@ def test_large_bones_are_panned_zoomed_and_still_played_on_a_far_end(drive):
     driver.click(zoom_boxes(scene.plan, scene.settings)[ZoomStep.ALL].center())
     assert not scene.plan.zoomed
     driver.check_table()
+
+
+def test_large_bones_keep_a_short_chain_whole_in_a_small_window(drive):
+    match = position("Draw", "6-4, 4-2 right, 2-1 right, 6-5 left", "5-3 1-0", "3-3 0-0")
+    driver = drive((1024, 600), reduced_motion=True, large_bones=True, text_scale=200)
+    driver.start(match)
+    driver.table.settle()
+    assert driver.scene.plan.clip is None
+    driver.check_table()

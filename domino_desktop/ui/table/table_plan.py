@@ -24,6 +24,8 @@ _NOMINAL = QSizeF(1076, 740)
 _CAPTION, _LAID = 34, 56
 _LARGE_LAID = {6: 66, 9: 54, 12: 46}
 """With Large bones, by the set's highest number."""
+_ALWAYS_WHOLE = 5
+"""Large bones grow no further than keeps so short a chain in view."""
 _KEPT_LAID = {6: 44, 9: 34, 12: 26}
 """With up to four seats, face-up hands never squeeze the laid bones under this."""
 _READABLE = (32, 28, 24, 20)
@@ -164,7 +166,12 @@ def zoomed(plan: TablePlan, zoom: Zoom, *, large: bool, shown: Lay | None = None
     state, arrangement = plan.board.state, plan.arrangement
     usual = _LARGE_LAID[state.rules.highest] * max(1, plan.area.height() / _NOMINAL.height())
     size = round(usual * large if zoom.size is None else zoom.size)
-    if size <= plan.size or not plan.board.zooms or not state.layout.laid:
+    room, extent = plan.chain, arrangement.extent
+    if not plan.board.zooms or not state.layout.laid:
+        return plan
+    if zoom.size is None and len(state.layout.laid) <= _ALWAYS_WHOLE:
+        size = min(size, int(extent.short_side_in(room.width(), room.height())))
+    if size <= plan.size:
         return plan
     last = arrangement.places[-1].box
     spots = {end: Box.square(arrangement.spots[end.arm]) for end in state.layout.ends}
@@ -173,7 +180,6 @@ def zoomed(plan: TablePlan, zoom: Zoom, *, large: bool, shown: Lay | None = None
     if shown is not None:
         wanted = [arrangement.preview(shown).box]
     wanted = [_padded(box, by) for box in wanted for by in (3, 1)] * zoom.follows
-    room, extent = plan.chain, arrangement.extent
     clip = None if extent.short_side_in(room.width(), room.height()) >= size else room
     camera = aimed(extent, room, size, zoom.focus, *wanted)
     return replace(plan, camera=camera, zoomed=True, clip=clip)
