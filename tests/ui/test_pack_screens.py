@@ -97,6 +97,16 @@ def test_a_generated_puzzle_joins_the_pack(drive):
     assert question.match.play(question.moves[0]).scores != question.match.scores
 
 
+def test_a_question_goes_with_the_screen_that_asked_it(drive):
+    driver = editing(drive)
+    driver.press("Start a new pack")
+    assert "Replace this pack?" in driver.words()
+    driver.start(QUESTION.match)
+    driver.idle()
+    assert "Replace this pack?" not in driver.words()
+    assert driver.window.settings.pack_draft == write_pack(PACK)
+
+
 def test_a_trial_leaves_no_progress(drive):
     driver, found = editing(drive), []
     driver.press("Try it as a pupil")

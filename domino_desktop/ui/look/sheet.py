@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QStackedWidget, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.look.theme import GAP, Theme
@@ -15,7 +15,7 @@ class Sheet(QDialog):
 
     def __init__(self, parent: QWidget, theme: Theme, title: str, *body: Part) -> None:
         super().__init__(parent.window())
-        self._theme = theme
+        self._theme, self._screen = theme, _screen_of(parent)
         self._buttons = row(None)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -33,10 +33,23 @@ class Sheet(QDialog):
             if action:
                 action()
 
+        if action and self._screen:
+            # A file that is opened from outside can close the screen that the action needs.
+            self._screen.destroyed.connect(self.deleteLater)
         result = button(self._theme, text, choose, role)
         self._buttons.addWidget(result)
         result.setDefault(role == "primary")
         return result
+
+
+def _screen_of(widget: QWidget | None) -> QWidget | None:
+    """The page of the window's outermost stack that holds it."""
+    screen = None
+    while widget is not None:
+        if isinstance(widget.parentWidget(), QStackedWidget):
+            screen = widget
+        widget = widget.parentWidget()
+    return screen
 
 
 def tell(parent: QWidget, theme: Theme, title: str, text: str) -> Sheet:
