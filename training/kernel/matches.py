@@ -75,7 +75,7 @@ def play_matches(
                         move = planned_move(s)
                     else:
                         move = styled_move(s, style, first_weights if first else second_weights, x)
-                    if habit and first:
+                    if habit and first and move < k.NO_BONE:
                         count_habit(s, move & ~k.MISSED, habit, x, totals)
                     play(s, move & ~k.MISSED)
                 totals[p.ROUNDS] += 1
