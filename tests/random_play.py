@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from domino_desktop.engine.choices import Hub
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Draw, Lay, Move
-from domino_desktop.engine.rules import Hub, Rules, RulesError
+from domino_desktop.engine.rules import Rules
 
 TARGETS = (1, 4, 15, 30, 50, 75)
 """Low, so that a match takes a few rounds."""

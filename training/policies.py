@@ -28,8 +28,8 @@ from domino_desktop.ai.kernel import inputs
 from domino_desktop.ai.rule_fields import NO_GOAL
 from domino_desktop.ai.spread import measured_spread
 from domino_desktop.engine.choices import Drawing
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.rules import RulesError
 from training.practice import ROOT, dealing, practice
 
 OUTPUT = ROOT / "resources" / "ai" / "policies.json"

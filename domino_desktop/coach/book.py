@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from domino_desktop.coach.passages import PASSAGES
 from domino_desktop.coach.passages import Passage as Passage
-from domino_desktop.engine.rules import (
+from domino_desktop.engine.choices import (
     Drawing,
     FirstTurn,
     Hub,
     LeadRule,
-    Rules,
     Spinner,
     Tally,
     TiedBlock,
 )
+from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_
 
 GLOSSARY = (

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.legality import Turn
-from domino_desktop.engine.moves import Lay
-from domino_desktop.engine.notation import read_move
-from domino_desktop.engine.rules import (
+from domino_desktop.engine.choices import (
     Finish,
     FirstTurn,
     Hub,
     LeadRule,
     Matching,
     Multiples,
-    Rules,
     Spinner,
     Tally,
 )
+from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.layout import Layout
+from domino_desktop.engine.legality import Turn
+from domino_desktop.engine.moves import Lay
+from domino_desktop.engine.notation import read_move
+from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.turn_state import TurnState
 from domino_desktop.text import N_
 

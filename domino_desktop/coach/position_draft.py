@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from domino_desktop.engine.bones import Bone, Hands
+from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import IllegalMoveError, Turn
@@ -15,7 +16,7 @@ from domino_desktop.engine.match import Match, Player, default_players
 from domino_desktop.engine.moves import Lay, Play
 from domino_desktop.engine.notation import read_move
 from domino_desktop.engine.round import Round
-from domino_desktop.engine.rules import LeadRule, Rules
+from domino_desktop.engine.rules import Rules
 from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
 

@@ -26,31 +26,6 @@ from domino_desktop.engine.choices import (
 )
 from domino_desktop.engine.conflicts import Conflict, RulesError, conflicts_in
 
-__all__ = [
-    "BY_RANK",
-    "MOST_SEATS",
-    "OPTIONS",
-    "BlockWonBy",
-    "Conflict",
-    "Direction",
-    "DoubleBlank",
-    "Drawing",
-    "Finish",
-    "FirstTurn",
-    "Hub",
-    "LeadRule",
-    "Matching",
-    "Multiples",
-    "Option",
-    "OptionValue",
-    "Rules",
-    "RulesError",
-    "Spinner",
-    "Tally",
-    "TiedBlock",
-    "Topic",
-]
-
 OptionValue = int | bool | StrEnum
 
 MOST_SEATS = 8

@@ -6,9 +6,10 @@ from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+from domino_desktop.engine.choices import Hub, Matching, Spinner
 from domino_desktop.engine.layout import Laid, Layout
 from domino_desktop.engine.moves import Arm, Lay
-from domino_desktop.engine.rules import Hub, Matching, Rules, Spinner
+from domino_desktop.engine.rules import Rules
 from domino_desktop.geometry.arrangement import Arrangement
 from domino_desktop.geometry.cross import Cross
 from domino_desktop.geometry.line import Line, lead_place

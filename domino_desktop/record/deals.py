@@ -1,13 +1,14 @@
 """Reads the lines that open a round: its hands, boneyard, leader and any set-up table."""
 
 from domino_desktop.engine.bones import Bone, Hands
+from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import IllegalMoveError, Turn
 from domino_desktop.engine.moves import Lay
 from domino_desktop.engine.notation import read_move
 from domino_desktop.engine.round import Round, lead_rule_after, leader_by_rule
-from domino_desktop.engine.rules import LeadRule, Rules
+from domino_desktop.engine.rules import Rules
 from domino_desktop.record.bone_lists import continues, is_one_move, listed_bones, refuse_words
 from domino_desktop.record.keys import EMPTY_TABLE, begins_round, is_deal_line, misplaced
 from domino_desktop.record.lines import Line, Lines, squashed

@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from domino_desktop.engine.choices import Finish
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.deal import DEAL_NUMBERS
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.goal import standing
@@ -18,7 +20,7 @@ from domino_desktop.engine.match import (
     Player,
     default_players,
 )
-from domino_desktop.engine.rules import OPTIONS, Finish, OptionValue, Rules, RulesError
+from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
 from domino_desktop.record.dates import read_date
 from domino_desktop.record.errors import RecordError, RecordWarning
 from domino_desktop.record.first_line import Beginning

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from domino_desktop.engine.awards import Award, AwardCause, Loss
+from domino_desktop.engine.choices import Multiples, Tally
 from domino_desktop.engine.end_points import TRIPLE_HEADER
-from domino_desktop.engine.rules import Multiples, Rules, Tally
+from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import points_words, sum_of, together

@@ -5,10 +5,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from domino_desktop.engine.choices import Matching, Spinner
 from domino_desktop.engine.end_points import Count
 from domino_desktop.engine.layout import End, Layout
 from domino_desktop.engine.moves import MEXICAN, Lay, Play, train_owner
-from domino_desktop.engine.rules import Matching, Rules, Spinner
+from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import either, neither, sum_of

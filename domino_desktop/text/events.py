@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from domino_desktop.engine.awards import Award, AwardCause, Loss, scores_after
+from domino_desktop.engine.choices import Drawing, Hub
 from domino_desktop.engine.layout import End, Layout
 from domino_desktop.engine.moves import Draw, Lead, Move, Muggins, Partner, Pass, Play, Stop
-from domino_desktop.engine.rules import Drawing, Hub
 from domino_desktop.engine.turn_state import TurnState, open_ends
 from domino_desktop.engine.view import Event, SeatView
 from domino_desktop.text import _, ngettext

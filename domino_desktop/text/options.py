@@ -3,7 +3,8 @@
 An option is known by its field of `Rules`. Its words are in `option_words`.
 """
 
-from domino_desktop.engine.rules import OPTIONS, Drawing, OptionValue, Rules
+from domino_desktop.engine.choices import Drawing
+from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
 from domino_desktop.text import _
 from domino_desktop.text.option_words import OPTION_WORDS
 

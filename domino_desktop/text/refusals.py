@@ -1,8 +1,10 @@
 """Why a move or a set of options was refused, in a player's words."""
 
+from domino_desktop.engine.choices import Hub, Matching, Spinner
+from domino_desktop.engine.conflicts import Conflict
 from domino_desktop.engine.legality import Cause, Refusal
 from domino_desktop.engine.moves import train_owner
-from domino_desktop.engine.rules import Conflict, Hub, Matching, Rules, Spinner
+from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_, _
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import either

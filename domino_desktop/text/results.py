@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from domino_desktop.engine.awards import Award, AwardCause, scores_after
 from domino_desktop.engine.blocks import DOUBLE_BLANK, compared_seats
 from domino_desktop.engine.bones import pips_of
+from domino_desktop.engine.choices import BlockWonBy, Finish, TiedBlock
 from domino_desktop.engine.result import Result
-from domino_desktop.engine.rules import BlockWonBy, Finish, Rules, TiedBlock
+from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.awards import award_sentences, share_words

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import house_rules, rules_for
-from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules, RulesError
+from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
 
 _OPTIONS = {option.field: option for option in OPTIONS}
 _TABLE = ("highest", "players")

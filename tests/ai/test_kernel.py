@@ -17,12 +17,13 @@ from domino_desktop.ai.kernel import inputs
 from domino_desktop.ai.kernel_loader import is_compiled
 from domino_desktop.ai.policies import policy_name, weights_for
 from domino_desktop.ai.rule_fields import rule_fields
+from domino_desktop.engine.choices import Finish
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import as_listed
 from domino_desktop.engine.round import Round
-from domino_desktop.engine.rules import MOST_SEATS, OPTIONS, Finish
+from domino_desktop.engine.rules import MOST_SEATS, OPTIONS
 
 SOURCE = importlib.import_module("domino_desktop.ai.kernel.exports")
 MIXES = 200

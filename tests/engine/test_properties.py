@@ -6,11 +6,12 @@ import pytest
 from random_play import random_match, random_position, random_rules, random_states
 
 from domino_desktop.engine.awards import scores_after
+from domino_desktop.engine.conflicts import Conflict, RulesError
 from domino_desktop.engine.deal import deal_bones, draw_lot
 from domino_desktop.engine.games import GAMES, READY_MADE, house_rules, rules_for
 from domino_desktop.engine.legality import IllegalMoveError
 from domino_desktop.engine.moves import BONELESS_MOVES, Arm, Lead, Play
-from domino_desktop.engine.rules import OPTIONS, Conflict, RulesError
+from domino_desktop.engine.rules import OPTIONS
 
 PENALTIES = {"going_out": "penalty", "blocked": "penalty"}
 LOVE = {"going_out": "one", "finish": "love", "target": 6}

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from domino_desktop import RecordError, read_record, write_record
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
-from domino_desktop.engine.rules import OPTIONS, RulesError
+from domino_desktop.engine.rules import OPTIONS
 
 DRAW = Match.start(rules_for("Draw"), 1)
 

@@ -7,11 +7,12 @@ from driving import position
 from random_play import HUB_GAMES, random_rules, random_states
 
 from domino_desktop.engine.awards import Award, AwardCause, Loss
+from domino_desktop.engine.conflicts import Conflict
 from domino_desktop.engine.games import GAMES, READY_MADE, rules_for
 from domino_desktop.engine.legality import Cause, Refusal
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.moves import Draw, Play
-from domino_desktop.engine.rules import OPTIONS, Conflict
+from domino_desktop.engine.rules import OPTIONS
 from domino_desktop.text.awards import award_label, award_sentences
 from domino_desktop.text.catalogue import LANGUAGES, set_language
 from domino_desktop.text.events import event_lines, last_sentence, move_words, pass_bubble

@@ -1,8 +1,8 @@
 """A game is one row of data, and one of words."""
 
 from domino_desktop import choose_move, read_record, write_record
+from domino_desktop.engine.choices import Drawing, Spinner
 from domino_desktop.engine.games import GAMES, Family, Game
-from domino_desktop.engine.rules import Drawing, Spinner
 from domino_desktop.text.games import GAME_WORDS
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from domino_desktop.coach.lessons.chapter import ANY, MoveGoal, NumberGoal, Step, Task
 from domino_desktop.coach.lessons.facts import ENDS, end_points, facts_of
 from domino_desktop.coach.lessons.fields import bone_in
+from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import IllegalMoveError
 from domino_desktop.engine.moves import Draw, Lay, Move, Play, as_listed, train_owner
 from domino_desktop.engine.round import Round
-from domino_desktop.engine.rules import Multiples
 from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.text.words import sum_of

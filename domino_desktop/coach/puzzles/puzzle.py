@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Move, as_listed
-from domino_desktop.engine.rules import Multiples, Rules
+from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_, _
 
 LEVELS = range(1, 6)

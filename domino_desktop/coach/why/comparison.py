@@ -11,9 +11,9 @@ from domino_desktop.coach.why.facts import facts_between
 from domino_desktop.coach.why.odds import Future, likely_reply, margin, odds_between
 from domino_desktop.coach.why.prospect import Prospect, known_round
 from domino_desktop.coach.why.reasons import OUTCOMES, Kind, Reason
+from domino_desktop.engine.choices import Finish
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.engine.round import Round
-from domino_desktop.engine.rules import Finish
 from domino_desktop.engine.view import SeatView
 
 DEALS = 500

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from domino_desktop.ai.playouts import Line, Playout
 from domino_desktop.coach.why.prospect import Prospect
 from domino_desktop.coach.why.reasons import Kind, Reason
+from domino_desktop.engine.choices import Finish
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.moves import Draw, Lay, Muggins, Pass
-from domino_desktop.engine.rules import Finish
 
 _SURE = 4
 """A gap is told only if it is this many standard errors. Successive deals are somewhat alike."""

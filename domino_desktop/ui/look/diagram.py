@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from domino_desktop.engine.choices import Hub
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.moves import train_owner
-from domino_desktop.engine.rules import Hub, Rules
+from domino_desktop.engine.rules import Rules
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.places import SHORT_SIDE
 from domino_desktop.text import _

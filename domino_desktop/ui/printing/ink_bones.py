@@ -7,9 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.choices import Hub
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.moves import train_owner
-from domino_desktop.engine.rules import Hub, Rules
+from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.turn_state import TurnState
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.hub_arrangements import LaneArrangement

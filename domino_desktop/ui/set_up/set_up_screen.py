@@ -8,10 +8,11 @@ from functools import partial
 
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match, Player
-from domino_desktop.engine.rules import MOST_SEATS, Rules, RulesError
+from domino_desktop.engine.rules import MOST_SEATS, Rules
 from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _

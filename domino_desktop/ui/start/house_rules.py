@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import house_rules
 from domino_desktop.engine.match import NAME_LIMIT
-from domino_desktop.engine.rules import OPTIONS, Option, OptionValue, Rules, RulesError, Topic
+from domino_desktop.engine.rules import OPTIONS, Option, OptionValue, Rules, Topic
 from domino_desktop.text import N_, _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import isolated

@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import LADDER
-from domino_desktop.engine.rules import MOST_SEATS, OptionValue, Rules, RulesError
+from domino_desktop.engine.rules import MOST_SEATS, OptionValue, Rules
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.options import option_name
 from domino_desktop.text.refusals import conflict_sentence

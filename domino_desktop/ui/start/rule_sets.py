@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
+from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import READY_MADE, house_rules, rules_for
-from domino_desktop.engine.rules import Rules, RulesError
+from domino_desktop.engine.rules import Rules
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name, ready_made_name

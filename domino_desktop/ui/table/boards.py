@@ -1,6 +1,7 @@
 """Which board a game is played on."""
 
-from domino_desktop.engine.rules import Hub, Rules
+from domino_desktop.engine.choices import Hub
+from domino_desktop.engine.rules import Rules
 from domino_desktop.ui.table.board import Board
 
 

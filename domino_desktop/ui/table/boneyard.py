@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.moves import Draw
-from domino_desktop.engine.rules import Drawing
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.words import bones_words
 from domino_desktop.ui.look.text_painting import slab, write

@@ -7,9 +7,9 @@ from string import ascii_uppercase
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.layout import End
 from domino_desktop.engine.moves import Lay
-from domino_desktop.engine.rules import Matching
 from domino_desktop.ui.look.text_painting import slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from domino_desktop.engine.rules import Drawing
+from domino_desktop.engine.choices import Drawing
 from domino_desktop.ui.table.bone_grid import GAP, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.table_state import TableState

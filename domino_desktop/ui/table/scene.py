@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QSizeF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.choices import Hub
 from domino_desktop.engine.moves import Lay
-from domino_desktop.engine.rules import Hub
 from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.table import plates, zoom_buttons

@@ -6,12 +6,13 @@ from itertools import accumulate, dropwhile, takewhile, zip_longest
 
 from domino_desktop.engine.blocks import bone_weight
 from domino_desktop.engine.bones import Bone, Hands
+from domino_desktop.engine.choices import Direction, Drawing
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import Turn
 from domino_desktop.engine.match import Player
 from domino_desktop.engine.moves import Lay, Move, Pass
-from domino_desktop.engine.rules import Direction, Drawing, Rules
+from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.engine.turn_state import TurnState
 from domino_desktop.engine.view import SeatView

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.moves import Arm
-from domino_desktop.engine.rules import Matching
 from domino_desktop.ui.look.bone_art import CORNER
 from domino_desktop.ui.look.text_painting import slab, width_of, write
 from domino_desktop.ui.look.theme import Theme, faded, sized_font

@@ -6,7 +6,7 @@ from enum import Enum
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from domino_desktop.engine.rules import Hub
+from domino_desktop.engine.choices import Hub
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.ui.look.text_painting import slab

@@ -7,9 +7,9 @@ from typing import TypeVar
 from PySide6.QtCore import QLineF, QPointF
 
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.choices import Hub, Spinner
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.moves import Lay, Play
-from domino_desktop.engine.rules import Hub, Spinner
 from domino_desktop.text import _
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import TableState
