@@ -3,7 +3,7 @@
 from driving import position
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit
 from random_play import random_match
 
 from domino_desktop.coach.lessons.pack import Pack
@@ -105,6 +105,12 @@ def test_a_question_goes_with_the_screen_that_asked_it(drive):
     driver.idle()
     assert "Replace this pack?" not in driver.words()
     assert driver.window.settings.pack_draft == write_pack(PACK)
+    driver.command("new")
+    driver.screen.options.seats.offer(1)
+    assert QApplication.activeModalWidget()
+    driver.start(QUESTION.match)
+    driver.idle()
+    assert not QApplication.activeModalWidget()
 
 
 def test_a_trial_leaves_no_progress(drive):

@@ -15,7 +15,10 @@ class Sheet(QDialog):
 
     def __init__(self, parent: QWidget, theme: Theme, title: str, *body: Part) -> None:
         super().__init__(parent.window())
-        self._theme, self._screen = theme, _screen_of(parent)
+        if screen := _screen_of(parent):
+            # A file that is opened from outside can close the screen that its answer needs.
+            screen.destroyed.connect(self.deleteLater)
+        self._theme = theme
         self._buttons = row(None)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -33,9 +36,6 @@ class Sheet(QDialog):
             if action:
                 action()
 
-        if action and self._screen:
-            # A file that is opened from outside can close the screen that the action needs.
-            self._screen.destroyed.connect(self.deleteLater)
         result = button(self._theme, text, choose, role)
         self._buttons.addWidget(result)
         result.setDefault(role == "primary")
@@ -55,7 +55,7 @@ def _screen_of(widget: QWidget | None) -> QWidget | None:
 def tell(parent: QWidget, theme: Theme, title: str, text: str) -> Sheet:
     message = label(text)
     message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    sheet = Sheet(parent, theme, title, message)
+    sheet = Sheet(parent.window(), theme, title, message)
     sheet.setAccessibleDescription(text)
     sheet.add_button(_("OK"), role="primary").setFocus()
     sheet.open()
