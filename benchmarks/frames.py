@@ -90,7 +90,8 @@ def main():
         return times
 
     def thinking():
-        view = random_position(2, rules_for("Sniff")).view()
+        views = (random_position(seed, rules_for("Sniff")).view() for seed in range(99))
+        view = next(each for each in views if len(each.legal_moves()) > 2)
         while True:
             yield from player.think(view, "master", 1)
             yield
