@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+import shiboken6
 from driving import new_match, position
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QWidget
@@ -259,3 +260,15 @@ def test_a_score_sheet_asked_for_as_another_match_opens_is_dropped(drive):
     driver.idle()
     assert driver.view.rules.game == "Block"
     assert not [sheet for sheet in driver.window.findChildren(Sheet) if sheet.isVisible()]
+
+
+def test_a_sheet_cannot_be_answered_from_the_moment_that_its_screen_is_gone(drive):
+    driver = drive()
+    driver.command("new")
+    screen = driver.screen
+    sheet = Sheet(screen, driver.window.theme, "A question")
+    sheet.open()
+    driver.window.command("home")
+    shiboken6.delete(screen)
+    assert not sheet.isVisible()
+    assert QApplication.activeModalWidget() is None

@@ -17,6 +17,7 @@ class Sheet(QDialog):
         super().__init__(parent.window())
         if screen := _screen_of(parent):
             # A file that is opened from outside can close the screen that its answer needs.
+            screen.destroyed.connect(self.hide)
             screen.destroyed.connect(self.deleteLater)
         self._theme = theme
         self._buttons = row(None)
