@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 
 from domino_desktop import read_record
 from domino_desktop.engine.games import rules_for
@@ -31,6 +31,14 @@ def position(game, table, *hands, header=""):
     return read_record(
         f"Dominoes record 1\nGame: {game}\n{header}\nRound 1\nTable: {table}\n{held}Leader: 1\n"
     )
+
+
+def choose_file(driver, path):
+    dialog = driver.window.findChildren(QFileDialog)[-1]
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    driver.idle()
+    driver.idle()
 
 
 class Driver:

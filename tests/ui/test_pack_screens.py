@@ -1,9 +1,9 @@
 """A lesson pack, written in the window and done by a pupil."""
 
-from driving import position
+from driving import choose_file, position
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from random_play import random_match
 
 from domino_desktop.coach.lessons.pack import Pack
@@ -17,14 +17,6 @@ from domino_desktop.storage.settings import load_settings
 
 QUESTION = new_question(position("Muggins", "6-4", "4-4 6-1 4-0", "3-3 5-5"))
 PACK = Pack("Fives", (QUESTION,))
-
-
-def choose_file(driver, path):
-    dialog = driver.window.findChildren(QFileDialog)[-1]
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    dialog.accept()
-    driver.idle()
-    driver.idle()
 
 
 def editing(drive, pack=PACK):

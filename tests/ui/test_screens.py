@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from driving import new_match
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from driving import choose_file, new_match
 from random_play import random_match
 
 from domino_desktop import read_record
@@ -14,14 +13,6 @@ from domino_desktop.engine.moves import Lead
 from domino_desktop.ui.errors import LOG_NAME
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.race_chart import RaceChart
-
-
-def choose_file(driver, path):
-    dialog = driver.window.findChildren(QFileDialog)[-1]
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    dialog.accept()
-    driver.idle()
-    driver.idle()
 
 
 def stored(driver, count):
