@@ -72,6 +72,13 @@ def random_match(seed: int, rules: Rules | None = None, rounds: int = 30) -> Mat
     return last
 
 
+def finished(match: Match, seed: int = 0) -> Match:
+    chance = random.Random(seed)
+    while not match.is_over:
+        match = match.next_round() if match.turn is None else match.play(random_move(match, chance))
+    return match
+
+
 def random_position(seed: int, rules: Rules | None = None) -> Match:
     """A match somewhere in its first two rounds, with a seat to move."""
     states = [match for match in random_states(seed, rules, 2) if match.turn is not None]

@@ -132,6 +132,12 @@ def cause_sentence(award: Award, names: Names) -> str:
     return _(_BONUSES[award.cause]).format(points=points)
 
 
+def is_bare_sum(award: Award, names: Names) -> bool:
+    """Whether the award's sentence says no more than what the ends add up to."""
+    needs_more = names.rules.multiples in (Multiples.HEADERS, Multiples.FIVES_AND_THREES)
+    return award.cause is AwardCause.ENDS and not award.lost and not needs_more
+
+
 def _is_key_bone(award: Award, rules: Rules) -> bool:
     """Where rounds are counted one by one, that is the players' word for a capicua."""
     return award.cause is AwardCause.CAPICUA and rules.going_out is Tally.ONE

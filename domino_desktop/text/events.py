@@ -11,7 +11,7 @@ from domino_desktop.engine.moves import Draw, Lead, Move, Muggins, Partner, Pass
 from domino_desktop.engine.turn_state import TurnState, open_ends
 from domino_desktop.engine.view import Event, SeatView
 from domino_desktop.text import _, ngettext
-from domino_desktop.text.awards import award_sentences, cause_sentence
+from domino_desktop.text.awards import award_sentences, cause_sentence, is_bare_sum
 from domino_desktop.text.ends import lacked_words, place_words
 from domino_desktop.text.names import Names
 
@@ -79,8 +79,13 @@ def event_lines(
     return [_line(view, run, names, hide_miss) for run in _runs(view) if run[-1].at >= since]
 
 
-def last_sentence(view: SeatView, names: Names, *, hide_miss: bool = False) -> str:
-    """The latest line in full, with what a pass led to and the arithmetic of any points."""
+def last_sentence(
+    view: SeatView, names: Names, *, hide_miss: bool = False, sum_on_show: bool = False
+) -> str:
+    """The latest line in full, with what a pass led to and the arithmetic of any points.
+
+    With `sum_on_show`, a sentence that would only add up the ends again is left out.
+    """
     runs = _runs(view)
     if not runs:
         return ""
@@ -94,7 +99,9 @@ def last_sentence(view: SeatView, names: Names, *, hide_miss: bool = False) -> s
     elif line.awards:
         earlier = (award for event in view.events[:-1] for award in event.awards)
         told = award_sentences(line.awards, names, scores_after(view.opening_scores, earlier))
-        sentences += told[line.awards[0].cause is AwardCause.MUGGINS :]
+        first = line.awards[0]
+        is_known = first.cause is AwardCause.MUGGINS or (sum_on_show and is_bare_sum(first, names))
+        sentences += told[is_known:]
     return " ".join(sentences)
 
 

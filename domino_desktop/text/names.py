@@ -25,6 +25,11 @@ def isolated(text: str) -> str:
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
+def numbered_name(seat: int) -> str:
+    """For a person who gave no name, where "you" would not say who is meant."""
+    return _("Player {seat}").format(seat=seat + 1)
+
+
 def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
     """A name for every seat, as it was given or else one that tells it from the others.
 
@@ -35,7 +40,7 @@ def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
     def name(seat: int) -> str:
         if regulars[seat]:
             return regular_name(regulars[seat])
-        return _("You") if people == 1 else _("Player {seat}").format(seat=seat + 1)
+        return _("You") if people == 1 else numbered_name(seat)
 
     return tuple(player.name or name(seat) for seat, player in enumerate(players))
 
@@ -59,7 +64,7 @@ class Names:
         """The names for sentences that speak to that seat."""
         seats = list(self.seats)
         if self.you not in (None, seat) and seats[self.you] == _("You"):
-            seats[self.you] = _("Player {seat}").format(seat=self.you + 1)
+            seats[self.you] = numbered_name(self.you)
         return replace(self, seats=tuple(seats), you=seat)
 
     @property

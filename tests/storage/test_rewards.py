@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median
 
 import pytest
-from random_play import random_match, random_move
+from random_play import finished, random_match
 from stocking import named
 
 from domino_desktop import read_record, write_record
@@ -18,7 +18,7 @@ from domino_desktop.engine.match import LADDER, Aid, Level
 from domino_desktop.engine.seating import regular_player
 from domino_desktop.storage import backup, daily, ratings
 from domino_desktop.storage.feats import Feat
-from domino_desktop.storage.gains import gains_of
+from domino_desktop.storage.gains import Unrated, gains_of
 from domino_desktop.storage.glicko import Contest, Rating, rated
 from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import Settings
@@ -31,13 +31,6 @@ MONDAY = date(2026, 3, 2)
 
 def wins(rules=SHORT, winner=0):
     return (m for seed in range(500) if (m := random_match(seed, rules)).winner == winner)
-
-
-def finished(match, seed=0):
-    chance = random.Random(seed)
-    while not match.is_over:
-        match = match.next_round() if match.turn is None else match.play(random_move(match, chance))
-    return match
 
 
 def rewards(store, today=MONDAY):
@@ -85,10 +78,16 @@ def test_only_unaided_matches_on_new_shuffled_deals_against_the_computer_are_rat
     gains = store.query(partial(gains_of, match_id="first"))
     assert gains.rating == change
     assert LADDER.index(gains.next_level) > LADDER.index(Level.FOUR)
-    assert Feat.WIN in gains.trophies[""]
-    assert not any(
-        store.query(partial(gains_of, match_id=n)).trophies[""] for n in others if n != "two"
-    )
+    assert Feat.WIN in gains.trophies[0]
+    unrated = {name: store.query(partial(gains_of, match_id=name)) for name in others}
+    assert not any(each.trophies[0] for name, each in unrated.items() if name != "two")
+    assert [each.rating for each in unrated.values()] == [
+        Unrated.UNDO,
+        Unrated.HINTS,
+        Unrated.NOT_SHUFFLED,
+        Unrated.COMPANY,
+        Unrated.DEALS_SEEN,
+    ]
 
 
 def test_a_loss_lowers_the_rating_of_its_own_family_alone():

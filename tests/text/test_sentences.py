@@ -138,6 +138,15 @@ def test_a_result_gives_each_sides_whole_round():
     )
 
 
+def test_a_sum_that_the_table_shows_is_not_said_again():
+    match = position("Muggins", "6-3", "3-4 1-1", "6-6").play("3-4 right")
+    assert (
+        told(match) == "You play the 3-4 on the 3. The ends make 6 + 4 = 10. You score 10 points."
+    )
+    short = last_sentence(match.view(0), names_for(match.rules), sum_on_show=True)
+    assert short == "You play the 3-4 on the 3. You score 10 points."
+
+
 def test_an_overshoot_is_shown_as_a_sum():
     match = position("Fives and Threes", "6-4", "4-3 1-1", "6-6", header="Scores: 59 0")
     assert told(match.play("4-3 right")) == (

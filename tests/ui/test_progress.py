@@ -1,15 +1,17 @@
 """Profiles, the daily deal, trophies and the class table, by mouse and keys."""
 
 import shutil
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
-from random_play import random_match
+from random_play import finished, random_match
 from stocking import PLAYING, RULES, named
 
+from domino_desktop.storage.daily import daily_match
 from domino_desktop.storage.store import Store
 from domino_desktop.ui.daily.month_view import MonthView
 from domino_desktop.ui.start.unfinished import choose_unfinished
@@ -92,9 +94,39 @@ def test_a_past_daily_deal_is_reached_by_keys_continued_and_set_beside_masters(d
     assert driver.window.snapshot.match_id == match_id
     while not driver.view.standing.over:
         driver.step(lambda view: view.legal_moves()[0])
-    driver.command("daily")
-    driver.screen._choose(day)
+    driver.table.motion.finish()
     driver.until(lambda: "With the same bones in your seat, Master" in driver.words())
+    (masters,) = (line for line in driver.words().splitlines() if "Master" in line)
+    assert masters in driver.said
+    own, other = driver.view.scores
+    driver.press("Calendar")
+    driver.screen._choose(day)
+    driver.until(lambda: masters in driver.words())
+    assert f"You {'won' if own > other else 'lost'} {own} to {other}." in driver.words()
+
+
+def ending(driver, match):
+    """The words in view when a finished match is in the history and on the table."""
+    driver.ask(lambda store: store.save(match.date, match))
+    driver.after(lambda: driver.window.resume(match.date))
+    settle(driver)
+    return driver.words()
+
+
+def test_a_second_daily_deal_ends_with_the_streak(drive):
+    driver, today = drive(reduced_motion=True), date.today()
+    for day in (today - timedelta(1), today):
+        words = ending(driver, replace(finished(daily_match(day)), date=str(day)))
+        assert ("the daily deal 2 days in a row" in words) == (day == today)
+
+
+def test_a_first_loss_is_told_kindly_and_a_replay_says_why_it_is_not_rated(drive):
+    driver = drive(reduced_motion=True)
+    lost = next(m for seed in range(50) if (m := random_match(seed, RULES)).winner == 1)
+    words = ending(driver, replace(lost, date="2026-01-01"))
+    assert "Your rating is still settling" in words
+    assert "\N{MINUS SIGN}" not in words
+    assert "You have played these deals before" in ending(driver, replace(lost, date="2026-01-02"))
 
 
 def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack_in_its_order(drive):

@@ -24,6 +24,7 @@ from domino_desktop.ui.look.widgets import Part, button, clear, column, frame, l
 from domino_desktop.ui.progress.cards import figure_card
 from domino_desktop.ui.progress.masters_label import masters_label
 from domino_desktop.ui.progress.profile_picker import ProfileButton
+from domino_desktop.ui.progress.summaries import day_result_sentence
 from domino_desktop.ui.screen import Screen, Shell
 
 
@@ -92,7 +93,7 @@ class Daily(Screen):
                 "Everyone gets the same bones on this day. "
                 "Afterwards you see what Master made of them."
             )
-            ending = [label(promise, "caption"), first]
+            ending = [label(_opponents_sentence(match)), label(promise, "caption"), first]
         pictures = [
             self.shell.profiles.picture_of(profile),
             *(p.regular for p in match.players[1:]),
@@ -101,12 +102,11 @@ class Daily(Screen):
         picture.setMinimumHeight(100)
         when = label(long_day_words(self._locale, day), "muted")
         game = label(f"{game_name(match.rules.game)} · {goal_words(match.rules)}", "title")
-        opponents = label(_opponents_sentence(match))
-        told = " ".join(each.text() for each in (opponents, *ending) if isinstance(each, QLabel))
+        told = " ".join(each.text() for each in ending if isinstance(each, QLabel))
         first.setAccessibleDescription(f"{when.text()}. {game.text()}. {told}")
         inside = column(when, game)
         inside.addWidget(picture, 1)
-        inside.addLayout(column(opponents, *ending))
+        inside.addLayout(column(*ending))
         clear(self._details)
         self._details.addLayout(inside)
         if self.hasFocus():
@@ -122,12 +122,8 @@ class Daily(Screen):
         return result
 
     def _result_parts(self, result: DayResult) -> list[Part]:
-        if result.won:
-            pattern = _("You won {score} to {against}.")
-        else:
-            pattern = _("You lost {score} to {against}.")
         parts: list[QWidget] = [
-            label(pattern.format(score=result.score, against=result.against), "heading"),
+            label(day_result_sentence(result), "heading"),
             masters_label(self.shell, result.match_id),
         ]
         return [*parts, *[label(_("You used undo or hints."), "caption")] * result.aided]

@@ -4,7 +4,7 @@ from domino_desktop.engine.legality import Turn
 from domino_desktop.engine.moves import Draw, Partner, Pass, Stop
 from domino_desktop.engine.turn_state import bare_faces, open_doublets
 from domino_desktop.engine.view import SeatView
-from domino_desktop.play.forced_moves import may_have_missed, moves_but_the_call
+from domino_desktop.play.forced_moves import has_claiming, may_have_missed, moves_but_the_call
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence
@@ -16,7 +16,7 @@ from domino_desktop.ui.table.table_state import TableState
 def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: bool) -> str:
     """A round's winner is named only once its points are `counted`."""
     view = snapshot.view
-    last = last_sentence(view, names, hide_miss=True)
+    last = _latest(view, names)
     if view.turn is None and counted:
         return match_verdict(view, names) or round_story(view, names).headline
     if covered or snapshot.looking_back or view.turn is None:
@@ -31,11 +31,23 @@ def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: boo
 
 def spoken_update(view: SeatView, names: Names, shown: TableState) -> str:
     """For a screen reader, which is told the whole of a result at once."""
-    last = last_sentence(view, names, hide_miss=True)
+    last = _latest(view, names)
     said = [last if last not in shown.prompt else "", shown.count, shown.prompt]
+    if shown.prompt.endswith(_must_draw()):
+        said.append(_("Press D to draw."))
     if view.turn is None:
         said = [last, *result_lines(view, names), scores_sentence(view, names)]
     return " ".join(filter(None, [*said, match_verdict(view, names)]))
+
+
+def _latest(view: SeatView, names: Names) -> str:
+    """While a round goes on, the table shows the sum of the ends, unless players must call it."""
+    sum_on_show = view.turn is not None and not has_claiming(view.rules)
+    return last_sentence(view, names, hide_miss=True, sum_on_show=sum_on_show)
+
+
+def _must_draw() -> str:
+    return _("No bone fits. Draw one from the boneyard.")
 
 
 def _while_waiting(snapshot: Snapshot, names: Names, seat: int, last: str) -> str:
@@ -55,7 +67,7 @@ def _wanted(view: SeatView, turn: Turn, names: Names) -> str:
     if moves == (Draw(),):
         if may_have_missed(view):
             return _("Nothing fits. Call muggins if a score was missed, or draw.")
-        return _("No bone fits. Click the boneyard to draw.")
+        return _must_draw()
     if Stop() in moves:
         return _("Add to your train, or stop here.")
     doublets = (*open_doublets(view.rules, view.layout), *bare_faces(view.rules, view.layout))
@@ -72,4 +84,4 @@ def _lead_wanted(turn: Turn, names: Names, *, may_hand_over: bool) -> str:
     if may_hand_over:
         partner = names.seats[turn.rules.seat_after(turn.rules.seat_after(turn.seat))]
         return _("Lead any bone, or let {name} lead.").format(name=partner)
-    return _("Your lead. Drag any bone onto the table.")
+    return _("Your lead. Play any bone.")

@@ -1,20 +1,23 @@
 """What a finished match brought: the change of rating, new trophies, and the daily deal's news."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.storage.gains import Gains, gains_of
+from domino_desktop.storage.gains import Gains, Unrated, gains_of
+from domino_desktop.storage.ratings import RatingChange
 from domino_desktop.storage.trophies import Trophy
 from domino_desktop.text import _, ngettext
+from domino_desktop.text.names import Names
 from domino_desktop.text.words import together
 from domino_desktop.ui.look.panel_label import panel_label
-from domino_desktop.ui.look.widgets import LabelRole, column, label, row
+from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.widgets import column, emblem, label, row
 from domino_desktop.ui.progress.masters_label import masters_label
 from domino_desktop.ui.progress.medal_art import MedalView
-from domino_desktop.ui.progress.profile_picker import profile_name
-from domino_desktop.ui.progress.rating_words import change_sentence, change_words
+from domino_desktop.ui.progress.rating_words import change_sentence, change_words, unrated_sentence
 from domino_desktop.ui.progress.trophy_list import MEDALS
 from domino_desktop.ui.screen import Shell
 
@@ -24,7 +27,7 @@ _ROOM = 170
 
 
 class GainsPanel(QWidget):
-    """It fills itself, and takes no room where there is nothing to tell."""
+    """It fills itself, and stays empty for a match that is not in the history."""
 
     filled = Signal(object)
     """The `Gains`, once they are shown."""
@@ -41,31 +44,29 @@ class GainsPanel(QWidget):
     def _fill(self, gains: Gains | None) -> None:
         if gains is None:
             return
-        said = []
-        if change := gains.rating:
-            said.append(change_sentence(change))
-            role: LabelRole = "good" if change.after > change.before else "strong"
-            self._add([label(change_words(change), role, wrap=False)], said[-1])
-        elif gains.aided and gains.next_level:
-            said.append(_("With undo or hints, a match leaves your rating as it is."))
-            self._lines.addWidget(label(said[-1], "caption"))
-        for name, trophies in gains.trophies.items():
-            if trophies:
-                said.append(_trophies_sentence(name if len(gains.trophies) > 1 else "", trophies))
-                theme, shown = self._shell.theme, trophies[:_MOST_MEDALS]
-                self._add([MedalView(theme, MEDALS[each], 40) for each in shown], said[-1])
-        if gains.streak > 1:
-            said.append(streak_sentence(gains.streak))
-            self._lines.addWidget(label(said[-1]))
+        theme, said = self._shell.theme, []
         if gains.daily:
-            self._lines.addWidget(masters_label(self._shell, self._match_id))
-        if said:
-            self._shell.announce(" ".join(said))
+            self._add([emblem(theme, "bone")], masters_label(self._shell, self._match_id))
+        if gains.streak > 1:
+            said.append(_streak_sentence(gains.streak))
+            self._lines.addWidget(label(said[-1]))
+        if isinstance(gains.rating, Unrated):
+            said.append(unrated_sentence(gains.rating))
+            self._lines.addWidget(label(said[-1], "caption"))
+        else:
+            said.append(change_sentence(gains.rating))
+            self._add([_change_mark(theme, gains.rating)], panel_label(theme, said[-1], room=_ROOM))
+        names = Names.of(gains.match.rules, gains.match.players)
+        for seat, trophies in gains.trophies.items():
+            if trophies:
+                said.append(_trophies_sentence(names, seat, trophies))
+                medals = [MedalView(theme, MEDALS[each], 40) for each in trophies[:_MOST_MEDALS]]
+                self._add(medals, panel_label(theme, said[-1], room=_ROOM))
+        self._shell.announce(" ".join(said))
         self.filled.emit(gains)
 
-    def _add(self, marks: list[QWidget], sentence: str) -> None:
+    def _add(self, marks: Sequence[QWidget], words: QWidget) -> None:
         """One mark stands beside its sentence, and several above it."""
-        words = panel_label(self._shell.theme, sentence, room=_ROOM)
         if len(marks) > 1:
             self._lines.addLayout(column(row(*marks, None, gap=2), words, gap=2))
         else:
@@ -74,7 +75,16 @@ class GainsPanel(QWidget):
             self._lines.addLayout(line)
 
 
-def streak_sentence(days: int) -> str:
+def _change_mark(theme: Theme, change: RatingChange) -> QWidget:
+    """A young rating's fall says little about the player, so its size is not put in bold."""
+    if change.after > change.before:
+        return label(change_words(change), "good", wrap=False)
+    if change.is_provisional:
+        return emblem(theme, "chart")
+    return label(change_words(change), "strong", wrap=False)
+
+
+def _streak_sentence(days: int) -> str:
     return ngettext(
         "You have played the daily deal {count} day in a row.",
         "You have played the daily deal {count} days in a row.",
@@ -82,10 +92,10 @@ def streak_sentence(days: int) -> str:
     ).format(count=days)
 
 
-def _trophies_sentence(name: str, trophies: list[Trophy]) -> str:
+def _trophies_sentence(names: Names, seat: int, trophies: list[Trophy]) -> str:
     if len(trophies) == 1:
         own, other = _("You earn the trophy {names}."), _("{name} earns the trophy {names}.")
     else:
         own, other = _("You earn the trophies {names}."), _("{name} earns the trophies {names}.")
-    names = together([_("“{text}”").format(text=_(MEDALS[each].name)) for each in trophies])
-    return (other if name else own).format(name=profile_name(name), names=names)
+    titles = together([_("“{text}”").format(text=_(MEDALS[each].name)) for each in trophies])
+    return names.say(seat, own, other, names=titles)

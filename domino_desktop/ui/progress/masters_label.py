@@ -10,7 +10,7 @@ from domino_desktop.ui.screen import Shell
 
 def masters_label(shell: Shell, match_id: str) -> QLabel:
     """It fills itself in, once Master has played."""
-    words = label(_("Master is playing the same bones from your seat…"), "muted")
+    words = label(_("Master is playing the same bones from your seat…"))
 
     def show(result: MastersResult | None) -> None:
         if result is None:

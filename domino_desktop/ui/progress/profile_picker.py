@@ -1,4 +1,4 @@
-"""Controls that choose a profile: the one who is playing, or the one in a seat."""
+"""Controls that choose a profile: the one who is playing, or one to look at."""
 
 from collections.abc import Callable
 
@@ -30,13 +30,11 @@ class ProfilePicker(DropDown):
         on_choice: Callable[[str], object],
         *,
         title: str = "",
-        unnamed: str = "",
         can_add: bool = True,
     ) -> None:
-        """With `unnamed`, the empty name is always on offer, under those words."""
         super().__init__(title or _("Profile"))
         self._shell, self._name, self._on_choice = shell, name, on_choice
-        self._unnamed, self._names = unnamed, [name]
+        self._names = [name]
         self._actions = [(_("New profile…"), self._add)] * can_add
         self.setMaxVisibleItems(10)
         self.setIconSize(QSize(32, 32))
@@ -50,11 +48,11 @@ class ProfilePicker(DropDown):
 
     def _fill(self) -> None:
         known = self._shell.profiles
-        self._names = list(dict.fromkeys([*known.names, self._name, *[""] * bool(self._unnamed)]))
+        self._names = list(dict.fromkeys([*known.names, self._name]))
         self.clear()
         for name in self._names:
             icon = QIcon(portrait(known.picture_of(name), self.iconSize().width()))
-            self.addItem(icon, (not name and self._unnamed) or profile_name(name))
+            self.addItem(icon, profile_name(name))
         self.addItems([text for text, _action in self._actions])
         self.setCurrentIndex(self._names.index(self._name))
 

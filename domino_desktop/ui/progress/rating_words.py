@@ -1,6 +1,7 @@
 """The families of games, and a change of rating, in words."""
 
 from domino_desktop.engine.games import Family
+from domino_desktop.storage.gains import Unrated
 from domino_desktop.storage.ratings import RatingChange
 from domino_desktop.text import N_, _
 
@@ -9,6 +10,13 @@ _FAMILIES = {
     Family.SCORING: N_("Score the ends"),
     Family.PARTNERS: N_("In pairs"),
     Family.HUB: N_("Big table"),
+}
+_UNRATED = {
+    Unrated.COMPANY: N_("Matches between people are just for fun, and change no rating."),
+    Unrated.UNDO: N_("You took a move back, so your rating stays as it is."),
+    Unrated.HINTS: N_("You had hints or open hands, so your rating stays as it is."),
+    Unrated.NOT_SHUFFLED: N_("This match was set up by hand, so your rating stays as it is."),
+    Unrated.DEALS_SEEN: N_("You have played these deals before, so your rating stays as it is."),
 }
 
 
@@ -20,9 +28,15 @@ def change_words(change: RatingChange) -> str:
     return f"{change.after - change.before:+d}".replace("-", "\N{MINUS SIGN}")
 
 
+def unrated_sentence(why: Unrated) -> str:
+    return _(_UNRATED[why])
+
+
 def change_sentence(change: RatingChange) -> str:
     if change.after > change.before:
         pattern = _("Your rating rises from {before} to {after}.")
+    elif change.after < change.before and change.is_provisional:
+        pattern = _("Your rating is still settling, so it moves in big steps: {before} to {after}.")
     elif change.after < change.before:
         pattern = _("Your rating falls from {before} to {after}.")
     else:

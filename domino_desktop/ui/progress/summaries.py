@@ -1,6 +1,8 @@
-"""A stored match in a few words."""
+"""A stored match, or a day's result, in a few words."""
 
+from domino_desktop.storage.daily import DayResult
 from domino_desktop.storage.entries import Summary
+from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import standings
@@ -9,3 +11,8 @@ from domino_desktop.text.words import standings
 def summary_words(summary: Summary) -> str:
     scores = standings(Names.of(summary.rules, summary.players).sides, summary.scores)
     return f"{game_name(summary.rules.game)} · {scores}"
+
+
+def day_result_sentence(result: DayResult) -> str:
+    won, lost = _("You won {score} to {against}."), _("You lost {score} to {against}.")
+    return (won if result.won else lost).format(score=result.score, against=result.against)

@@ -27,7 +27,7 @@ from domino_desktop.ui.look.portraits import portrait_label
 from domino_desktop.ui.look.text_painting import slab, write
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import button, column, frame, label, row
-from domino_desktop.ui.progress.summaries import summary_words
+from domino_desktop.ui.progress.summaries import day_result_sentence, summary_words
 from domino_desktop.ui.screen import Screen, Shell
 from domino_desktop.ui.start.home_facts import HomeFacts
 from domino_desktop.ui.start.still_life import CARDS_HEIGHT, still_life
@@ -100,15 +100,7 @@ def _continue_bar(shell: Shell, summary: Summary) -> tuple[QFrame, QPushButton]:
 
 def _daily_card(shell: Shell, facts: HomeFacts) -> Card:
     result, streak = facts.calendar.results.get(facts.today), facts.calendar.streak
-    if result is None:
-        lines = [_("Everyone gets the same bones today.")]
-    else:
-        verdict = (
-            _("You won, {score} to {against}.")
-            if result.won
-            else _("You lost, {score} to {against}.")
-        )
-        lines = [verdict.format(score=result.score, against=result.against)]
+    lines = [day_result_sentence(result) if result else _("Everyone gets the same bones today.")]
     if streak > 1:
         days = ngettext("{count} day in a row.", "{count} days in a row.", streak)
         lines.append(days.format(count=streak))

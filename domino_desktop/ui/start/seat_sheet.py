@@ -1,4 +1,4 @@
-"""Offers everyone who could take a seat: the profiles, a guest, and the regulars."""
+"""Offers everyone who could take a seat: the profiles, someone unnamed, and the regulars."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,7 @@ from domino_desktop.engine.match import Player
 from domino_desktop.engine.regulars import REGULARS
 from domino_desktop.engine.seating import regular_player
 from domino_desktop.text import _
+from domino_desktop.text.names import numbered_name
 from domino_desktop.text.regulars import regular_line, regular_name
 from domino_desktop.text.words import rung_name
 from domino_desktop.ui.look.cards import Card, Tiles
@@ -42,7 +43,8 @@ class SeatSheet(Sheet):
         self._seated = draft.players[seat]
         has_company = bool({*draft.people} - {seat})
         names = dict.fromkeys([*shell.profiles.names, *[""] * has_company])
-        people = [self._person(name, _("Guest") if has_company else "") for name in names]
+        unnamed = numbered_name(seat) if has_company else ""
+        people = [self._person(name, unnamed) for name in names]
         plus = row(emblem(theme, "plus"), label(_("New profile…"), "strong"), margin=GAP)
         plus.setStretch(1, 1)
         people.append(Card(_("New profile…"), "", plus, self._add_profile))
