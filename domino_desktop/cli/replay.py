@@ -67,8 +67,7 @@ def _score_sheet(match: Match) -> Iterator[str]:
     if any(match.opening_scores):
         rows.append([_("Start"), *map(str, match.opening_scores), ""])
     for state in match.rounds:
-        gains = (now - then for now, then in zip(state.scores, state.opening_scores, strict=True))
-        rows.append([str(state.number), *map(str, gains), _outcome(state, names)])
+        rows.append([str(state.number), *map(str, state.score_changes), _outcome(state, names)])
     rows.append([_("Total"), *map(str, match.scores), ""])
     yield from _aligned(rows)
     yield ""

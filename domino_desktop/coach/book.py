@@ -6,7 +6,6 @@ from domino_desktop.coach.passages import PASSAGES
 from domino_desktop.coach.passages import Passage as Passage
 from domino_desktop.engine.choices import (
     Drawing,
-    FirstTurn,
     Hub,
     LeadRule,
     Spinner,
@@ -93,7 +92,7 @@ _RULINGS: tuple[tuple[Callable[[Rules], object], str], ...] = (
         N_("When several blocks in a row are tied, we add up the points that they carry."),
     ),
     (
-        lambda rules: rules.hub is Hub.TRAINS and rules.first_turn is FirstTurn.CHAIN,
+        lambda rules: rules.first_turn_is_chain,
         N_("If a first turn’s chain empties a hand, we end the round at once."),
     ),
 )

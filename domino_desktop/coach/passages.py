@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from domino_desktop.engine.choices import (
     Finish,
-    FirstTurn,
     Hub,
     LeadRule,
     Matching,
@@ -122,7 +121,7 @@ PASSAGES: tuple[tuple[Callable[[Rules], object], Passage], ...] = (
         ),
     ),
     (
-        lambda rules: rules.hub is Hub.TRAINS and rules.first_turn is FirstTurn.CHAIN,
+        lambda rules: rules.first_turn_is_chain,
         Passage(
             N_("The first turn"),
             N_(

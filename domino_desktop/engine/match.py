@@ -1,5 +1,6 @@
 """Rounds played to the match's goal, and who played them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -57,6 +58,10 @@ class Player:
     """None for a person."""
     regular: str = ""
     """The id of the computer's character, which has a habit of play; empty for none."""
+
+
+def people_seats(players: Sequence[Player]) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(players) if player.level is None)
 
 
 def default_players(rules: Rules) -> tuple[Player, ...]:

@@ -18,7 +18,7 @@ from domino_desktop.engine.notation import read_move
 from domino_desktop.engine.result import Result, block_result, going_out_result
 from domino_desktop.engine.rules import BY_RANK, Rules
 from domino_desktop.engine.turn_state import TurnState, reachable_ends
-from domino_desktop.engine.view import Event, SeatView
+from domino_desktop.engine.view import Event, SeatView, awards_in, lays_in
 
 
 def _with_hand(hands: Hands, seat: int, hand: tuple[Bone, ...]) -> Hands:
@@ -101,12 +101,17 @@ class Round:
     @property
     def awards(self) -> tuple[Award, ...]:
         """All of this round's, in order. They lead from `opening_scores` to `scores`."""
-        return self.view(0).awards
+        return awards_in(self.events, self.result)
+
+    @property
+    def score_changes(self) -> tuple[int, ...]:
+        """What this round has added to each side's score, or taken from it."""
+        return tuple(now - was for now, was in zip(self.scores, self.opening_scores, strict=True))
 
     @property
     def lays(self) -> tuple[Lay, ...]:
         """The moves that made the layout, those that were set up first."""
-        return self.view(0).lays
+        return (*(self.deal.table or ()), *lays_in(self.events))
 
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.turn is None else self._turn_of(self.turn).legal_moves()

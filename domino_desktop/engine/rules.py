@@ -247,14 +247,23 @@ class Rules:
         number = self.highest + 1 - round_number
         return Bone(number, number) if self.has_hub else None
 
+    @property
+    def first_turn_is_chain(self) -> bool:
+        return self.hub is Hub.TRAINS and self.first_turn is FirstTurn.CHAIN
+
+    @property
+    def matador_total(self) -> int:
+        """What touching halves add up to in Matador."""
+        return self.highest + 1
+
     def is_matador(self, bone: Bone) -> bool:
-        return self.matching is Matching.MATADOR and bone.pips in (0, self.highest + 1)
+        return self.matching is Matching.MATADOR and bone.pips in (0, self.matador_total)
 
     def needed(self, number: int) -> int | None:
         """The half that answers an end showing `number`; None where only a matador does."""
         if self.matching is Matching.SAME:
             return number
-        return self.highest + 1 - number if number else None
+        return self.matador_total - number if number else None
 
     def drawable(self, boneyard: int) -> int:
         """How many bones may be drawn from a boneyard of that size."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from domino_desktop.engine.choices import FirstTurn, Hub, Spinner
+from domino_desktop.engine.choices import Hub, Spinner
 from domino_desktop.engine.layout import End, Layout
 from domino_desktop.engine.moves import (
     Draw,
@@ -40,7 +40,7 @@ class TurnState:
 
     @staticmethod
     def opening(rules: Rules, layout: Layout, first_mover: int) -> "TurnState":
-        if rules.hub is Hub.TRAINS and rules.first_turn is FirstTurn.CHAIN:
+        if rules.first_turn_is_chain:
             return TurnState(first_turns=frozenset(range(rules.players)))
         if layout.laid and not rules.has_hub:
             # In a position that was set up, the seat before counts as having laid the last bone.

@@ -1,8 +1,9 @@
 """What one seat knows. A view holds no reference to the round that it came from."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from domino_desktop.engine.awards import Award
+from domino_desktop.engine.awards import Award, scores_after
 from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.end_points import Count, count_ends
@@ -36,6 +37,15 @@ class Event:
     def public(self) -> "Event":
         """As another seat sees it."""
         return replace(self, move=Draw()) if isinstance(self.move, Draw) else self
+
+
+def awards_in(events: Iterable[Event], result: Result | None = None) -> tuple[Award, ...]:
+    in_play = (award for event in events for award in event.awards)
+    return (*in_play, *(result.awards if result else ()))
+
+
+def lays_in(events: Iterable[Event]) -> tuple[Lay, ...]:
+    return tuple(event.lay for event in events if event.lay)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,13 +92,17 @@ class SeatView:
     @property
     def awards(self) -> tuple[Award, ...]:
         """All of this round's, in order. They lead from `opening_scores` to `scores`."""
-        in_play = (award for event in self.events for award in event.awards)
-        return (*in_play, *(self.result.awards if self.result else ()))
+        return awards_in(self.events, self.result)
+
+    @property
+    def scores_before_move(self) -> tuple[int, ...]:
+        """As they stood before the last move."""
+        return scores_after(self.opening_scores, awards_in(self.events[:-1]))
 
     @property
     def lays(self) -> tuple[Lay, ...]:
         """The moves that made the layout, those that were set up first."""
-        return (*self.table, *(event.lay for event in self.events if event.lay))
+        return (*self.table, *lays_in(self.events))
 
     def open_ends(self, seat: int) -> tuple[End, ...]:
         """The ends on which a seat could play, were it to move now."""

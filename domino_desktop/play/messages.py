@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.deal import Lot
-from domino_desktop.engine.match import Aid, Match, Player
+from domino_desktop.engine.match import Aid, Match, Player, people_seats
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.race import Moment, Step
@@ -161,7 +161,7 @@ class Snapshot:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+        return people_seats(self.players)
 
 
 @dataclass(frozen=True, slots=True)

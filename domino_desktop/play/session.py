@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from domino_desktop.engine.match import Aid, Match
+from domino_desktop.engine.match import Aid, Match, people_seats
 from domino_desktop.engine.moves import Move
 from domino_desktop.play.forced_moves import forced_move
 from domino_desktop.play.race import Moment
@@ -37,7 +37,7 @@ class Session:
     def viewer(self) -> int:
         """The person who must act, or else the last who did, or else the first there is."""
         match = self.match
-        people = [seat for seat, each in enumerate(match.players) if each.level is None]
+        people = people_seats(match.players)
         if match.turn in people and self.forced is None:
             return match.turn
         if len(people) > 1 and (last := next(self._decisions(), None)):

@@ -6,10 +6,9 @@ What is written here decides which stored matches are daily deals: past days mus
 
 import datetime
 import hashlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
 from domino_desktop.engine.deal import DEAL_NUMBERS
 from domino_desktop.engine.games import rules_for
@@ -17,9 +16,6 @@ from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.seating import regular_player, regulars_near
 from domino_desktop.storage.progress import storable
-
-if TYPE_CHECKING:
-    from domino_desktop.storage.entries import Summary
 
 _WEEK = (
     ("Draw", 50),
@@ -64,12 +60,6 @@ def daily_match(day: datetime.date, profile: str = "") -> Match:
     players = (Player(profile), *map(regular_player, (rivals[turn], partner, rivals[1 - turn])))
     match = Match.start(rules, _deal_number(day), players[: rules.players])
     return replace(match, daily=day.isoformat())
-
-
-def begun_daily(unfinished: "Iterable[Summary]", day: datetime.date, profile: str) -> str | None:
-    """The id of that day's deal, if the profile has left it unfinished."""
-    own = (each for each in unfinished if each.players[0].name == profile)
-    return next((each.id for each in own if each.daily == day.isoformat()), None)
 
 
 def day_of(match: Match) -> datetime.date | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.games import GAMES
-from domino_desktop.engine.match import Aid, Level, Match
+from domino_desktop.engine.match import Aid, Level, Match, people_seats
 from domino_desktop.engine.round import Round
 from domino_desktop.storage.daily import day_of
 from domino_desktop.storage.feats import feats_of, points_by_play
@@ -96,8 +96,7 @@ def fingerprint_of(match: Match) -> str:
 def figures_of(match: Match) -> tuple[SeatFigures, ...]:
     """For each person in a finished match."""
     shuffled = [played for played in match.rounds if _was_shuffled(match, played)]
-    seats = (seat for seat, player in enumerate(match.players) if player.level is None)
-    return tuple(_seat_figures(match, seat, shuffled) for seat in seats)
+    return tuple(_seat_figures(match, seat, shuffled) for seat in people_seats(match.players))
 
 
 def is_rated_loss(match: Match) -> bool:

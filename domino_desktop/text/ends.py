@@ -91,7 +91,11 @@ def count_words(count: Count) -> str:
     return _("Ends: {sum}").format(sum=sum_of(count.terms))
 
 
-def _needs(rules: Rules, ends: Sequence[End]) -> list[str]:
+def needed_numbers(rules: Rules, ends: Iterable[End]) -> list[str]:
     needed = {rules.needed(end.number) for end in ends}
-    words = [str(number) for number in sorted(n for n in needed if n is not None)]
+    return [str(number) for number in sorted(n for n in needed if n is not None)]
+
+
+def _needs(rules: Rules, ends: Sequence[End]) -> list[str]:
+    words = needed_numbers(rules, ends)
     return [*words, _("matador")] if rules.matching is Matching.MATADOR else words

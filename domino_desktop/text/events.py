@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from domino_desktop.engine.awards import Award, AwardCause, Loss, scores_after
+from domino_desktop.engine.awards import Award, AwardCause, Loss
 from domino_desktop.engine.choices import Drawing, Hub
 from domino_desktop.engine.layout import End, Layout
 from domino_desktop.engine.moves import Draw, Lead, Move, Muggins, Partner, Pass, Play, Stop
@@ -97,8 +97,7 @@ def last_sentence(
         # The rest of the lump is in the result, which says why all of it was lost.
         sentences += [cause_sentence(award, names) for award in line.awards]
     elif line.awards:
-        earlier = (award for event in view.events[:-1] for award in event.awards)
-        told = award_sentences(line.awards, names, scores_after(view.opening_scores, earlier))
+        told = award_sentences(line.awards, names, view.scores_before_move)
         first = line.awards[0]
         is_known = first.cause is AwardCause.MUGGINS or (sum_on_show and is_bare_sum(first, names))
         sentences += told[is_known:]

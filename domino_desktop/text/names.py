@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from domino_desktop.engine.match import Player
+from domino_desktop.engine.match import Player, people_seats
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.text import _
@@ -35,7 +35,7 @@ def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
 
     These are for files and fields. `Names` has those that are safe in a sentence.
     """
-    people, regulars = sum(player.level is None for player in players), regulars_seated(players)
+    people, regulars = len(people_seats(players)), regulars_seated(players)
 
     def name(seat: int) -> str:
         if regulars[seat]:
@@ -56,7 +56,7 @@ class Names:
     @staticmethod
     def of(rules: Rules, players: Sequence[Player]) -> "Names":
         """A person who is alone with the computer is "you". Of several people, nobody is."""
-        people = [seat for seat, player in enumerate(players) if player.level is None]
+        people = people_seats(players)
         seats = tuple(map(isolated, seat_names(players)))
         return Names(rules, seats, people[0] if len(people) == 1 else None)
 

@@ -46,7 +46,7 @@ def _matadors(rules: Rules) -> str:
     return _(
         "Touching halves must add up to {total}. The matadors go on any end: "
         "they are 0-0 and every bone whose halves make {total}."
-    ).format(total=rules.highest + 1)
+    ).format(total=rules.matador_total)
 
 
 def _target(rules: Rules) -> str:

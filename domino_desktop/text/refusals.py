@@ -6,6 +6,7 @@ from domino_desktop.engine.legality import Cause, Refusal
 from domino_desktop.engine.moves import train_owner
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_, _
+from domino_desktop.text.ends import needed_numbers
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import either
 
@@ -113,8 +114,7 @@ def refusal_sentence(refusal: Refusal, rules: Rules, names: Names | None = None)
 
 
 def _misfit(refusal: Refusal, rules: Rules) -> str:
-    needed = {rules.needed(end.number) for end in refusal.ends}
-    numbers = either([str(number) for number in sorted(n for n in needed if n is not None)])
+    numbers = either(needed_numbers(rules, refusal.ends))
     if not numbers:
         sentence = _("The {bone} does not fit: only a matador answers a blank.")
     elif refusal.cause is Cause.FITS_NOWHERE and rules.matching is Matching.MATADOR:
@@ -126,4 +126,4 @@ def _misfit(refusal: Refusal, rules: Rules) -> str:
     else:
         sentence = _("The {bone} does not fit there: that end needs {numbers}.")
     end = refusal.ends[0].number
-    return sentence.format(bone=refusal.bone, end=end, numbers=numbers, total=rules.highest + 1)
+    return sentence.format(bone=refusal.bone, end=end, numbers=numbers, total=rules.matador_total)

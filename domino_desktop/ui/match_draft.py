@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from domino_desktop.engine.games import GAMES, house_rules, rules_for
-from domino_desktop.engine.match import Level, Match, Player
+from domino_desktop.engine.match import Level, Match, Player, people_seats
 from domino_desktop.engine.regulars import REGULARS
 from domino_desktop.engine.rules import OptionValue, Rules
 from domino_desktop.engine.seating import regular_player, regulars_near, rung_of
@@ -61,7 +61,7 @@ class Draft:
     @property
     def people(self) -> tuple[int, ...]:
         """Their seats."""
-        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+        return people_seats(self.players)
 
     @property
     def header(self) -> str:

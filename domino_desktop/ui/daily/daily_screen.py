@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from domino_desktop.engine.match import Match
-from domino_desktop.storage.daily import Calendar, DayResult, begun_daily, calendar_of, daily_match
+from domino_desktop.storage.daily import Calendar, DayResult, calendar_of, daily_match
 from domino_desktop.storage.entries import Summary
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
@@ -74,7 +74,7 @@ class Daily(Screen):
         clear(self._figures)
         for name, figure in (
             (_("Days in a row"), calendar.streak),
-            (_("Longest run"), calendar.longest_streak),
+            (_("Longest streak"), calendar.longest_streak),
             (_("Days won"), sum(result.won for result in calendar.results.values())),
         ):
             self._figures.addWidget(figure_card(name, number_words(figure)), 1)
@@ -88,7 +88,7 @@ class Daily(Screen):
             first = button(self.theme, _("Review"), partial(self._review, result), "primary")
             ending = [*self._result_parts(result), first]
         else:
-            first = self._play_button(match, begun_daily(self._unfinished, day, profile))
+            first = self._play_button(match)
             promise = _(
                 "Everyone gets the same bones on this day. "
                 "Afterwards you see what Master made of them."
@@ -112,8 +112,9 @@ class Daily(Screen):
         if self.hasFocus():
             first.setFocus()
 
-    def _play_button(self, match: Match, begun: str | None) -> QPushButton:
-        if begun:
+    def _play_button(self, match: Match) -> QPushButton:
+        own = (each for each in self._unfinished if each.players[0].name == match.players[0].name)
+        if begun := next((each.id for each in own if each.daily == match.daily), None):
             resume = partial(self.shell.resume, begun)
             return button(self.theme, _("Continue"), resume, "primary", "forward")
         play = partial(self.shell.play, match, dealing=True)

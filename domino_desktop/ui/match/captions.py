@@ -37,7 +37,9 @@ def spoken_update(view: SeatView, names: Names, shown: TableState) -> str:
         said.append(_("Press D to draw."))
     if view.turn is None:
         said = [last, *result_lines(view, names), scores_sentence(view, names)]
-    return " ".join(filter(None, [*said, match_verdict(view, names)]))
+    parts = filter(None, [*said, match_verdict(view, names)])
+    # Without a full stop, a screen reader runs a sum or a title into the next sentence.
+    return " ".join(f"{part}." if part[-1].isalnum() else part for part in parts)
 
 
 def _latest(view: SeatView, names: Names) -> str:

@@ -10,7 +10,6 @@ from domino_desktop.engine.moves import Move
 from domino_desktop.play import messages as m
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.storage.gains import Gains
-from domino_desktop.text.events import move_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import scores_sentence
 from domino_desktop.ui.look.letter_keys import key_of
@@ -25,13 +24,13 @@ from domino_desktop.ui.match.offers import offers_for, waits_for_teacher
 from domino_desktop.ui.match.pacing import Pacing, haste_of
 from domino_desktop.ui.match.pending_move import PendingMove
 from domino_desktop.ui.match.result_card import result_cards
-from domino_desktop.ui.match.score_animation import ScoreAnimation, latest_awards
+from domino_desktop.ui.match.score_animation import ScoreAnimation
 from domino_desktop.ui.match.side_area import SideArea
 from domino_desktop.ui.match.table_talk import TableTalk
 from domino_desktop.ui.match.table_to_show import table_to_show
 from domino_desktop.ui.match.unseen_card import unseen_card
 from domino_desktop.ui.screen import Screen, Shell
-from domino_desktop.ui.table.table_state import Marks, TableState
+from domino_desktop.ui.table.table_state import TableState
 from domino_desktop.ui.table.view import TableView
 
 
@@ -89,8 +88,9 @@ class MatchScreen(Screen):
         self._pacing.follow(snapshot)
         self.hand_over.follow(snapshot, change)
         self.panel.fall_behind(snapshot)
-        hidden_miss = view.turn_state.missed
-        self._counted = not moved or not (view.result or latest_awards(view)) or bool(hidden_miss)
+        # A miss that can still be caught must look like a play that made nothing.
+        earned = moved and (view.result or view.events[-1].awards) and not view.turn_state.missed
+        self._counted = not earned
         self._refresh_side()
         table.haste = haste_of(snapshot) if moved else 1
         if change is Change.DEALT:
@@ -201,16 +201,9 @@ class MatchScreen(Screen):
         self.table.present(self._table_state())
         self.side_area.fit_notes()
         if question := self._pending.question:
-            warning = question.is_warning
-            self.table.mark(Marks(move=question.move, warning=warning, pending=not warning))
-            title, text, offers = question.title, question.text, question.offers
-            # The caption asks for a number, and a card on the table must be small.
-            bare = question.take_number and self.side_area.folded
-            words: tuple[str, list[str]] = ("", []) if bare else (title, [text])
-            self.prompt_box.set(*words, offers, number=question.take_number, is_question=True)
-            self.prompt_box.take_focus()
-            move = move_words(question.move, self._names, self.snapshot.view.layout)
-            self.shell.announce(f"{move}. {title} {text}" if warning else f"{move}. {text}")
+            self.table.mark(question.marks)
+            question.ask_in(self.prompt_box, on_the_table=self.side_area.folded)
+            self.shell.announce(question.spoken(self._names, self.snapshot.view.layout))
 
     def _refresh_side(self) -> None:
         snapshot, view, side = self.snapshot, self.snapshot.view, self.side_area

@@ -1,7 +1,7 @@
 """A person's move on its way to the controller, past any blunder check and any question."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -20,6 +20,7 @@ from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import sum_of
 from domino_desktop.ui.look.prompt_box import Offer
+from domino_desktop.ui.match.question import Question
 from domino_desktop.ui.match.totals import numbers_to_call, right_call, totals_to_practise
 from domino_desktop.ui.screen import Shell
 
@@ -27,21 +28,6 @@ from domino_desktop.ui.screen import Shell
 class Waiting(Enum):
     FOR_CHECK = auto()
     FOR_SNAPSHOT = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    move: Move
-    title: str
-    text: str
-    offers: Sequence[Offer]
-    take_number: Callable[[int], object] | None = None
-    """Given where the answer is a number, which may be typed."""
-    is_warning: bool = False
-
-    @property
-    def caption(self) -> str:
-        return self.title if self.is_warning else self.text
 
 
 class PendingMove(QObject):

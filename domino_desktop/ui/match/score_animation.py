@@ -25,16 +25,6 @@ _FLIGHT, _NAMED_FLIGHT, _CLIMB, _TITLE = 0.7, 1.4, 0.35, 0.9
 _PLAIN = (AwardCause.ENDS, AwardCause.GOING_OUT, AwardCause.BLOCK, AwardCause.PENALTY)
 
 
-def latest_awards(view: SeatView) -> tuple[Award, ...]:
-    """Those that came with the last move."""
-    return (*view.events[-1].awards, *(view.result.awards if view.result else ()))
-
-
-def scores_before_move(view: SeatView) -> tuple[int, ...]:
-    earlier = (award for event in view.events[:-1] for award in event.awards)
-    return scores_after(view.opening_scores, earlier)
-
-
 class ScoreAnimation:
     def __init__(
         self,
@@ -53,10 +43,9 @@ class ScoreAnimation:
     def play(self, view: SeatView, arrived: Callable[[], object]) -> None:
         """Acts out the last move's awards. `arrived` is called once every score is final."""
         table, event = self._table, view.events[-1]
-        self._scores, self._last_sound = scores_before_move(view), ""
+        self._scores, self._last_sound = view.scores_before_move, ""
         self._now = animations.LANDING if event.lay else 0.15
-        # A miss that can still be caught must look like a play that made nothing.
-        self._pay(view, () if view.turn_state.missed else event.awards)
+        self._pay(view, event.awards)
         if view.result:
             self._end_round(view, view.result.awards)
         table.motion.run(self, lambda _share: arrived(), 0, self._now)

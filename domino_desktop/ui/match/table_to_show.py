@@ -11,7 +11,6 @@ from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import level_name
 from domino_desktop.ui.match.captions import caption_for
-from domino_desktop.ui.match.score_animation import scores_before_move
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table.table_state import TableState, table_state_of
 
@@ -35,7 +34,7 @@ def table_to_show(
         barred = _("Answer the question first.")
     elif may_move and moves_but_the_call(view) == (Pass(),):
         barred = caption
-    scores = view.scores if counted else scores_before_move(view)
+    scores = view.scores if counted else view.scores_before_move
     # The table is not told of a miss, so nothing on it can give one away.
     state = table_state_of(
         replace(view, turn_state=replace(view.turn_state, missed=0)),

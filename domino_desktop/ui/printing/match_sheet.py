@@ -61,10 +61,8 @@ def _scores(match: Match, names: Names, width: float) -> Iterator[Block]:
     if any(match.opening_scores):
         yield grid_row(["", *map(str, match.opening_scores)], widths)
     for played in match.rounds:
-        changes = (now - was for now, was in zip(played.scores, played.opening_scores, strict=True))
-        cells = (
-            f"{change:+}".replace("-", "\N{MINUS SIGN}") if change else "–" for change in changes
-        )
+        signed = (f"{change:+}" if change else "–" for change in played.score_changes)
+        cells = (each.replace("-", "\N{MINUS SIGN}") for each in signed)
         yield grid_row([round_label(rules, played.number), *cells], widths)
     yield grid_row([_("Total"), *map(str, match.scores)], widths, bold=True)
 

@@ -6,14 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QProgressBar
 
 from domino_desktop.ai.beliefs import known_lacks
 from domino_desktop.coach.grades import grade_name
-from domino_desktop.coach.review import Findings, review
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import Event
-from domino_desktop.play.kept_review import keep_review
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
 from domino_desktop.text.names import Names
@@ -21,9 +18,9 @@ from domino_desktop.text.results import result_lines
 from domino_desktop.ui.calls import call_offers
 from domino_desktop.ui.look.controls import Switch
 from domino_desktop.ui.look.prompt_box import Offer
-from domino_desktop.ui.look.widgets import Part, button, clear, column, label, row
+from domino_desktop.ui.look.widgets import Part, button, clear, column, row
 from domino_desktop.ui.printing.match_sheet import match_sheet
-from domino_desktop.ui.review.chance_chart import chance_chart
+from domino_desktop.ui.review.findings_panel import FindingsPanel
 from domino_desktop.ui.review.move_page import MovePage
 from domino_desktop.ui.review.reviewed_match import ReviewedMatch
 from domino_desktop.ui.review.summary import luck_at, others_summary, own_summary, summary_lines
@@ -53,9 +50,9 @@ class Review(TableScreen):
         self._names = Names.of(self._match.rules, self._match.players)
         self._seat = reviewed.people[0]
         self.at, self.page = 0, Page.SUMMARY
-        self._move_cursor: Callable[[int], object] = lambda _at: None
         self._hands = Switch(theme, _("Show all hands"), False, lambda _on: self._show())
-        self._summary, self._chart, self._others = column(gap=6), column(gap=0), column(gap=4)
+        self._summary, self._others = column(gap=6), column(gap=4)
+        self._chart = FindingsPanel(shell, reviewed, self._names, self.go, self._found)
         self.move_page = MovePage(shell, self.table)
         self._fault = button(theme, _("Next mistake"), self._go_to_fault)
         self._fault.setEnabled(False)
@@ -77,11 +74,7 @@ class Review(TableScreen):
         self.table.installEventFilter(self)
         self.table.move_chosen.connect(self.try_move)
         self.table.confirmed.connect(self._confirm)
-        if reviewed.findings:
-            self._found(reviewed.findings)
-        else:
-            self._show()
-            self._begin()
+        self._found()
 
     def reopen(self) -> Screen:
         screen = Review(self.shell, self.reviewed)
@@ -134,7 +127,7 @@ class Review(TableScreen):
         if event and event.seat in self.reviewed.people:
             self._seat = event.seat
         self._lay_table(acted)
-        self._move_cursor(self.at)
+        self._chart.point_at(self.at)
         clear(self._summary)
         clear(self._others)
         self.move_page.setVisible(self.page is not Page.SUMMARY)
@@ -251,29 +244,8 @@ class Review(TableScreen):
         else:
             self.move_page.buttons.take_primary()
 
-    def _begin(self) -> None:
-        bar = QProgressBar(maximum=100, textVisible=False)
-        bar.setAccessibleName(_("Reviewing the moves…"))
-        self._chart.addLayout(column(label(_("Reviewing the moves…"), "muted"), bar))
-        self.shell.controller.work(
-            self, review(self._match), self._found, lambda share: bar.setValue(round(100 * share))
-        )
-
-    def _found(self, findings: Findings) -> None:
-        self.reviewed.findings, names = findings, self._names
-        clear(self._chart)
-        seat = self.reviewed.people[0]
-        title = names.say(seat, _("Your chance of winning"), _("{name}’s chance of winning"))
-        chart = chance_chart(self.theme, title, findings, names.rules.side_of(seat), names.seats)
-        chart.clicked.connect(self.go)
-        self._move_cursor = chart.rule(x=self.at).setPos
-        self._chart.addLayout(column(label(title, "caption"), chart, gap=0))
+    def _found(self) -> None:
         self._fault.setEnabled(bool(self.reviewed.faults()))
-        if match_id := self.reviewed.match_id:
-            match = self._match
-            self.shell.controller.ask(
-                self, lambda store: keep_review(store, match_id, match, findings)
-            )
         self._show()
 
     def _go_to_fault(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from domino_desktop.coach.grades import Verdict
 from domino_desktop.coach.review import Findings, states_of
-from domino_desktop.engine.match import Aid, Match, Player
+from domino_desktop.engine.match import Aid, Match, Player, people_seats
 from domino_desktop.engine.view import Event
 
 
@@ -13,7 +13,7 @@ class ReviewedMatch:
 
     def __init__(self, match: Match, match_id: str = "") -> None:
         self.match, self.match_id, self.states = match, match_id, states_of(match)
-        self.people = [seat for seat, each in enumerate(match.players) if not each.level] or [0]
+        self.people = people_seats(match.players) or (0,)
         self.findings: Findings | None = None
         self.tried: set[int] = set()
         """The turning points whose answer has been found or shown."""
