@@ -19,7 +19,7 @@ def test_a_game_added_as_one_row_is_offered_explained_played_and_stored(drive, m
     match = driver.exported()
     assert (match.rules.highest, match.rules.hand_size) == (9, 10)
     assert read_record(write_record(match)) == match
-    driver.command("rules")
+    driver.command("rule_book")
     assert "The spinner" in driver.words()
     driver.command("statistics")
     assert "Cross Nine" in driver.words()

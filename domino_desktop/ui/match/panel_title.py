@@ -52,7 +52,7 @@ class PanelTitle(QWidget):
         self._progress = panel_label(theme, "", "caption")
         top = row(small("home", _("Home"), "home"), gap=0)
         top.addWidget(_GameName(theme, game_name(rules.game)), 1)
-        top.addWidget(small("rules", _("Rules in force"), "book"))
+        top.addWidget(small("rule_book", _("Rule book"), "book"))
         top.addWidget(small("panel_folded", _("Fold the side panel"), "fold"))
         self.setLayout(column(top, self._progress, gap=0))
 

@@ -5,18 +5,16 @@ It alone changes the scene's drag, cursor and alert.
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, Signal
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.legality import Cause, Refusal
 from domino_desktop.engine.moves import Draw, Lay, Move, Play
 from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
-from domino_desktop.ui.table.bone_item import Pose
-from domino_desktop.ui.table.bones import IN_THE_AIR
 from domino_desktop.ui.table.boneyard import SPREAD_BONEYARD
 from domino_desktop.ui.table.hub.run_input import RunInput
-from domino_desktop.ui.table.input.drag_state import DragState, end_near, real_choices, ways_on
+from domino_desktop.ui.table.input.drag_state import DragState, real_choices, ways_on
 from domino_desktop.ui.table.scene import GLIDE, TableScene
 from domino_desktop.ui.table.table_state import TableState
 
@@ -36,8 +34,6 @@ class MoveInput(QObject):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self._scene = scene
-        self._carried = Pose(0, 0, 1)
-        self._lifted_from = 0
         self.run = RunInput(scene)
         self.run.refused.connect(self.refuse)
         self.run.changed.connect(self.let_go)
@@ -160,71 +156,11 @@ class MoveInput(QObject):
     def give(self, bone: Bone, seat: int) -> None:
         self.given.emit(bone, seat)
 
+    def lift(self, bone: Bone) -> None:
+        self._hold(DragState(bone, loose=True))
+
     def let_go(self) -> None:
         self._hold(None)
-
-    def lift(self, bone: Bone) -> None:
-        scene = self._scene
-        item = scene.bones.items[bone]
-        self._lifted_from = scene.order.index(bone)
-        self._hold(DragState(bone, loose=True))
-        item.set_clip(None)
-        scene.motion.drop(item)
-        item.setZValue(2 * IN_THE_AIR)
-        self._carried = item.pose._replace(size=item.pose.size * 1.08, lift=1)
-
-    def carry(self, point: QPointF, offset: QPointF) -> None:
-        """Near an end that takes it, the bone turns to lie as it would there."""
-        scene, drag = self._scene, self._scene.drag
-        assert drag
-        item, aim = scene.bones.items[drag.bone], self._aim_at(drag.bone, point)
-        if aim != drag.aim:
-            self.aim(aim)
-        goal = self._carried
-        if aim and scene.state.layout.laid:
-            place = scene.plan.preview(aim)
-            laid = scene.state.layout.lay(scene.state.rules, aim).laid[-1]
-            turned = 180 * (laid.inner != drag.bone.high) - 90 * laid.crosswise
-            goal = goal._replace(size=place.size * 1.1, angle=place.angle + turned)
-        at = {"x": point.x() + offset.x(), "y": point.y() + offset.y()}
-        start, goal = item.pose._replace(**at), goal._replace(**at)
-        item.set_pose(goal if scene.settings.reduced_motion else start.toward(goal, 0.2))
-        if not scene.settings.reduced_motion:
-            scene.motion.run(
-                item, lambda share: item.set_pose(start.toward(goal, 0.2 + 0.8 * share)), 0.1
-            )
-        if drag.bone in self.run.bones:
-            return
-        if not scene.plan.tray.contains(point) or self.run.is_over_run(point):
-            self.shift(drag.bone, self._lifted_from, tell=False)
-        elif not scene.state.is_setting_up:
-            hand = scene.plan.rack.poses
-            gaps = [(pose.centre - point).manhattanLength() for pose in hand]
-            self.shift(drag.bone, gaps.index(min(gaps)), tell=False)
-
-    def drop(self, point: QPointF) -> None:
-        scene, drag = self._scene, self._scene.drag
-        assert drag
-        scene.motion.drop(scene.bones.items[drag.bone])
-        arm = end_near(scene.state, scene.plan, drag.bone, point)
-        if (seat := self._seat_at(point)) is not None:
-            self.give(drag.bone, seat)
-        elif point.y() >= scene.plan.tray.top():
-            loose = scene.order[len(self.run.bones) :]
-            if scene.settings.sort_hand and loose != sorted(loose, reverse=True):
-                self.hand_reordered.emit()
-            self.run.drop(drag.bone, point)
-            self.let_go()
-        elif self._is_mid_chain(point) and not (arm and ways_on(scene.state, drag.bone, arm)):
-            self.refuse(_("Only the open ends take bones."))
-        elif arm is not None:
-            self.put_on(arm)
-        elif refusal := self._refusal(drag.bone, None):
-            self._refuse(refusal)
-        elif aim := self._aim_at(drag.bone, point):
-            self.lay(aim)
-        else:
-            self.refuse(_("Drop the bone on an end that lights up."))
 
     def shift(self, bone: Bone, place: int, *, tell: bool = True) -> None:
         order = self._scene.order
@@ -238,6 +174,11 @@ class MoveInput(QObject):
             self._scene.refresh()
             self.changed.emit()
 
+    def refuse_if_unplayable(self, bone: Bone) -> bool:
+        if refusal := self._refusal(bone, None):
+            self._refuse(refusal)
+        return refusal is not None
+
     def refuse(self, why: str) -> None:
         self._hold(None, why)
         self.refused.emit(why)
@@ -245,28 +186,6 @@ class MoveInput(QObject):
     def _choices_on(self, bone: Bone, arm: str) -> tuple[Play, ...]:
         scene = self._scene
         return real_choices(scene.plan, ways_on(scene.state, bone, arm), scene.marks.move)
-
-    def _seat_at(self, point: QPointF) -> int | None:
-        """In a position that is being set up, the seat that a bone dropped there is given to."""
-        state, plan = self._scene.state, self._scene.plan
-        seats = state.seats[1:] if state.is_setting_up else ()
-        under = (each.number for each in seats if plan.area_of(each.number).zone.contains(point))
-        return next(under, None)
-
-    def _is_mid_chain(self, point: QPointF) -> bool:
-        state, plan = self._scene.state, self._scene.plan
-        tips = {end.at for end in state.layout.ends}
-        inner = (place for at, place in enumerate(plan.arrangement.places) if at not in tips)
-        return bool(state.turn) and any(plan.pose_at(each).contains(point) for each in inner)
-
-    def _aim_at(self, bone: Bone, point: QPointF) -> Lay | None:
-        state, plan = self._scene.state, self._scene.plan
-        if self._seat_at(point) is not None:
-            return None
-        if state.turn and not state.layout.laid and point.y() < plan.tray.top():
-            return next(iter(state.turn.lays(bone)), None)
-        arm = end_near(state, plan, bone, point)
-        return next(iter(ways_on(state, bone, arm)), None) if arm else None
 
     def _refusal(self, bone: Bone, arm: str | None) -> Refusal | None:
         turn = self._scene.state.turn

@@ -9,6 +9,7 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Lay, Play
 from domino_desktop.ui.look.theme import TARGET
 from domino_desktop.ui.table.guides import choice_boxes
+from domino_desktop.ui.table.input.carrying import Carrying
 from domino_desktop.ui.table.input.drag_state import end_near, ways_on
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.input.zooming import Zooming
@@ -25,7 +26,7 @@ class Pointer:
         lifted: Callable[[], object],
     ) -> None:
         self._scene, self._move_input, self._lifted = scene, move_input, lifted
-        self._zooming = zooming
+        self._zooming, self._carrying = zooming, Carrying(scene, move_input)
         self._pressed: QPointF | None = None
         self._panned_to: QPointF | None = None
         self._bone: Bone | None = None
@@ -60,7 +61,7 @@ class Pointer:
         elif self.carried is not None:
             # The bone slides under the pointer as it travels, so that the pointer is what aims.
             self._offset *= 0.85
-            self._move_input.carry(point, self._offset)
+            self._carrying.carry(point, self._offset)
         elif drag and drag.choice:
             self._move_input.aim(self._choice_at(point) or drag.aim)
         elif drag and not drag.loose:
@@ -73,7 +74,7 @@ class Pointer:
         pressed, carried, dragged = self._pressed, self.carried, self._dragging
         self._pressed, self._dragging, self._panned_to = None, False, None
         if carried is not None:
-            self._move_input.drop(point)
+            self._carrying.drop(point)
         elif pressed is not None and not dragged:
             self._click(pressed)
 
@@ -109,7 +110,7 @@ class Pointer:
             return
         if self._bone is not None and self._bone in scene.order:
             self._dragging = True
-            self._move_input.lift(self._bone)
+            self._carrying.lift(self._bone)
             self._lifted()
         elif scene.plan.clip and scene.plan.clip.contains(pressed):
             self._dragging, self._panned_to = True, pressed
