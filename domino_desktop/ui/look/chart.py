@@ -6,7 +6,6 @@ Importing this loads pyqtgraph and NumPy, so import it only when a chart first s
 import html
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
@@ -29,7 +28,6 @@ import pyqtgraph as pg
 from domino_desktop.text import _
 from domino_desktop.ui.look.figure_table import Rows, show_figures
 from domino_desktop.ui.look.letter_keys import key_of
-from domino_desktop.ui.look.pictures import save_picture
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.theme import GAP, Theme, Type, faded
 
@@ -89,6 +87,8 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self.setMinimumHeight(theme.px(120))
         self.plotItem.setMouseEnabled(x=False, y=False)
         self.plotItem.hideButtons()
+        # pyqtgraph builds this menu though it is never shown, and gives it no parent.
+        self.destroyed.connect(self.plotItem.ctrlMenu.deleteLater)
         self.plotItem.layout.setContentsMargins(2, GAP, 2 * GAP, 2)
         axes["left"].setPen(pg.mkPen(None))
         axes["left"].setGrid(150)
@@ -194,10 +194,6 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     def show_figures(self) -> Sheet:
         """Opens the figures as a table. So does the T key."""
         return show_figures(self, self._theme, self.accessibleName(), *self._figures)
-
-    def save_picture(self, path: Path) -> None:
-        """Writes a PNG. Raises `OSError`."""
-        save_picture(self, path, self._theme.surround.panel)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -1,7 +1,7 @@
 """Line icons, from the paths on a 24-unit grid in `resources/icons/lines.json`."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
@@ -25,8 +25,14 @@ def paint_icon(painter: QPainter, name: str, colour: str, rect: QRectF) -> None:
 
 
 def icon(name: str, colour: str, size: int) -> QIcon:
-    result = QIcon()
     ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
+    return _drawn(name, colour, size, ratio)
+
+
+@lru_cache(maxsize=256)
+def _drawn(name: str, colour: str, size: int, ratio: float) -> QIcon:
+    """Qt keeps a scaled copy of each new icon that it paints, so equal icons are made once."""
+    result = QIcon()
     for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.35)):
         pixmap = QPixmap(round(size * ratio), round(size * ratio))
         pixmap.setDevicePixelRatio(ratio)
