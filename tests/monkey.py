@@ -24,6 +24,7 @@ from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.regulars import REGULARS
 from domino_desktop.engine.seating import regular_player
+from domino_desktop.record.writer import write_record
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.settings import Bones, Pips, Settings, Surround, Theme
 from domino_desktop.text.catalogue import LANGUAGES
@@ -43,6 +44,7 @@ LOOKS = {
 }
 SWITCHES = [each.name for each in fields(Settings) if each.type is bool]
 _RICH_SCREENS = ("review", "next_lesson", "set_up", "write_pack", "profiles", "new")
+_FILE_COMMANDS = ("open", "review_file", "back_up", "restore")
 NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
 TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
 
@@ -51,6 +53,8 @@ class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.window, self.chance = driver, driver.window, random.Random(seed)
         self.window.sound = lambda name: None
+        self._folder = data_folder() / "monkey"
+        self._folder.mkdir(parents=True, exist_ok=True)
         self.checked = 0
         self.seen = set()
         """The screens, games and numbers of seats that it has met."""
@@ -70,10 +74,15 @@ class Monkey:
             self._open_something: 4,
         }
         self._elsewhere = {self._button: 50, self._poke: 25, self._fill_in: 20, self._new_game: 5}
+        self._in_file_dialog = {
+            self._choose_file: 6,
+            self._close_sheet: 2,
+            self._new_game: 1,
+            self._restyle: 1,
+        }
+        """Its own buttons are left alone, since they reach any folder on the machine."""
 
     def step(self):
-        for dialog in self.window.findChildren(QFileDialog):
-            dialog.reject()
         act, screen = self._one_of(self._acts), self.driver.screen
         table = getattr(screen, "table", None)
         at_table = isinstance(table, TableView) and table.has_state and table.isVisible()
@@ -83,6 +92,8 @@ class Monkey:
             or (not isinstance(screen, MatchScreen) and self.chance.random() < 0.4)
         ):
             act = self._one_of(self._elsewhere)
+        if isinstance(QApplication.activeModalWidget(), QFileDialog):
+            act = self._one_of(self._in_file_dialog)
         with patch("domino_desktop.ui.printing.printer.ask_and_print"):
             act()
         if popup := QApplication.activePopupWidget():
@@ -229,12 +240,32 @@ class Monkey:
         if sheet := QApplication.activeModalWidget():
             sheet.reject()
 
+    def _mostly_close_sheet(self):
+        """A file that is opened from outside arrives even under a sheet."""
+        if self.chance.random() < 0.7:
+            self._close_sheet()
+
+    def _choose_file(self):
+        """It saves among its own files, and opens one of those, most often of the right kind."""
+        dialog, folder = QApplication.activeModalWidget(), self._folder
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            path = folder / f"{self.chance.randrange(3)}.{dialog.defaultSuffix()}"
+            path.unlink(missing_ok=True)
+        else:
+            path = folder / "0.domino"
+            path.write_text(write_record(random_match(self.chance.randrange(10**6), rounds=1)))
+            files = sorted(folder.iterdir())
+            right = [each for each in files if f"*{each.suffix})" in dialog.nameFilters()[0]]
+            path = self.chance.choice(files + right * 10)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
     def _visit(self):
         self._close_sheet()
-        self.window.command(self.chance.choice([*SCREENS, *_RICH_SCREENS]))
+        self.window.command(self.chance.choice([*SCREENS, *_RICH_SCREENS, *_FILE_COMMANDS]))
 
     def _open_something(self):
-        self._close_sheet()
+        self._mostly_close_sheet()
         window, seed = self.window, self.chance.randrange(10**6)
         profile = window.settings.profile
         self.chance.choice(
@@ -243,14 +274,14 @@ class Monkey:
                 lambda: window.play(short_match(seed, profile), dealing=True),
                 lambda: window.play(random_position(seed)),
                 lambda: window.review(random_match(seed, rounds=1)),
-                lambda: open_pack(self.driver, random_pack(seed), data_folder()),
+                lambda: open_pack(self.driver, random_pack(seed), self._folder),
                 lambda: window.command("puzzles"),
                 lambda: window.profiles.choose(self.chance.choice(PUPILS)),
             ]
         )()
 
     def _new_game(self):
-        self._close_sheet()
+        self._mostly_close_sheet()
         chance = self.chance
         game = chance.choice([*GAMES, *HUB_GAMES])
         seats = {"players": 8} if game in HUB_GAMES and chance.random() < 0.4 else {}

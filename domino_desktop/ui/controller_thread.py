@@ -6,7 +6,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 
 from domino_desktop.engine.match import Match
@@ -14,6 +13,7 @@ from domino_desktop.play import messages as m
 from domino_desktop.play.controller import Controller
 from domino_desktop.storage.notices import Notice
 from domino_desktop.storage.store import Store
+from domino_desktop.ui.look.lifetime import is_alive
 
 T = TypeVar("T")
 
@@ -96,7 +96,7 @@ class ControllerThread(QObject):
 
     def _deliver(self, update: m.Update) -> None:
         for token, caller in list(self._callers.items()):
-            if not shiboken6.isValid(caller.owner):
+            if not is_alive(caller.owner):
                 self._cancel(token)
         if not self._thread.is_alive():
             return

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Generator
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from domino_desktop.engine.match import Match
-from domino_desktop.record.errors import RecordError
+from domino_desktop.record.errors import RecordError, printable
 from domino_desktop.record.files import load_record
 from domino_desktop.record.reader import Annotated
 from domino_desktop.record.writer import write_record
@@ -16,11 +16,17 @@ from domino_desktop.storage.files import write_file
 from domino_desktop.storage.notices import cause_of
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
+from domino_desktop.text.names import isolated
 from domino_desktop.ui.controller_thread import ControllerThread
 from domino_desktop.ui.look.file_dialog import dress
-from domino_desktop.ui.look.pictures import save_picture
+from domino_desktop.ui.look.lifetime import close_with_screen
+from domino_desktop.ui.look.pictures import picture_of, png_of
 from domino_desktop.ui.look.sheet import tell
 from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.look.waiting import WaitingSheet
+from domino_desktop.ui.stack import Stack
+
+T = TypeVar("T")
 
 
 class Host(Protocol):
@@ -41,8 +47,8 @@ class Host(Protocol):
 
 
 class FileDialogs:
-    def __init__(self, window: QWidget, shell: Host) -> None:
-        self._window, self._shell = window, shell
+    def __init__(self, window: QWidget, stack: Stack, shell: Host) -> None:
+        self._window, self._stack, self._shell = window, stack, shell
 
     def choose(
         self, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
@@ -55,6 +61,7 @@ class FileDialogs:
         folder = next((each for each in folders if each and QDir(each).exists()), "")
         dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        close_with_screen(dialog, self._stack.top)
         if save_as:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(Path(save_as).suffix)
@@ -81,12 +88,26 @@ class FileDialogs:
         self._shell.notify(_("Saved as {path}").format(path=path))
 
     def open_record(self, chosen: Callable[[Match], object]) -> None:
-        self.choose_record(lambda path: self.read(path, chosen))
+        screen = self._stack.top
+        self.choose_record(lambda path: self.read_record(screen, path, chosen))
 
     def choose_record(self, chosen: Callable[[Path], object]) -> None:
         self.choose(_("Open a record"), f"{_record_kind()};;{_('All files')} (*)", chosen)
 
-    def read(self, path: Path, chosen: Callable[[Match], object]) -> None:
+    def read(
+        self,
+        owner: QWidget,
+        path: Path,
+        job: Generator[float | None, None, T],
+        done: Callable[[T], object],
+    ) -> None:
+        """Runs a job that reads the file, with a sheet to watch and cancel it if it is slow."""
+        title = _("Opening “{name}”…").format(name=isolated(printable(path.name)))
+        sheet = WaitingSheet(owner, self._shell.theme, title)
+        sheet.follow(self._shell.controller, job, done)
+        sheet.open_if_slow()
+
+    def read_record(self, owner: QWidget, path: Path, chosen: Callable[[Match], object]) -> None:
         def done(found: Annotated | str) -> None:
             if isinstance(found, str):
                 tell(self._window, self._shell.theme, _("The record cannot be opened"), found)
@@ -96,7 +117,7 @@ class FileDialogs:
                 text = "\n\n".join(map(str, found.warnings))
                 tell(self._window, self._shell.theme, _("Please check this record"), text)
 
-        self._shell.controller.work(self._window, _reading(path), done)
+        self.read(owner, path, _reading(path), done)
 
     def save_record(self, match: Match) -> None:
         def write(path: Path) -> None:
@@ -107,8 +128,11 @@ class FileDialogs:
         self.choose(_("Save the record"), _record_kind(), write, f"{name}.domino")
 
     def save_picture(self, widget: QWidget) -> None:
+        """As it looks now, since play goes on behind the dialog."""
+        picture = picture_of(widget, self._shell.theme.surround.panel)
+
         def write(path: Path) -> None:
-            save_picture(widget, path, self._shell.theme.surround.panel)
+            write_file(path, png_of(picture))
             self.saved(path)
 
         self.choose(_("Save a picture"), f"{_('Pictures')} (*.png)", write, "dominoes.png")

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
+from domino_desktop.ui.look.lifetime import discard
 from domino_desktop.ui.screen import Screen
 
 
@@ -60,8 +61,7 @@ class Stack(QStackedWidget):
         while len(self.screens) > count:
             screen = self.screens.pop()
             self.removeWidget(screen)
-            screen.hide()
-            screen.deleteLater()
+            discard(screen)
 
     def _enter(self) -> None:
         self.top.setEnabled(True)

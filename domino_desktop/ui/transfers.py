@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from domino_desktop.storage import backup
 from domino_desktop.storage.notices import cause_of
@@ -14,6 +14,7 @@ from domino_desktop.storage.restore import Restored, additions, differing_prefer
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.ui.look.sheet import Sheet, tell
+from domino_desktop.ui.look.waiting import WaitingSheet
 from domino_desktop.ui.look.widgets import label
 from domino_desktop.ui.progress.restore_report import changes_sentences, settings_words
 from domino_desktop.ui.screen import Screen, Shell
@@ -91,9 +92,7 @@ def _run(
 ) -> None:
     """With no `done`, the player is told that the file was saved."""
     shell, window = screen.shell, screen.window()
-    bar = QProgressBar(maximum=100 if done else 0, textVisible=False)
-    sheet = Sheet(window, shell.theme, title, bar)
-    sheet.add_button(_("Cancel"))
+    sheet = WaitingSheet(window, shell.theme, title)
     sheet.open()
 
     def guarded(store: Store) -> Generator[Any, None, tuple[T] | str]:
@@ -107,7 +106,6 @@ def _run(
             )
 
     def finish(outcome: tuple[T] | str) -> None:
-        sheet.accept()
         if isinstance(outcome, str):
             tell(window, shell.theme, title, outcome)
         elif done:
@@ -115,10 +113,4 @@ def _run(
         else:
             shell.files.saved(path)
 
-    def begin(job: Generator[Any, None, tuple[T] | str]) -> None:
-        cancel = shell.controller.work(
-            sheet, job, finish, lambda share: bar.setValue(round(100 * share))
-        )
-        sheet.finished.connect(lambda: cancel())
-
-    shell.controller.ask(sheet, guarded, begin)
+    shell.controller.ask(sheet, guarded, lambda job: sheet.follow(shell.controller, job, finish))

@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
     def files(self) -> "FileDialogs":
         from domino_desktop.ui.file_dialogs import FileDialogs
 
-        return FileDialogs(self, self)
+        return FileDialogs(self, self.stack, self)
 
     @cached_property
     def _sounds(self) -> "Sounds":
@@ -157,7 +157,7 @@ class MainWindow(QMainWindow):
         if name.lower().endswith(PACK_SUFFIX):
             open_pack(self, self, Path(name))
         else:
-            self.files.read(Path(name), self.play)
+            self.files.read_record(self, Path(name), self.play)
 
     def set_up_position(self, start: "Match | None", use: Callable[["Match"], object]) -> None:
         from domino_desktop.coach.position_draft import PositionDraft
@@ -190,7 +190,8 @@ class MainWindow(QMainWindow):
 
         if snapshot.fresh:
             # The last match's animations end while its snapshot is still the one on the table.
-            self.stack.top.left()
+            for screen in self.stack.screens:
+                screen.left()
         self.snapshot = snapshot
         if snapshot.fresh:
             self.stack.push(MatchScreen(self, frozen=frozen), above=1)

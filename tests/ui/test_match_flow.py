@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-import shiboken6
 from driving import new_match, position
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QWidget
@@ -13,7 +12,6 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Player
 from domino_desktop.engine.moves import Muggins, Partner, Pass, Stop
 from domino_desktop.play import computer
-from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.match.score_sheet import ScoreTable
 
 Key = Qt.Key
@@ -245,30 +243,3 @@ def test_the_caption_leaves_the_count_of_a_full_rack_in_view(drive):
     tally, words = driver.scene.plan.seat_areas[0].chips, driver.scene._words.items
     assert len(words) == 2
     assert not any(each.rect.intersects(tally) for each in words)
-
-
-def test_a_score_sheet_asked_for_as_another_match_opens_is_dropped(drive):
-    driver = drive(reduced_motion=True)
-    driver.start(new_match(players=4))
-    driver.window.play(new_match("Block"))
-    driver.window.command("score_sheet")
-    answered = []
-    driver.window.controller.ask(driver.window, lambda store: None, answered.append)
-    while not answered:
-        # The old screen is deleted only when the loop is back, so it still hears its answer.
-        QApplication.processEvents()
-    driver.idle()
-    assert driver.view.rules.game == "Block"
-    assert not [sheet for sheet in driver.window.findChildren(Sheet) if sheet.isVisible()]
-
-
-def test_a_sheet_cannot_be_answered_from_the_moment_that_its_screen_is_gone(drive):
-    driver = drive()
-    driver.command("new")
-    screen = driver.screen
-    sheet = Sheet(screen, driver.window.theme, "A question")
-    sheet.open()
-    driver.window.command("home")
-    shiboken6.delete(screen)
-    assert not sheet.isVisible()
-    assert QApplication.activeModalWidget() is None

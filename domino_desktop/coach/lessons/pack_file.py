@@ -3,9 +3,11 @@
 import json
 import os
 import unicodedata
+from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
+from domino_desktop.ai.slices import finish
 from domino_desktop.coach.lessons.attempt import moves_named
 from domino_desktop.coach.lessons.chapter import MoveGoal, NumberGoal, Step, Task
 from domino_desktop.coach.lessons.fields import (
@@ -39,14 +41,25 @@ _UNSHOWN = ("Cc", "Cs")
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
     """Raises `LessonError`, which names the file, the question and the cause."""
+    return finish(loading_pack(path))
+
+
+def loading_pack(path: str | os.PathLike[str]) -> Generator[float, None, Pack]:
+    """`load_pack` in slices, each of which gives the share of the questions that is read."""
     with inside(printable(Path(path).name)):
-        return read_pack(read_bytes(Path(path), SIZE_LIMIT))
+        return (yield from _reading(read_bytes(Path(path), SIZE_LIMIT), may_be_empty=False))
 
 
 def read_pack(data: bytes, *, may_be_empty: bool = False) -> Pack:
+    return finish(_reading(data, may_be_empty=may_be_empty))
+
+
+def _reading(data: bytes, *, may_be_empty: bool) -> Generator[float, None, Pack]:
     fields = read_document(data, "title", "question", limit=SIZE_LIMIT)
     title, questions = _text(fields, "title", TITLE_LIMIT), []
-    for number, values in enumerate(fields.items("question", dict, required=not may_be_empty), 1):
+    written = fields.items("question", dict, required=not may_be_empty)
+    for number, values in enumerate(written, 1):
+        yield len(questions) / len(written)
         with inside(_("Question {number}").format(number=number)):
             questions.append(_question(values))
     return Pack(title, tuple(questions))

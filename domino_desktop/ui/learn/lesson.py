@@ -19,6 +19,7 @@ from domino_desktop.ui.learn.step_panel import StepPanel
 from domino_desktop.ui.learn.step_player import StepPlayer
 from domino_desktop.ui.look.controls import Picker
 from domino_desktop.ui.look.letter_keys import key_of
+from domino_desktop.ui.look.lifetime import discard
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import Part, button, clear, column, label, row
@@ -119,7 +120,7 @@ class Lesson(TableScreen):
     def _play(self, position: Attempt | Match) -> None:
         if "player" in vars(self):
             self.player.stop()
-            self.player.deleteLater()
+            discard(self.player)
         self.table.motion.finish()
         self.table.table_scene.forget_hand_order()
         if isinstance(position, Match):

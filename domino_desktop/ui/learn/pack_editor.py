@@ -45,9 +45,10 @@ def _kept_pack(shell: Shell) -> Pack:
 class PackEditor(TableScreen):
     panel_width = 400
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, pack: Pack | None = None) -> None:
+        """With no `pack`, it has the one that was last worked on."""
         super().__init__(shell)
-        theme, self.pack, self._index = self.theme, _kept_pack(shell), 0
+        theme, self.pack, self._index = self.theme, pack or _kept_pack(shell), 0
         self._saved: Pack | None = None
         self._earlier: list[tuple[Pack, int]] = []
         """For Undo: the pack before each question was added, moved or removed."""
@@ -81,9 +82,9 @@ class PackEditor(TableScreen):
         return self.pack.questions[self._index] if self.pack.questions else None
 
     def reopen(self) -> Screen:
-        screen = PackEditor(self.shell)
+        screen = PackEditor(self.shell, self.pack)
         screen._saved, screen._earlier, screen._index = self._saved, self._earlier, self._index
-        screen.pack, self._successor = self.pack, screen
+        self._successor = screen
         screen._show()
         return screen
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from domino_desktop.coach.lessons import PACK_SUFFIX
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.lessons.pack import Pack
-from domino_desktop.coach.lessons.pack_file import load_pack, write_pack
+from domino_desktop.coach.lessons.pack_file import loading_pack, write_pack
 from domino_desktop.storage.files import write_file
 from domino_desktop.text import _
 from domino_desktop.ui.look.sheet import tell
@@ -34,7 +34,7 @@ def open_pack(shell: Shell, owner: QWidget, path: Path, use: Callable[[Pack], ob
         else:
             use(found)
 
-    shell.controller.work(owner, _reading(path), done)
+    shell.files.read(owner, path, _reading(path), done)
 
 
 def save_pack(shell: Shell, pack: Pack, saved: Callable[[], object]) -> None:
@@ -59,10 +59,9 @@ def _kind() -> str:
     return f"{_('Lesson packs')} (*{PACK_SUFFIX})"
 
 
-def _reading(path: Path) -> Generator[None, None, Pack | str]:
+def _reading(path: Path) -> Generator[float, None, Pack | str]:
     """The pack, or why there is none."""
-    yield
     try:
-        return load_pack(path)
+        return (yield from loading_pack(path))
     except LessonError as error:
         return str(error)

@@ -1,27 +1,25 @@
 """Pictures as PNG files."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QBuffer, QPoint
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.storage.files import out_of_memory, write_file
+from domino_desktop.storage.files import out_of_memory
 
 _SHARPNESS = 2
 
 
-def save_picture(widget: QWidget, path: Path, background: str) -> None:
-    """Writes a PNG at twice the widget's size. Raises `OSError`."""
+def picture_of(widget: QWidget, background: str) -> QImage:
+    """At twice the widget's size. It is empty if memory ran out."""
     image = QImage(widget.size() * _SHARPNESS, QImage.Format.Format_RGB32)
     if image.isNull():
-        raise out_of_memory()
+        return image
     image.setDevicePixelRatio(_SHARPNESS)
     image.fill(QColor(background))
     with QPainter(image) as painter:
         # A graphics view has a `render` of its own, which leaves out what it paints over its scene.
         QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
-    write_file(path, png_of(image))
+    return image
 
 
 def png_of(image: QImage) -> bytes:

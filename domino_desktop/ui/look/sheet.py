@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from domino_desktop.text import _
+from domino_desktop.ui.look.lifetime import close_with_screen
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import ButtonRole, Part, button, column, label, row
 
@@ -15,10 +16,7 @@ class Sheet(QDialog):
 
     def __init__(self, parent: QWidget, theme: Theme, title: str, *body: Part) -> None:
         super().__init__(parent.window())
-        if screen := _screen_of(parent):
-            # A file that is opened from outside can close the screen that its answer needs.
-            screen.destroyed.connect(self.hide)
-            screen.destroyed.connect(self.deleteLater)
+        close_with_screen(self, parent)
         self._theme = theme
         self._buttons = row(None)
         self.setWindowTitle(title)
@@ -41,16 +39,6 @@ class Sheet(QDialog):
         self._buttons.addWidget(result)
         result.setDefault(role == "primary")
         return result
-
-
-def _screen_of(widget: QWidget | None) -> QWidget | None:
-    """The page of the window's outermost stack that holds it."""
-    screen = None
-    while widget is not None:
-        if isinstance(widget.parentWidget(), QStackedWidget):
-            screen = widget
-        widget = widget.parentWidget()
-    return screen
 
 
 def tell(parent: QWidget, theme: Theme, title: str, text: str) -> Sheet:

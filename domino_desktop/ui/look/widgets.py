@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from domino_desktop.ui.look.icons import icon as line_icon
+from domino_desktop.ui.look.lifetime import discard
 from domino_desktop.ui.look.theme import GAP, Theme
 
 LabelRole = Literal[
@@ -100,8 +101,7 @@ def clear(layout: QLayout) -> None:
     """Removes and deletes all that a layout holds."""
     while item := layout.takeAt(0):
         if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
+            discard(widget)
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()

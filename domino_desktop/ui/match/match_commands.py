@@ -19,16 +19,7 @@ def match_commands(
 ) -> dict[str, Callable[[], object]]:
     """Those that can be done just now."""
     shell, view = screen.shell, snapshot.view
-    send = shell.controller.send
-
-    def export(use: Callable[[Match], object]) -> None:
-        """Another match may reach the table before the answer does, and then it is dropped."""
-
-        def if_still_here(match: Match) -> None:
-            if shell.snapshot and shell.snapshot.match_id == snapshot.match_id:
-                use(match)
-
-        shell.controller.export(screen, if_still_here)
+    send, export = shell.controller.send, partial(shell.controller.export, screen)
 
     def look_at(shown: SeatView) -> None:
         send(Look(Moment(shown.round_number, len(shown.events))))

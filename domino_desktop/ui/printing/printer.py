@@ -7,6 +7,7 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
+from domino_desktop.ui.look.lifetime import close_with_screen
 from domino_desktop.ui.printing.pages import Document, Paper, pages_of, print_on
 
 
@@ -19,6 +20,7 @@ def ask_and_print(
     printer.setPageSize(QPageSize(paper.value))
     dialog = QPrintDialog(printer, parent.window())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    close_with_screen(dialog, parent)
     dialog.setMinMax(1, len(pages_of(document, paper)))
     dialog.finished.connect(lambda accepted: accepted and done(send(printer, document, paper)))
     QDialog.open(dialog)
