@@ -5,6 +5,7 @@ so the window paints for 100 steps in each 500.
 """
 
 import sys
+import time
 import traceback
 from collections import Counter
 
@@ -34,7 +35,8 @@ def main(steps=100_000, seed=1):
             driver.errors.clear()
         if step % 2500 == 0 or step == steps:
             counts = f"{step} steps, {monkey.checked} at a match, {faults.total()} faults"
-            print(f"{counts}, {megabytes():.0f} MB", flush=True)
+            used = f"{megabytes():.0f} MB, {time.process_time():.0f} s"
+            print(f"{counts}, {used}", flush=True)
     print("It met:", ", ".join(sorted(monkey.seen)))
     driver.close()
     sys.exit(bool(faults))

@@ -9,6 +9,7 @@ import sys
 
 from harness import HOME, megabytes, open_window
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
 
 
 def main(matches=300):
@@ -38,7 +39,9 @@ def main(matches=300):
         if number % 50 == 0:
             play_match(driver, short_match(0))
             driver.idle()
-            objects, items = len(driver.window.findChildren(QObject)), len(driver.scene.items())
+            roots = [each for each in QApplication.topLevelWidgets() if not each.parent()]
+            objects = sum(1 + len(each.findChildren(QObject)) for each in roots)
+            items = len(driver.scene.items())
             threads = len(os.listdir("/proc/self/task"))  # noqa: PTH208
             print(f"{number:7} {megabytes():11.0f} {objects:11} {items:12} {threads:8}", flush=True)
     driver.close()

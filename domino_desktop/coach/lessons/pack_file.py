@@ -56,7 +56,8 @@ def read_pack(data: bytes, *, may_be_empty: bool = False) -> Pack:
 
 def _reading(data: bytes, *, may_be_empty: bool) -> Generator[float, None, Pack]:
     fields = read_document(data, "title", "question", limit=SIZE_LIMIT)
-    title, questions = _text(fields, "title", TITLE_LIMIT), []
+    title = _text(fields, "title", TITLE_LIMIT)
+    questions: list[Question] = []
     written = fields.items("question", dict, required=not may_be_empty)
     for number, values in enumerate(written, 1):
         yield len(questions) / len(written)
