@@ -43,7 +43,8 @@ def main(arguments: list[str]) -> int:
         return choose_move(view, level, seed, seconds=options.seconds)
 
     players = partial(choose, options.first), partial(choose, options.second)
-    matches = tqdm(range(options.matches), unit="match", leave=False, disable=sys.stderr is None)
+    watched = sys.stderr is not None and sys.stderr.isatty()
+    matches = tqdm(range(options.matches), unit="match", leave=False, disable=not watched)
     wins = [first_wins(rules_for(options.game), *players, options.seed, at) for at in matches]
     share = share_of(wins)
     if options.json:

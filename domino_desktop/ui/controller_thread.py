@@ -12,6 +12,7 @@ from domino_desktop.engine.match import Match
 from domino_desktop.play import messages as m
 from domino_desktop.play.controller import Controller
 from domino_desktop.storage.notices import Notice
+from domino_desktop.storage.settings import Settings
 from domino_desktop.storage.store import Store
 from domino_desktop.ui.look.lifetime import is_alive
 
@@ -53,6 +54,11 @@ class ControllerThread(QObject):
 
     def send(self, command: m.Command) -> None:
         self._controller.send(command)
+
+    def follow(self, settings: Settings) -> None:
+        """Passes on the settings that bear on a match. One that has not changed does nothing."""
+        self.send(m.OpenHands(settings.classroom))
+        self.send(m.AutoDraw(settings.auto_draw))
 
     def ask(
         self, owner: QObject, job: Callable[[Store], T], done: Callable[[T], object] = id

@@ -54,11 +54,13 @@ class Shell(Protocol):
     def back(self) -> None:
         """Closes the screen in view. Escape does the same."""
 
-    def play(self, match: "Match", *, dealing: bool = False) -> None:
-        """Puts a copy of a match on the table. `dealing` begins it now, with the deal."""
+    def play(
+        self, match: "Match", *, dealing: bool = False, way_back: Callable[[], object] | None = None
+    ) -> None:
+        """Puts a copy of a match on the table. `dealing` begins it now, with the deal.
 
-    def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
-        """As `play`, with a button that leads back to the review."""
+        With a `way_back`, the table has a button that leads back to the review.
+        """
 
     def resume(self, match_id: str) -> None:
         """Returns to a saved game."""

@@ -20,14 +20,13 @@ from domino_desktop.storage.notices import Notice, notice_sentence
 from domino_desktop.storage.settings import Settings, save_settings
 from domino_desktop.text import _
 from domino_desktop.ui import menus
-from domino_desktop.ui.errors import error_sentence, log_error
+from domino_desktop.ui.alerts import Alerts
 from domino_desktop.ui.language import apply_language
 from domino_desktop.ui.look.focus_ring import FocusRing
 from domino_desktop.ui.look.letter_keys import ShortcutsByPlace
-from domino_desktop.ui.look.sheet import Sheet, confirm, tell
+from domino_desktop.ui.look.sheet import confirm
 from domino_desktop.ui.look.style import apply_theme
 from domino_desktop.ui.look.theme import theme_for
-from domino_desktop.ui.look.toast import Toast
 from domino_desktop.ui.progress.known_profiles import KnownProfiles
 from domino_desktop.ui.screen import Screen
 from domino_desktop.ui.stack import Stack
@@ -56,8 +55,7 @@ class MainWindow(QMainWindow):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app = app
-        self._error: Sheet | None = None
-        self._toast: Toast | None = None
+        self._alerts = Alerts(self, self._recover)
         self._may_close = False
         self._resized = QTimer(self, singleShot=True, interval=200)
         self._resized.timeout.connect(self.fit_to_size)
@@ -76,15 +74,13 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def controller(self) -> "ControllerThread":
-        from domino_desktop.play.messages import AutoDraw, OpenHands
         from domino_desktop.ui.controller_thread import ControllerThread
 
         controller = ControllerThread(self, self._folder)
         controller.shown.connect(self.show_snapshot)
         controller.noticed.connect(self.tell_notice)
         controller.failed.connect(self.report)
-        controller.send(OpenHands(self.settings.classroom))
-        controller.send(AutoDraw(self.settings.auto_draw))
+        controller.follow(self.settings)
         controller.ask(self.profiles, lambda store: store.profiles(), self.profiles.take)
         return controller
 
@@ -104,14 +100,8 @@ class MainWindow(QMainWindow):
         before, self.settings = self.settings, replace(self.settings, **changes)
         for notice in save_settings(self.settings, self._folder):
             self.tell_notice(notice)
-        if before.classroom != self.settings.classroom:
-            from domino_desktop.play.messages import OpenHands
-
-            self.controller.send(OpenHands(self.settings.classroom))
-        if before.auto_draw != self.settings.auto_draw:
-            from domino_desktop.play.messages import AutoDraw
-
-            self.controller.send(AutoDraw(self.settings.auto_draw))
+        if "controller" in vars(self):
+            self.controller.follow(self.settings)
         if before.language != self.settings.language:
             self._rebuild_screens()
         elif not self.fit_to_size():
@@ -135,15 +125,13 @@ class MainWindow(QMainWindow):
     def back(self) -> None:
         self.stack.keep(len(self.stack.screens) - 1)
 
-    def play(self, match: "Match", *, dealing: bool = False) -> None:
+    def play(
+        self, match: "Match", *, dealing: bool = False, way_back: Callable[[], object] | None = None
+    ) -> None:
         from domino_desktop.play.messages import Open
 
-        self.way_back = None
-        self.controller.send(Open(match, dealing, self.settings.profile))
-
-    def try_again(self, match: "Match", way_back: Callable[[], object]) -> None:
-        self.play(match)
         self.way_back = way_back
+        self.controller.send(Open(match, dealing, self.settings.profile))
 
     def resume(self, match_id: str) -> None:
         from domino_desktop.play.messages import Resume
@@ -204,20 +192,14 @@ class MainWindow(QMainWindow):
             action()
 
     def notify(self, text: str) -> None:
-        self._toast = self._toast or Toast(self, self.theme)
-        self._toast.add(text)
+        self._alerts.toast(self.theme, text)
         self.announce(text)
 
     def tell_notice(self, notice: Notice) -> None:
         self.notify(notice_sentence(notice))
 
     def report(self, error: BaseException) -> None:
-        """Logs an unexpected error, and tells the player unless they are being told already."""
-        log = log_error(error)
-        if self._error is None:
-            text = error_sentence(log, saved=self._is_saving())
-            self._error = tell(self, self.theme, _("Something went wrong"), text)
-            self._error.finished.connect(self._recover)
+        self._alerts.report(self.theme, error, saved=self._is_saving())
 
     def announce(self, text: str) -> None:
         from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -237,8 +219,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._resized.start()
-        if self._toast:
-            self._toast.place()
+        self._alerts.follow_size()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -272,7 +253,6 @@ class MainWindow(QMainWindow):
         """The table may be waiting for a move that failed, so it is shown afresh."""
         from domino_desktop.play.messages import Look
 
-        self._error = None
         self.controller.send(Look(None))
 
     def _is_saving(self) -> bool:
@@ -291,8 +271,4 @@ class MainWindow(QMainWindow):
     def _rebuild_screens(self) -> None:
         self._apply_look()
         self.stack.reopen()
-        if toast := self._toast:
-            self._toast = None
-            toast.deleteLater()
-            for text in toast.texts:
-                self.notify(text)
+        self._alerts.follow_theme(self.theme)

@@ -43,6 +43,5 @@ def match_commands(
         "score_sheet": (True, partial(export, show_scores)),
         "save": (True, lambda: export(shell.files.save_record)),
         "picture": (True, lambda: shell.files.save_picture(table)),
-        "rules": (True, partial(shell.command, "rule_book")),
     }
     return {name: action for name, (possible, action) in offered.items() if possible}

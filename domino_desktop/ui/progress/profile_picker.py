@@ -68,12 +68,11 @@ class ProfilePicker(DropDown):
         self._on_choice(name)
 
     def _add(self) -> None:
-        from shiboken6 import isValid
-
+        from domino_desktop.ui.look.lifetime import is_alive
         from domino_desktop.ui.progress.profile_sheet import ProfileSheet
 
         ProfileSheet(
-            self, self._shell, None, lambda name: self._choose(name) if isValid(self) else None
+            self, self._shell, None, lambda name: self._choose(name) if is_alive(self) else None
         )
 
 

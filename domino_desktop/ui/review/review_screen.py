@@ -259,4 +259,4 @@ class Review(TableScreen):
             shell.push(screen := Review(shell, reviewed))
             screen.go(at)
 
-        shell.try_again(reviewed.copy_to_play(at, self._seat), go_back)
+        shell.play(reviewed.copy_to_play(at, self._seat), way_back=go_back)

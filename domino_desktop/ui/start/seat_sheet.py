@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from domino_desktop.engine.match import Player
 from domino_desktop.engine.regulars import REGULARS
@@ -15,6 +14,7 @@ from domino_desktop.text.names import numbered_name
 from domino_desktop.text.regulars import regular_line, regular_name
 from domino_desktop.text.words import rung_name
 from domino_desktop.ui.look.cards import Card, Tiles
+from domino_desktop.ui.look.lifetime import is_alive
 from domino_desktop.ui.look.one_line import OneLine
 from domino_desktop.ui.look.portraits import NO_PICTURE, portrait_label
 from domino_desktop.ui.look.scrolling import scrolled
@@ -95,5 +95,5 @@ class SeatSheet(Sheet):
         owner, on_choice = self._owner, self._on_choice
         self.accept()
         ProfileSheet(
-            owner, self._shell, None, lambda name: isValid(owner) and on_choice(Player(name))
+            owner, self._shell, None, lambda name: is_alive(owner) and on_choice(Player(name))
         )
