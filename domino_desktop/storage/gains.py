@@ -29,12 +29,16 @@ class Gains:
     match: Summary
     rating: RatingChange | Unrated
     next_level: Level | None
-    """For a person alone with the computer. After a win it is a step up, where there is one."""
+    """For a person alone with the computer. After a win it is one step up, where there is one."""
     trophies: dict[int, list[Trophy]]
     """The new ones, by seat."""
     daily: datetime.date | None
     streak: int
     """Of daily deals, if it was one."""
+
+
+def _step_up(level: Level) -> Level:
+    return LADDER[min(LADDER.index(rung_of(level)) + 1, len(LADDER) - 1)]
 
 
 def gains_of(db: Connection, match_id: str) -> Gains | None:
@@ -56,14 +60,11 @@ def gains_of(db: Connection, match_id: str) -> Gains | None:
         Unrated.NOT_SHUFFLED: not rated_against,
     }
     unrated = next((why for why, holds in bars.items() if holds), Unrated.DEALS_SEEN)
-    # Several unnamed people share one profile, whose trophies are told once.
-    seats = {name: seat for seat, name, *_figures in rows}
-    cabinets = {seat: cabinet_of(db, name).earned for name, seat in seats.items()}
+    cabinets = {seat: cabinet_of(db, name).earned for seat, name, *_figures in rows}
     summary = match.summary()
-    offered = next_level(db, profile, summary.rules) if people == 1 else None
-    if offered and won:
-        above = min(LADDER.index(rung_of(Level(level))) + 1, len(LADDER) - 1)
-        offered = LADDER[max(above, LADDER.index(offered))]
+    offered = None
+    if people == 1:
+        offered = _step_up(Level(level)) if won else next_level(db, profile, summary.rules)
     return Gains(
         match=summary,
         rating=next((change for change in changes if change.match_id == match_id), unrated),

@@ -14,11 +14,9 @@ _LEVELS = {
 
 
 def level_name(level: Level) -> str:
-    return _(_LEVELS[level]) if level in _LEVELS else rung_name(level)
-
-
-def rung_name(level: Level) -> str:
-    """A level of the ladder by its number, which for Master is 8."""
+    """By its name if it has one, as Master has, and otherwise by its place on the ladder."""
+    if level in _LEVELS:
+        return _(_LEVELS[level])
     return _("Level {number}").format(number=LADDER.index(level) + 1)
 
 

@@ -91,7 +91,10 @@ class Draft:
         if player.name or player.regular:
             seated |= {other: seated[seat] for other, each in seated.items() if each == player}
         absent = {other: each for other, each in self.picked.items() if each != player}
-        return replace(self, picked={**absent, **seated, seat: player})
+        seated[seat] = player
+        levels = {rung_of(each.level) for each in seated.values() if each.level}
+        strength = levels.pop() if len(levels) == 1 else self.strength
+        return replace(self, strength=strength, picked={**absent, **seated})
 
     def for_profile(self, name: str) -> "Draft":
         """With that person in the seat of the only one, since the match is then theirs."""

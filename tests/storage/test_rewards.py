@@ -14,7 +14,7 @@ from domino_desktop import read_record, write_record
 from domino_desktop.ai.ladder import level_rating
 from domino_desktop.ai.slices import finish
 from domino_desktop.engine.games import Family, rules_for
-from domino_desktop.engine.match import LADDER, Aid, Level
+from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.seating import regular_player
 from domino_desktop.storage import backup, daily, ratings
 from domino_desktop.storage.feats import Feat
@@ -77,7 +77,7 @@ def test_only_unaided_matches_on_new_shuffled_deals_against_the_computer_are_rat
     assert (change.match_id, change.after > change.before) == ("first", True)
     gains = store.query(partial(gains_of, match_id="first"))
     assert gains.rating == change
-    assert LADDER.index(gains.next_level) > LADDER.index(Level.FOUR)
+    assert gains.next_level is Level.FIVE
     assert Feat.WIN in gains.trophies[0]
     unrated = {name: store.query(partial(gains_of, match_id=name)) for name in others}
     assert not any(each.trophies[0] for name, each in unrated.items() if name != "two")

@@ -154,6 +154,11 @@ def test_a_regular_who_is_already_seated_changes_places():
     assert draft.with_seat(2, left).players == (me, across, left, right)
 
 
+def test_the_strength_follows_a_regular_who_is_the_only_opponent():
+    assert Draft(rules_for("Draw")).with_seat(1, regular_player("owl")).strength is Level.MASTER
+    assert Draft(rules_for("Kozel")).with_seat(1, regular_player("owl")).strength is Level.TWO
+
+
 def test_the_computers_of_an_older_match_borrow_different_faces():
     players = (Player(), *[Player(level=Level.MASTER)] * 2, regular_player("owl"))
     assert regulars_seated(players) == ("", "panda", "tiger", "owl")

@@ -83,3 +83,9 @@ def test_the_cursor_goes_to_a_drawn_bone_that_fits(drive):
     while not any(isinstance(move, Lay) for move in driver.view.legal_moves()):
         driver.after(lambda: driver.key("d"))
     assert driver.scene.order[driver.scene.cursor] == driver.view.legal_moves()[0].bone
+
+
+def test_a_player_who_must_draw_hears_the_key_for_it(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Draw", "6-4", "3-3 2-1", "5-5 1-0"))
+    assert driver.said[-1] == "No bone fits. Draw one from the boneyard. Press D to draw."

@@ -8,7 +8,7 @@ from domino_desktop.play.messages import Snapshot
 from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
-from domino_desktop.text.words import rung_name
+from domino_desktop.text.words import level_name
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.widgets import label
@@ -43,7 +43,7 @@ def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) 
     if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level, won=won)):
         rival = next(each for each in seated if each.level and each not in players)
         text = _("Play {name}, {level}").format(
-            name=regular_name(rival.regular), level=rung_name(gains.next_level)
+            name=regular_name(rival.regular), level=level_name(gains.next_level)
         )
         offers[0] = offers[0]._replace(primary=not won)
         offers.insert(0, Offer(text, lambda: start(seated, None), primary=won))

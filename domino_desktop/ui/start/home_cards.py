@@ -16,7 +16,7 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import Names
 from domino_desktop.text.regulars import regular_line, regular_name
-from domino_desktop.text.words import rung_name, standings
+from domino_desktop.text.words import level_name, standings
 from domino_desktop.ui.look.bone_art import paint_bone_at
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.diagram import paint_layout
@@ -114,7 +114,7 @@ def _opponent_card(shell: Shell, facts: HomeFacts) -> Card:
     draft = facts.next_match
     rival = draft.players[1]
     picture = portrait_label(rival.regular, shell.theme.px(_PICTURE))
-    about = f"{game_name(draft.rules.game)} · {rung_name(draft.strength)}"
+    about = f"{game_name(draft.rules.game)} · {level_name(draft.strength)}"
     card = _card(
         shell.theme,
         _("Next opponent"),

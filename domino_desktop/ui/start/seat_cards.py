@@ -12,7 +12,7 @@ from domino_desktop.engine.rules import MOST_SEATS
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.regulars import regular_line
-from domino_desktop.text.words import rung_name
+from domino_desktop.text.words import level_name
 from domino_desktop.ui.look.cards import Card
 from domino_desktop.ui.look.icons import paint_icon
 from domino_desktop.ui.look.portraits import paint_portrait
@@ -100,7 +100,7 @@ class SeatCards(QWidget):
             card.setVisible(seat < rules.players)
         for seat, (card, player) in enumerate(zip(self._cards, draft.players, strict=False)):
             picture = player.regular or self._shell.profiles.picture_of(player.name)
-            role = rung_name(player.level) if player.level else _("Person")
+            role = level_name(player.level) if player.level else _("Person")
             if rules.partners and seat != names.you and names.is_your_side(rules.side_of(seat)):
                 role = " · ".join([_("Your partner"), *[role] * is_roomy])
             ring = theme.surround.sides[rules.side_of(seat)]

@@ -12,7 +12,7 @@ from domino_desktop.engine.seating import regular_player
 from domino_desktop.text import _
 from domino_desktop.text.names import numbered_name
 from domino_desktop.text.regulars import regular_line, regular_name
-from domino_desktop.text.words import rung_name
+from domino_desktop.text.words import level_name
 from domino_desktop.ui.look.cards import Card, Tiles
 from domino_desktop.ui.look.lifetime import is_alive
 from domino_desktop.ui.look.one_line import OneLine
@@ -75,7 +75,7 @@ class SeatSheet(Sheet):
 
     def _regular(self, regular: str) -> Card:
         name, line, player = regular_name(regular), regular_line(regular), regular_player(regular)
-        level = rung_name(REGULARS[regular].level)
+        level = level_name(REGULARS[regular].level)
         title = row(label(name, "strong", wrap=False), None, label(level, "facts", wrap=False))
         inside = row(portrait_label(regular, self._shell.theme.px(68)), gap=10, margin=10)
         inside.addLayout(column(None, title, label(line, "caption"), None, gap=2), 1)

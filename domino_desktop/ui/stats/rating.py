@@ -9,7 +9,7 @@ from domino_desktop.engine.games import Family
 from domino_desktop.engine.match import LADDER
 from domino_desktop.storage.ratings import RatingChange, even_level
 from domino_desktop.text import _
-from domino_desktop.text.words import rung_name
+from domino_desktop.text.words import level_name
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.chart import Chart
 from domino_desktop.ui.look.figure_table import LazyRows
@@ -46,7 +46,7 @@ def _card(theme: Theme, family: Family, changes: list[RatingChange]) -> QFrame:
     low, high = min(ys) - _MARGIN, max(ys) + _MARGIN
     levels = [level for level in LADDER if low < level_rating(level, family) < high]
     for level in levels[:: -2 if high - low > 700 else -1]:
-        chart.rule(y=level_rating(level, family), text=rung_name(level))
+        chart.rule(y=level_rating(level, family), text=level_name(level))
     chart.plotItem.getAxis("left").setGrid(False)
     chart.line(xs, ys, colour)
     if len(changes) <= 60:
