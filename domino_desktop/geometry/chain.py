@@ -11,29 +11,35 @@ from domino_desktop.engine.layout import Laid, Layout
 from domino_desktop.engine.moves import Arm, Lay
 from domino_desktop.engine.rules import Rules
 from domino_desktop.geometry.arrangement import Arrangement
-from domino_desktop.geometry.cross import Cross
 from domino_desktop.geometry.line import Line, lead_place
 from domino_desktop.geometry.places import Box, Place, Point
+from domino_desktop.geometry.routes import Frame
 from domino_desktop.geometry.snake import BARE_ROW_GAP, ROW_GAP
+from domino_desktop.geometry.spinner_chain import Limits, SpinnerChain
 
-# By the set's highest number: the distance between the outer walls in u,
+# By the set's highest number: the distance between the outer walls in u.
 _WIDTHS = {6: 42, 9: 48, 12: 62}
 _MATADOR_WIDTHS = {6: 40, 9: 48, 12: 60}
-_SPINNER_WIDTHS = {6: 46, 9: 54, 12: 70}
-# how long a chain may grow without a bend, so that a late spinner need move no bone,
-_STRAIGHT_WIDTHS = {6: 52, 9: 66, 12: 88}
-# and the short side in px under which the arms about a spinner are laid afresh.
-_RESCUE_UNDER = {6: 35, 9: 27, 12: 20}
+_NARROWER = 4
+"""By how many u, where seats at the sides leave a narrower table."""
+_SPINNER_FRAMES = {
+    (6, False): ((44, 22), (48, 22), (52, 22)),
+    (6, True): ((40, 22), (43, 22), (46, 22)),
+    (9, False): ((54, 27), (60, 30), (68, 34), (79, 39)),
+    (9, True): ((50, 29), (56, 33), (64, 38), (76, 45)),
+    (12, False): ((70, 35), (78, 39), (90, 45), (108, 54)),
+    (12, True): ((64, 38), (70, 41), (78, 46), (88, 52), (103, 61)),
+}
+"""In u, by the set and by whether seats sit at the sides. The last of each keeps bones legible:
+34 px with the 6 set in the smallest window, and 26 and 19 px with the others on a laptop, or 15%
+less between seats."""
 
 
-class _Style(NamedTuple):
-    """All that the rules decide about a chain's shape."""
+class _Walls(NamedTuple):
+    """All that the rules decide about the shape of a chain that never has a spinner."""
 
     width: int
     row_gap: int
-    rescue_under: int = 0
-    straight_width: int = 0
-    """0 where no spinner can come."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ class ChainArrangement:
     spots: Mapping[str, Point]
     _rules: Rules = field(repr=False)
     _layout: Layout = field(repr=False)
-    _chain: Line | Cross | None = field(repr=False)
+    _chain: Line | SpinnerChain | None = field(repr=False)
     folded: frozenset[int] = frozenset()
 
     @cached_property
@@ -85,31 +91,19 @@ def arrange(rules: Rules, layout: Layout) -> Arrangement:
     return ChainArrangement(places, bounds, spots, rules, layout, chain)
 
 
-def _style(rules: Rules) -> _Style:
-    highest = rules.highest
+def _style(rules: Rules) -> _Walls | Limits:
+    highest, has_sides = rules.highest, rules.players > 2
+    if rules.spinner is not Spinner.NONE:
+        frames = tuple(Frame(*size) for size in _SPINNER_FRAMES[highest, has_sides])
+        return Limits(frames, len(rules.bones))
     if rules.matching is Matching.MATADOR:
-        return _Style(_MATADOR_WIDTHS[highest], BARE_ROW_GAP)
-    # Seats at the sides leave a narrower table.
-    taken = 4 * (rules.players > 2)
-    if rules.spinner is Spinner.NONE:
-        return _Style(_WIDTHS[highest] - taken, ROW_GAP)
-    width = _SPINNER_WIDTHS[highest] - taken
-    return _Style(width, ROW_GAP, _RESCUE_UNDER[highest], _STRAIGHT_WIDTHS[highest])
+        return _Walls(_MATADOR_WIDTHS[highest], BARE_ROW_GAP)
+    return _Walls(_WIDTHS[highest] - _NARROWER * has_sides, ROW_GAP)
 
 
 @lru_cache(maxsize=256)
-def _chain(style: _Style, laid: tuple[Laid, ...]) -> Line | Cross:
+def _chain(style: _Walls | Limits, laid: tuple[Laid, ...]) -> Line | SpinnerChain:
     last = laid[-1]
-    if last.arm is None:
-        line = Line.led(
-            last,
-            style.straight_width or style.width,
-            style.row_gap,
-            stays_straight=bool(style.straight_width),
-        )
-    else:
-        shorter = _chain(style, laid[:-1])
-        if isinstance(shorter, Cross):
-            return shorter.after(last, Arm(last.arm)).rescued(style.rescue_under)
-        line = shorter.after(last, Arm(last.arm))
-    return Cross.about_last(laid, line, style.width) if last.spinner else line
+    if last.arm is not None:
+        return _chain(style, laid[:-1]).after(last, Arm(last.arm))
+    return SpinnerChain.led(last, style) if isinstance(style, Limits) else Line.led(last, *style)

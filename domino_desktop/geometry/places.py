@@ -43,6 +43,11 @@ class Box:
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def gap_to(self, other: "Box") -> float:
+        """Across or down, whichever is more. It is 0 where they touch, and less if they overlap."""
+        across = max(self.left - other.right, other.left - self.right)
+        return max(across, self.top - other.bottom, other.top - self.bottom)
+
     def short_side_in(self, width: float, height: float) -> float:
         """A bone's short side, in the units of an area that this box is zoomed to fit."""
         return SHORT_SIDE * min(width / self.width, height / self.height)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from domino_desktop.geometry.places import Place, Point
 
 EAST, SOUTH, WEST, NORTH = 0, 90, 180, 270
-_STEPS = {EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0), NORTH: (0, -1)}
+STEPS = {EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0), NORTH: (0, -1)}
 
 ROW_GAP = 5
 """The least distance in u from a row with crosswise doublets to the next: it leaves 1 u clear."""
@@ -53,7 +53,7 @@ class Tip(NamedTuple):
             tip = Tip(x, y, self.heading, crosswise=True, row=self.row._replace(gap=ROW_GAP))
             return Place(x, y, EAST if self.heading % 180 else SOUTH), tip
         (x, y), heading = self._next_half(lane)
-        dx, dy = _STEPS[heading]
+        dx, dy = STEPS[heading]
         row = self.row if dy or heading == self.heading else Row(y, heading, BARE_ROW_GAP)
         tip = Tip(x + 2 * dx, y + 2 * dy, heading, crosswise=False, row=row)
         return Place(x + dx, y + dy, heading), tip
@@ -75,5 +75,5 @@ class Tip(NamedTuple):
         return self._towards(turn, 3 if self.crosswise else 2), turn
 
     def _towards(self, heading: int, distance: int) -> Point:
-        dx, dy = _STEPS[heading]
+        dx, dy = STEPS[heading]
         return self.x + dx * distance, self.y + dy * distance

@@ -11,9 +11,10 @@ from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.moves import Arm, Lead, Play
 from domino_desktop.geometry import chain
 from domino_desktop.geometry.chain import arrange
-from domino_desktop.geometry.cross import NOMINAL_AREA
 from domino_desktop.geometry.places import Box, Place
 
+LAPTOP = (1032, 519)
+"""The laid bones' room in px, at a round's end with two seats in a 1366 × 768 window."""
 GAMES = ("Draw", "Matador", "Sniff", "All Fives")
 AWKWARD = {
     "all on the left": {"arms": (Arm.LEFT,)},
@@ -110,14 +111,25 @@ def test_a_late_spinner_moves_no_bone(plain):
             break
 
 
-@pytest.mark.parametrize("game", ["Sniff", "All Fives", "Cross"])
-def test_laid_bones_move_in_under_one_round_in_twenty(game):
-    rules, moved = rules_for(game, target=1000), 0
+@pytest.mark.parametrize(("game", "seats"), [("Sniff", 2), ("All Fives", 4), ("Cross", 2)])
+def test_laid_bones_move_in_under_one_round_in_twenty(game, seats):
+    rules, moved = rules_for(game, players=seats, target=1000), 0
     for seed in range(60):
         layouts = dict.fromkeys(each.round.layout for each in random_states(seed, rules, rounds=1))
         places = [arrange(rules, layout).places for layout in layouts]
         moved += any(after[:-1] != before for before, after in pairwise(places))
     assert moved < 3
+
+
+@pytest.mark.parametrize("habit", AWKWARD)
+@pytest.mark.parametrize(("seats", "width"), [(2, 52), (4, 46)])
+def test_even_an_awkward_round_with_the_6_set_fits_the_smallest_window(seats, width, habit):
+    rules = rules_for("Sniff", players=seats)
+    for seed in range(6):
+        for _, _, layout in grow(rules, random.Random(seed), **AWKWARD[habit]):
+            bounds = arrange(rules, layout).bounds
+            assert bounds.width <= width
+            assert bounds.height <= 22
 
 
 def test_a_loaded_game_looks_as_it_did_in_play():
@@ -136,6 +148,6 @@ def test_bones_stay_large_to_the_end_of_a_round(game, highest, median, least):
     rules, sizes = rules_for(game, highest=highest, target=1000), []
     for seed in range(5):
         *_, match = random_states(seed, rules, rounds=1)
-        sizes.append(arrange(rules, match.round.layout).bounds.short_side_in(*NOMINAL_AREA))
+        sizes.append(arrange(rules, match.round.layout).bounds.short_side_in(*LAPTOP))
     assert statistics.median(sizes) >= median
     assert min(sizes) >= least
