@@ -20,6 +20,7 @@ from domino_desktop.ui.look.widgets import column, label
 
 _MOST_RULED = 24
 """Past this many rounds, only some of them get a line."""
+_LEAST_HEIGHT = 46
 
 
 def _steps(scores: Sequence[int]) -> tuple[list[int], list[int]]:
@@ -72,7 +73,11 @@ class RaceChart(QWidget):
             self._caption.setStyleSheet(f"font-size: {round(Type.CAPTION * theme.zoom)}px")
             self.chart.plotItem.hideAxis("bottom")
             self.chart.plotItem.layout.setContentsMargins(0, 2, 2, 6)
-            self.chart.setMinimumHeight(round(60 * theme.zoom))
+            self.chart.setMinimumHeight(round(_LEAST_HEIGHT * theme.zoom))
+
+    def set_titled(self, *, titled: bool) -> None:
+        """Where room is short, it goes without the line of words above it."""
+        self._caption.setVisible(titled)
 
     def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
         """`named` adds a key, for a chart with no scoreboard beside it."""

@@ -129,10 +129,10 @@ def test_winning_and_losing_sound_different(drive, scores, sounds):
     assert endings == sounds.split()
 
 
-@pytest.mark.parametrize("folded", [False, True])
+@pytest.mark.parametrize(("folded", "text"), [(False, 150), (False, 200), (True, 150)])
 @pytest.mark.parametrize(("game", "seats"), [("All Fives", 2), ("Kozel", 4), ("Chicken Foot", 8)])
-def test_a_result_fits_the_smallest_window_with_the_longest_names(drive, game, seats, folded):
-    driver = drive((1024, 600), reduced_motion=True, text_scale=150, panel_folded=folded)
+def test_a_result_fits_the_smallest_window_with_the_longest_names(drive, game, seats, folded, text):
+    driver = drive((1024, 600), reduced_motion=True, text_scale=text, panel_folded=folded)
     match = random_match(4, rules_for(game, players=seats), rounds=1)
     driver.start(replace(match, players=tuple(Player(name * 40) for name in "WMЩЖШЮДФ"[:seats])))
     for _ in range(3):
@@ -155,11 +155,41 @@ def test_a_result_fits_the_smallest_window_with_the_longest_names(drive, game, s
         if area.horizontalScrollBar().maximum() > 0 and area is not driver.table
     ]
     if folded:
-        last = driver.scene.bones.spots[driver.view.layout.laid[-1].bone].pose.box
-        assert screen.side_area.card.isVisible()
-        assert not box(screen.side_area.card).intersects(last)
+        card = screen.side_area.card
+        assert card.isVisible()
+        assert not any(
+            box(card).intersects(at.pose.box) for at in driver.scene.bones.spots.values()
+        )
     else:
-        assert screen.panel.chart.isVisible()
+        chart = screen.panel.chart
+        assert chart.isVisible()
+        assert chart.chart.height() >= 46
+        assert box(chart.parentWidget()).contains(box(chart.chart))
+        assert screen.side_area.notes.height() >= 60
+
+
+def test_a_long_result_on_the_table_opens_and_closes(drive):
+    driver = drive((1024, 600), reduced_motion=True, text_scale=150, panel_folded=True)
+    driver.start(random_match(4, rules_for("Chicken Foot", players=8), rounds=1))
+    driver.idle()
+    card = driver.screen.side_area.card
+    closed = card.geometry()
+    driver.press("Show the whole result")
+    assert card.height() > 2 * closed.height()
+    driver.press("Show the bones")
+    assert card.geometry() == closed
+
+
+@pytest.mark.parametrize("people", [1, 4])
+def test_nothing_shows_who_goes_first_until_the_lot_is_over(drive, people):
+    driver = drive()
+    match = next(m for deal in range(1, 20) if (m := new_match("Cuban", deal, people=people)).turn)
+    driver.start(match, dealing=True)
+    assert driver.window.snapshot.lot
+    assert not any(seat.to_move for seat in driver.scene.state.seats)
+    assert driver.scene.state.seats[0].number == 0
+    driver.table.motion.finish()
+    assert driver.scene.state.seat(match.turn).to_move
 
 
 def test_the_score_sheet_has_a_row_for_each_hub_and_leads_to_each_round(drive):

@@ -3,10 +3,11 @@
 import math
 import random
 import statistics
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from driving import new_match
+from driving import new_match, position
 from PySide6.QtCore import QSizeF
 from random_play import LINE_GAMES, random_match, random_rules, random_states
 
@@ -21,13 +22,13 @@ from domino_desktop.ui.table.table_state import table_state_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-LAPTOP, SMALL, SMALL_FOLDED, HUGE = (1076, 740), (734, 572), (934, 562), (3115, 2090)
+LAPTOP, SMALL, SMALL_FOLDED, HUGE = (1076, 740), (734, 572), (938, 563), (3115, 2090)
 """The table in windows of 1366x768, 1024x600, that with the panel folded at 150% text, and 4K."""
 
 
-def plan_of(match, size=LAPTOP, text=1, *, seat=0, large=False, **shown):
+def plan_of(match, size=LAPTOP, text=1, *, seat=0, large=False, folded=False, **shown):
     state = table_state_of(match.view(seat), Names.of(match.rules, match.players), **shown)
-    return plan_table(QSizeF(*size), state, text, large=large)
+    return plan_table(QSizeF(*size), replace(state, result_on_table=folded), text, large=large)
 
 
 @pytest.mark.parametrize("direction", ["clockwise", "anticlockwise"])
@@ -69,7 +70,8 @@ def test_nothing_overlaps_and_no_bone_lies_on_the_rim(seed):
     states = list(random_states(seed, random_rules(seed, games=LINE_GAMES), rounds=1))
     size, text = chance.choice([(LAPTOP, 1), (LAPTOP, 2), (SMALL, 1), (SMALL, 1.5), (HUGE, 2.5)])
     for match in (states[0], chance.choice(states), states[-1]):
-        plan = plan_of(match, size, text, lacks=[range(seed % 7)] * match.rules.players)
+        lacks = [range(seed % 7)] * match.rules.players
+        plan = plan_of(match, size, text, folded=seed % 2 == 0, lacks=lacks)
         rim = rim_width(plan.area.size())
         cloth = plan.area.adjusted(rim, rim, -rim, -rim)
         hands = [[pose.box for pose in area.poses] for area in plan.seat_areas[1:]]
@@ -77,7 +79,7 @@ def test_nothing_overlaps_and_no_bone_lies_on_the_rim(seed):
         assert all(cloth.contains(box) for box in (*laid, *(box for hand in hands for box in hand)))
         assert all(plan.tray.contains(pose.box) for pose in plan.rack.poses)
         parts = [[area.plate] for area in plan.seat_areas] + hands
-        parts += [[area.chips] for area in plan.seat_areas[1:]] + [laid, [plan.tray]]
+        parts += [[area.chips] for area in plan.seat_areas[1:]] + [laid, [plan.tray], [plan.result]]
         parts += [[plan.boneyard]] * (plan.board.state.boneyard is not None)
         for one, other in combinations(parts, 2):
             assert not any(a.intersects(b) for a in one for b in other), (one, other)
@@ -96,10 +98,19 @@ def test_laid_bones_keep_their_floors_and_hands_turn_up_readable(
         assert min(pose.size for plan in plans for a in plan.seat_areas for pose in a.poses) >= 20
 
 
-@pytest.mark.parametrize("game", ["Draw", "Muggins", "Matador", "Dominican", "Sebastopol"])
-def test_a_small_window_with_large_text_ends_with_large_bones(game):
-    for seed in range(6):
-        assert plan_of(random_match(seed, rules_for(game), rounds=1), SMALL_FOLDED, 1.5).size >= 34
+@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.parametrize("game", ["Draw", "Matador", "Sniff", "All Fives", "Cross"])
+def test_a_small_window_with_large_text_ends_with_large_bones(game, seats):
+    for seed in range(15):
+        match = random_match(seed, rules_for(game, players=seats), rounds=1)
+        assert plan_of(match, SMALL_FOLDED, 1.5, folded=True).size >= 34
+
+
+def test_large_text_enlarges_the_plate_across_and_a_hand_that_is_turned_up():
+    match = position("Draw", "6-4", "4-2", "5-5 3-3").play("4-2 right")
+    usual, large = (plan_of(match, SMALL_FOLDED, text).area_of(1) for text in (1, 1.5))
+    assert large.plate.width() > 1.3 * usual.plate.width()
+    assert large.poses[0].size >= 1.3 * usual.poses[0].size >= 40
 
 
 @pytest.mark.parametrize("game", ["Sniff", "Cuban"])
@@ -125,6 +136,22 @@ def test_large_bones_follow_the_last_play_and_keep_every_end_in_reach():
         assert plan.size >= min(1.2 * plan_of(match).size, 54)
         assert plan.chain.contains(plan.pose_at(plan.arrangement.places[-1]).box)
         assert all(plan.chain.contains(plan.spot(end.arm)) for end in match.round.layout.ends)
+
+
+@pytest.mark.parametrize(("size", "text"), [(LAPTOP, 1), (SMALL, 1.5)])
+@pytest.mark.parametrize("game", ["Draw", "Sniff"])
+def test_the_badge_of_an_end_out_of_view_waits_on_bare_cloth(game, size, text):
+    waiting = 0
+    for match in list(random_states(2, rules_for(game, highest=12), rounds=1))[10:-1:4]:
+        plan = zoomed(plan_of(match, size, text, large=True), Zoom(), large=True)
+        laid = [plan.pose_at(place).box for place in plan.arrangement.places]
+        badges = {end.arm: badge_box(plan, end) for end in match.round.layout.ends}
+        for arm, badge in badges.items():
+            if not plan.chain.contains(plan.camera.point(*plan.arrangement.spots[arm])):
+                waiting += 1
+                others = [box for each, box in badges.items() if each != arm]
+                assert not any(badge.intersects(box) for box in (*laid, *others))
+    assert waiting > 5
 
 
 @pytest.mark.parametrize("game", ["Draw", "Sniff", "Matador"])

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from domino_desktop.text import N_, _
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.text_painting import width_of
-from domino_desktop.ui.look.theme import Theme, Type, sized_font
-from domino_desktop.ui.look.widgets import clear, column, row
+from domino_desktop.ui.look.theme import TARGET, Theme, Type, sized_font
+from domino_desktop.ui.look.widgets import clear, column, row, spaced
 from domino_desktop.ui.look.wrapping_button import WrappingButton
 from domino_desktop.ui.match.tool_button import ToolButton
 from domino_desktop.ui.screen import Shell
@@ -22,7 +22,7 @@ _TOOLS = {
     "score_sheet": (N_("Scores"), "scores"),
 }
 """By the name of its command, each with its word and its icon."""
-_RAIL_ROOM, _PANEL_ROOM = 79, 232
+_RAIL_ROOM, _PANEL_ROOM = 75, 232
 """Pixels for one word, and for four in a row."""
 
 
@@ -58,6 +58,13 @@ class OfferButtons(QWidget):
         self.offers: Sequence[Offer] = ()
         self.setLayout(self._column)
         self.hide()
+
+    def fit(self, *, short: bool) -> None:
+        """In a `short` panel the buttons do not deepen with the text."""
+        heights = f"min-height: {spaced(TARGET)}px; max-height: {spaced(TARGET)}px"
+        style = f"QPushButton {{ {heights}; padding: 0 }}" if short else ""
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
 
     def set_offers(self, offers: Sequence[Offer]) -> None:
         """The buttons are kept while their words stay the same, and so is the focus."""

@@ -44,6 +44,8 @@ class MatchScreen(Screen):
         self._gains: Gains | None = None
         self._counted = True
         """False while the last move's points are on their way to the score."""
+        self._drawing_lot = False
+        """True during a deal that has a lot, when nothing else may show who goes first."""
         self.table = table = TableView(shell)
         self.setLayout(layout := row(table, gap=0))
         self.side_area = side = SideArea(shell, table, snapshot, names)
@@ -80,10 +82,12 @@ class MatchScreen(Screen):
         view, moved = snapshot.view, change is Change.MOVED
         # What is left of the last snapshot's animation must not draw this one.
         self._counted, in_view, self._in_view = True, self._in_view, False
+        self._drawing_lot = False
         table.motion.finish()
         self._in_view = in_view
         self._hints.cancel()
         self._pending.clear()
+        self._drawing_lot = change is Change.DEALT and bool(snapshot.lot) and not table.still
         self._gains = None
         self._pacing.follow(snapshot)
         self.hand_over.follow(snapshot, change)
@@ -170,6 +174,10 @@ class MatchScreen(Screen):
         return snapshot.view.own_turn is not None and not idle and self._pending.state is None
 
     def _table_state(self) -> TableState:
+        state = self._state_in_full()
+        return state.before_the_lot() if self._drawing_lot else state
+
+    def _state_in_full(self) -> TableState:
         question = self._pending.question
         return table_to_show(
             self.snapshot,
@@ -190,7 +198,7 @@ class MatchScreen(Screen):
         return calls_on_offer(view, may_move=may_move, make=self._submit, answer=self._talk.say)
 
     def _offers(self) -> list[Offer]:
-        if self.snapshot.view.turn is None and not self._counted:
+        if self._drawing_lot or (self.snapshot.view.turn is None and not self._counted):
             return []
         calls = self._calls().values()
         return offers_for(self, self.snapshot, calls, self._pacing.proceed, self._gains)
@@ -237,6 +245,10 @@ class MatchScreen(Screen):
             self._talk.react(self.snapshot)
 
     def _come_to_rest(self) -> None:
+        if self._drawing_lot:
+            self._drawing_lot = False
+            self._refresh_side()
+            self.table.present(self._table_state(), glide=False)
         if self._in_view:
             self.panel.catch_up(at_once=False)
             self.hand_over.open_if_due(self.snapshot)
@@ -244,7 +256,8 @@ class MatchScreen(Screen):
                 self._pacing.start(self.snapshot)
 
     def _announce(self) -> None:
-        self.shell.announce(spoken_update(self.snapshot.view, self._names, self.table.state))
+        shown = self._state_in_full() if self._drawing_lot else self.table.state
+        self.shell.announce(spoken_update(self.snapshot.view, self._names, shown))
 
     def _show_hand(self) -> None:
         self.table.setFocus()

@@ -24,6 +24,8 @@ from domino_desktop.ui.race_chart import RaceChart
 from domino_desktop.ui.screen import Shell
 
 _ROOMY_HEIGHT = 640
+_TITLED_CHART, _BARE_CHART = 78, 46
+"""The chart's least heights in pixels, with its title and without."""
 _DELAY_MS = 5
 """The list and then the chart each get a turn of their own, after a move's last frame."""
 
@@ -31,7 +33,7 @@ _DELAY_MS = 5
 class _Middle(QWidget):
     """Shares its height out among the notes, the chart and the list, none inside another."""
 
-    def __init__(self, shell: Shell, chart: QWidget, moves: QWidget) -> None:
+    def __init__(self, shell: Shell, chart: RaceChart, moves: QWidget) -> None:
         super().__init__()
         self._theme, self._chart, self._moves = shell.theme, chart, moves
         self.notes: Notes | None = None
@@ -47,23 +49,18 @@ class _Middle(QWidget):
         if self.notes is None or self.notes.parent() is not self:
             return
         theme, gap, room = self._theme, spaced(GAP), self.height()
-        least_chart = self._chart.minimumSizeHint().height() + gap
-        least_list, wanted = (
-            theme.px(170 if self.has_result else 76),
-            self.notes.height_for(self.width()),
-        )
-        # A result scrolls to leave the chart in view, so long as a few of its lines still show.
-        # A question or a hint comes before both.
-        least_result = theme.px(80) if theme.text_scale > 1.5 * theme.zoom else spaced(80)
-        beside_chart = self.has_result and room - least_chart >= min(wanted, least_result)
-        notes = min(wanted, room - least_chart * beside_chart)
+        least_chart, bare_chart = spaced(_TITLED_CHART) + gap, spaced(_BARE_CHART) + gap
+        least_list = theme.px(170 if self.has_result else 76)
+        # A result scrolls to leave the chart in view. A question or a hint comes before the chart.
+        notes = min(self.notes.height_for(self.width()), room - bare_chart * self.has_result)
         room -= notes + gap * bool(notes)
         if not (self.has_chart or self.has_result):
             chart = 0
         elif room >= least_chart + least_list:
             chart = max(least_chart, min(theme.px(150), room * 2 // 5)) - gap
         else:
-            chart = room if room + gap >= least_chart and self.has_result else 0
+            chart = room * self.has_result
+        self._chart.set_titled(titled=chart + gap >= least_chart)
         moves = room - chart - gap * bool(chart)
         parts = [(self._chart, chart), (self._moves, moves * (moves >= theme.px(36)))]
         parts.insert(0 if self.has_result else 2, (self.notes, notes))
@@ -140,6 +137,7 @@ class Panel(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.fit(short=self._is_short)
+        self.offers.fit(short=self._is_short)
 
     @property
     def _is_short(self) -> bool:

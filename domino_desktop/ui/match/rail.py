@@ -10,7 +10,7 @@ from domino_desktop.ui.match.buttons import OfferButtons, Tools, tool_text_size
 from domino_desktop.ui.match.tool_button import ToolButton
 from domino_desktop.ui.screen import Shell
 
-_RAIL_WIDTH = 90
+_RAIL_WIDTH = 86
 
 
 class Rail(QFrame):

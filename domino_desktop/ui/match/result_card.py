@@ -81,11 +81,12 @@ def _small_print(theme: Theme, text: str) -> QLabel:
 def _verdict_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFrame:
     """Gold with a trophy for a win, and plain for a loss."""
     colours, won = theme.surround, tone is Tone.WIN
-    ink, size = colours.on_accent if won else colours.text, spaced(34)
+    ink, size = colours.on_accent if won else colours.text, spaced(30)
     emblem = QLabel()
     emblem.setPixmap(icon("trophy" if won else "flag", ink, size).pixmap(size))
     words = panel_label(theme, match_verdict(view, names), _heading(theme), room=186)
-    inside = row(emblem, gap=10, margin=GAP + 2)
+    inside = row(emblem, gap=10)
+    inside.setContentsMargins(*map(spaced, (GAP + 2, 5, GAP + 2, 5)))
     inside.addWidget(words, 1)
     card = frame(inside, "well")
     if won:

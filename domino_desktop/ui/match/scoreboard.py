@@ -1,6 +1,7 @@
 """Each side's score, and how far it is along the way to the match's end."""
 
 from collections.abc import Sequence
+from math import inf
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -14,7 +15,7 @@ from domino_desktop.ui.match.peg_board import PegBoard
 
 _MOST_NOTCHES = 15
 """A target of up to this many points has a notch for each."""
-_LARGEST_PAIRED_TEXT = 1.25
+_LARGEST_PAIRED_TEXT, _LARGEST_DENSE_TEXT = 1.25, 1.6
 
 
 class _Row(QLabel):
@@ -29,8 +30,8 @@ class _Row(QLabel):
     def set_form(self, *, dense: bool, barred: bool, paired: bool) -> None:
         """A row that is `paired` with another has too little width to follow the text size."""
         theme, self._dense, self._barred = self._theme, dense, barred
-        largest = _LARGEST_PAIRED_TEXT * theme.zoom if paired else theme.text_scale
-        self._scale = min(theme.text_scale, largest)
+        largest = _LARGEST_PAIRED_TEXT if paired else _LARGEST_DENSE_TEXT if dense else inf
+        self._scale = min(theme.text_scale, largest * theme.zoom)
         self.setFixedHeight(round((22 if dense else 27) * self._scale + 9 * theme.zoom * barred))
 
     def set_score(self, score: int) -> None:

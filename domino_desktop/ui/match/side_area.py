@@ -62,12 +62,12 @@ class SideArea(QWidget):
 
     def is_passing(self, widget: QWidget) -> bool:
         """Whether the widget may be gone or disabled after the next move."""
-        parts = (self.notes, self.panel.offers, self.panel.tools, self._rail)
+        parts = (self.notes, self.panel.offers, self.panel.tools, self._rail, self.card)
         return any(part.isAncestorOf(widget) for part in parts)
 
     def fit_notes(self) -> None:
         if self.folded:
-            self.card.fit_notes()
+            self.card.fit_notes(has_result=self._has_result)
         else:
             self.panel.fit_notes(has_result=self._has_result)
 

@@ -57,4 +57,5 @@ def table_to_show(
     )
     # Headers do not go by the sum of the ends.
     no_sum = question or view.rules.multiples is Multiples.HEADERS
-    return replace(state, count="") if no_sum else state
+    count = "" if no_sum else state.count
+    return replace(state, count=count, result_on_table=settings.panel_folded)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from domino_desktop.ui.look.cloth_art import paint_rack
+from domino_desktop.ui.look.theme import Type
 from domino_desktop.ui.table import plates
 from domino_desktop.ui.table.boneyard import boneyard_furniture
 from domino_desktop.ui.table.hub.run_rack import RunRack, run_furniture
@@ -22,9 +23,10 @@ def middle_furniture(markings: Markings) -> Iterator[Painted]:
 def near_furniture(markings: Markings) -> Iterator[Painted]:
     theme, plan, drag = markings.theme, markings.plan, markings.drag
     state, tray, corner = plan.board.state, plan.tray, 12 * plan.scale
-    yield Painted(
-        tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, tray, corner)
-    ).keyed()
+    if not tray.isEmpty():
+        yield Painted(
+            tray, UNDER_BONES, lambda painter: paint_rack(painter, theme, tray, corner)
+        ).keyed()
     if isinstance(plan.rack, RunRack) and state.hand:
         carried = drag is not None and drag.loose and not drag.settled
         yield run_furniture(theme, state, plan.rack, plan.text_scale, inviting=carried)
@@ -38,7 +40,9 @@ def seat_furniture(markings: Markings) -> Iterator[Painted]:
     theme, plan, board = markings.theme, markings.plan, markings.plan.board
     for seat, area in zip(board.state.seats, plan.seat_areas, strict=True):
         if not board.holds_seats or (board.near_plate and seat is board.state.bottom):
-            yield plates.plate(theme, seat, area.plate, plan.scale, plan.text_scale)
+            yield plates.plate(
+                theme, seat, area.plate, plan.scale, plan.text_scale, plan.body_text / Type.BODY
+            )
             if seat.bones and board.state.bones_at(seat):
                 yield plates.hand_mat(theme, area.poses, plan.scale)
         if seat.lacks and area.chips.isValid():

@@ -1,19 +1,34 @@
 """The near edge of the table: the rack, the plate beside it, and the boneyard's corner."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from domino_desktop.ui.table.board import SeatArea
 from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, fanned_grid, readable_grid
 from domino_desktop.ui.table.hub.run import Run
 from domino_desktop.ui.table.hub.run_rack import plan_run_rack
-from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height
+from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height, snug_rack
 from domino_desktop.ui.table.seating import CHIP, RIM, Measures, tall_plate_height
 from domino_desktop.ui.table.table_state import TableState
 
 # In pixels, at a scale of 1.
-_HELD, _NEAR_PLATE, _BONEYARD = 54, 92, 112
+_HELD, _NEAR_PLATE, _BONEYARD, _CAPTION = 54, 92, 112, 34
+_TALLY = QSizeF(84, 26)
 _AT_REST = 0.8
 """How much smaller the rack is once the round is over, which leaves the laid bones more room."""
+_BESIDE_RESULT = 0.3
+"""The most of the edge's width that the rack takes when the result lies there too."""
+
+
+class NearEdge(NamedTuple):
+    rack: Rack
+    seat: SeatArea
+    boneyard: QRectF
+    prompt: QRectF
+    result: QRectF
+    """Empty, unless the round's result is to lie on the table."""
+    top: float
 
 
 def plan_near_edge(
@@ -23,7 +38,7 @@ def plan_near_edge(
     grown: float,
     has_plate: bool,
     run: Run | None,
-) -> tuple[Rack, SeatArea, QRectF]:
+) -> NearEdge:
     """The rack, with the bottom seat's plate on its left and the boneyard in the right corner."""
     scale, space = measures.scale, 8 * measures.scale
     largest = round(_HELD * (grown if state.in_play else _AT_REST * scale))
@@ -35,15 +50,17 @@ def plan_near_edge(
     rim, top = (RIM - 1) * scale, room.bottom() - height
     boneyard = QRectF(0, top, _BONEYARD * wide, height - rim)
     boneyard.moveRight(room.right() - rim)
-    plate = QRectF(0, top, _NEAR_PLATE * wide * has_plate, height - rim)
+    plate = QRectF(room.left(), top, _NEAR_PLATE * wide * has_plate, height - rim)
     plate.setTop(max(top, plate.bottom() - tall_plate_height(state.bottom, measures)))
+    free = QRectF(room)
+    free.setRight(room.right() if state.boneyard is None else boneyard.left() - space)
+    if state.result_on_table and not state.in_play:
+        return _with_result(state, free, plate, boneyard, largest, measures)
     # While another person has the rack, the bottom seat's own bones wait beside its plate.
     seat = state.bottom
     count = state.bones_at(seat) * has_plate
     aside = QSizeF((90 if seat.bones is None else 200) * scale * bool(count), height)
-    free = QRectF(room)
     free.setLeft(room.left() + aside.width() + plate.width() + space * has_plate)
-    free.setRight(room.right() if state.boneyard is None else boneyard.left() - space)
     free.setTop(room.bottom() - room.height() * (0.32 if state.seats[0].size <= 30 else 0.4))
     if run is None:
         rack = plan_rack(state, free, room.center().x(), largest, 42 * min(grown, 1))
@@ -53,13 +70,46 @@ def plan_near_edge(
     chips = QRectF(plate.left() - aside.width(), 0, aside.width() - space, CHIP * scale)
     chips.moveBottom(plate.bottom())
     if seat.running_count is not None:
-        chips = _tally_by_the_rack(rack, QSizeF(84, 26) * max(scale, measures.text_scale), space)
+        chips = _tally_by_the_rack(rack, _TALLY * max(scale, measures.text_scale), space)
     if seat.bones is None:
         grid = fanned_grid(count, aside.width() - space, round(21 * scale), UPRIGHT)
     else:
         grid = readable_grid(count, aside - QSizeF(space, space), 40 * scale, (UPRIGHT, FLAT))
     centre = QPointF(plate.left() - space - grid.size.width() / 2, plate.center().y())
-    return rack, SeatArea(plate, grid.poses(centre), False, chips), boneyard
+    prompt = _prompt_above(min(rack.tray.top(), top), room.left(), boneyard.right(), scale)
+    area = SeatArea(plate, grid.poses(centre), False, chips)
+    return NearEdge(rack, area, boneyard, prompt, QRectF(), prompt.top())
+
+
+def _with_result(
+    state: TableState,
+    free: QRectF,
+    plate: QRectF,
+    boneyard: QRectF,
+    largest: int,
+    measures: Measures,
+) -> NearEdge:
+    """The plate goes to the corner, and the rack is no longer than its bones."""
+    scale, space = measures.scale, 8 * measures.scale
+    prompt = _prompt_above(boneyard.top(), free.left(), boneyard.right(), scale)
+    plate = plate.translated((RIM - 1) * scale, 0)
+    room = QRectF(plate.right() + space, prompt.top(), free.width() * _BESIDE_RESULT, 0)
+    room.setBottom(free.bottom())
+    chips = QRectF(QPointF(plate.left(), prompt.top()), _TALLY * max(scale, measures.text_scale))
+    if plate.isEmpty():
+        room.setTop(boneyard.top())
+    else:
+        chips.setWidth(plate.width())
+    rack = snug_rack(state.seats[0].size, room, largest)
+    left = max(rack.tray.right(), chips.right() if rack.poses else plate.right()) + space
+    corner = QPointF(min(free.right(), boneyard.right()), boneyard.bottom())
+    result = QRectF(QPointF(left, prompt.top()), corner)
+    return NearEdge(rack, SeatArea(plate, (), False, chips), boneyard, prompt, result, prompt.top())
+
+
+def _prompt_above(top: float, left: float, right: float, scale: float) -> QRectF:
+    row, left = _CAPTION * max(1, scale), left + (RIM - 1) * scale
+    return QRectF(left, top - row - 5 * scale, right - left, row)
 
 
 def _tally_by_the_rack(rack: Rack, size: QSizeF, space: float) -> QRectF:

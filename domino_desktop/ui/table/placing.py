@@ -47,3 +47,15 @@ def clear_rect(plan: TablePlan, size: QSizeF, kept_clear: Sequence[QRectF] = ())
     shifts = ((x, y) for x in (0, -0.95, 0.95) for y in (0, -0.5, 0.5, -0.75, 0.75, -1, 1))
     places = [rect.translated(x * max(0, slack.x()), y * max(0, slack.y())) for x, y in shifts]
     return least_covering(plan, places, kept_clear)
+
+
+def bare_top(plan: TablePlan, place: QRectF) -> float:
+    """How high a place at the near edge can reach before it meets a bone or a seat."""
+    boxes = [plan.pose_at(each).box for each in plan.arrangement.places]
+    # The last play may have its player's pin beside it.
+    boxes += [box.adjusted(0, 0, 0, 0.4 * plan.size) for box in boxes[-1:]]
+    for area in plan.seat_areas[1:]:
+        boxes += (area.plate, area.chips, *(pose.box for pose in area.poses))
+    above = (box for box in boxes if box.left() < place.right() and box.right() > place.left())
+    lowest = max((box.bottom() + 6 * plan.scale for box in above), default=plan.chain.top())
+    return min(lowest, place.top())

@@ -19,6 +19,8 @@ from domino_desktop.ui.table.table_state import BONEYARD, Seat
 
 FORBIDDEN = "#d92b1f"
 """A red that shows on a bone or a chip, where the cloth's pale alert colour would not."""
+_ONE_LINE_FROM, _MOST_IN_ONE_LINE = 1.4, 2.4
+"""Sizes of text, as multiples of the table's scale."""
 
 
 def paint_face(painter: QPainter, theme: Theme, seat: Seat, rect: QRectF) -> None:
@@ -45,9 +47,29 @@ def _is_wide(plate: QRectF) -> bool:
     return plate.width() > 1.7 * plate.height()
 
 
-def plate(theme: Theme, seat: Seat, rect: QRectF, scale: float, text_scale: float) -> Painted:
+def one_line_width(seat: Seat, scale: float, body_scale: float) -> float:
+    """Of a wide plate with its words side by side, so that they can be as large as large text.
+
+    It is 0 where two lines are large enough.
+    """
+    if body_scale < _ONE_LINE_FROM * scale:
+        return 0
+    text = min(body_scale, _MOST_IN_ONE_LINE * scale)
+    detail = seat.note if seat.score is None else points_words(888)
+    small = sized_font(Type.CAPTION * text, bold=True)
+    widths = [width_of(seat.name, sized_font(Type.BODY * text, bold=True)) + 20 * text]
+    widths += [
+        width_of(detail, small),
+        (width_of(_("Partner"), small) + 26 * text) * seat.is_partner,
+    ]
+    return sum(widths) + 82 * scale
+
+
+def plate(
+    theme: Theme, seat: Seat, rect: QRectF, scale: float, text_scale: float, body_scale: float
+) -> Painted:
     facts = seat.name, seat.size, seat.to_move, seat.note, seat.icon, seat.is_partner, seat.score
-    draw = _Plate(theme, seat, rect, scale, text_scale).draw
+    draw = _Plate(theme, seat, rect, scale, text_scale, body_scale).draw
     return Painted(rect, UNDER_BONES, draw).keyed(*facts, seat.side, text_scale)
 
 
@@ -116,9 +138,14 @@ def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Pai
 class _Plate:
     """The portrait is beside the words on a wide plate, and above them on any other."""
 
-    def __init__(self, theme: Theme, seat: Seat, rect: QRectF, scale: float, text: float) -> None:
+    def __init__(
+        self, theme: Theme, seat: Seat, rect: QRectF, scale: float, text: float, body: float
+    ) -> None:
         self._theme, self._cloth, self._seat, self._rect = theme, theme.cloth, seat, rect
         self._scale, self._text = scale, max(text, min(scale, 1.1 * text))
+        self._in_one_line = _is_wide(rect) and 0 < one_line_width(seat, scale, body) <= rect.width()
+        if self._in_one_line:
+            self._text = min(body, _MOST_IN_ONE_LINE * scale)
         self._detail = seat.note if seat.score is None else points_words(seat.score)
 
     def draw(self, painter: QPainter) -> None:
@@ -134,10 +161,15 @@ class _Plate:
         self._face(painter, face)
         words = rect.adjusted(face.width() + 10 * self._scale, 2 * inset, -4 * inset, -2 * inset)
         line = QRectF(words)
-        if self._detail or seat.is_partner:
+        if self._in_one_line:
+            name = width_of(seat.name, sized_font(Type.BODY * self._text, bold=True))
+            line.setWidth(name + (8 + 12 * seat.to_move) * self._text)
+        elif self._detail or seat.is_partner:
             line.setHeight(words.height() * 0.53)
         self._name(painter, line, LEFT)
-        line = QRectF(line.bottomLeft(), words.bottomRight())
+        line = QRectF(
+            line.topRight() if self._in_one_line else line.bottomLeft(), words.bottomRight()
+        )
         if seat.is_partner:
             wanted = width_of(_("Partner"), sized_font(self._small(line), bold=True))
             tag = QRectF(line)
@@ -176,7 +208,7 @@ class _Plate:
     def _face(self, painter: QPainter, rect: QRectF) -> None:
         """With the number of bones on a small one at its shoulder."""
         paint_face(painter, self._theme, self._seat, rect)
-        size, count = Type.CAPTION * min(self._text, 1.25 * self._scale), str(self._seat.size)
+        size, count = Type.CAPTION * min(self._text, 1.35 * self._scale), str(self._seat.size)
         badge = QRectF(0, 0, size * (0.6 + 0.5 * len(count)), size * 1.4)
         badge.moveCenter(rect.center() + QPointF(0.4, 0.3) * rect.width())
         slab(painter, badge, self._cloth.text, self._cloth.plate, size * 0.25, 1.5)

@@ -11,6 +11,7 @@ from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import Type, sized_font
 from domino_desktop.ui.table.board import SeatArea
 from domino_desktop.ui.table.bone_grid import FLAT, GAP, UPRIGHT, fanned_grid, readable_grid
+from domino_desktop.ui.table.plates import one_line_width
 from domino_desktop.ui.table.table_state import Seat, TableState
 
 # In pixels, at a scale of 1.
@@ -35,8 +36,18 @@ class Measures(NamedTuple):
     scale: float
     """Of the table. Only this decides how far a seat reaches into it, so text never takes room."""
     text_scale: float
-    readable: float = 0
-    """A face-up hand reaches farther into the table until its short sides are so many pixels."""
+    """For words on the furniture, which stop growing before they crowd it."""
+    body_scale: float
+    """Of the window's ordinary text."""
+    beside: float = 0
+    """A face-up hand at a side reaches into the table until its short sides are so many pixels."""
+    across: float = 0
+    """The same for one along the top."""
+
+    @property
+    def largest_face(self) -> float:
+        """How far the short sides of a face-up hand grow where there is room to spare."""
+        return _FACE * min(max(self.scale, 0.85 * self.body_scale), 1.5 * self.scale)
 
 
 def seats_round(state: TableState, room: QRectF, measures: Measures) -> Seating:
@@ -45,7 +56,7 @@ def seats_round(state: TableState, room: QRectF, measures: Measures) -> Seating:
     beside, across = _SHARES[len(seats)]
     if state.is_setting_up and len(seats) <= 4:
         beside, across = 0, len(seats)
-    space, middle = 1.5 * _SPACE * measures.scale, QRectF(room)
+    space, middle = 1.25 * _SPACE * measures.scale, QRectF(room)
     on_top = seats[beside : beside + across]
     # A long row of seats runs from corner to corner, and a short one lies between the sides.
     areas = _along_the_top(state, on_top, room, measures) if across > 2 else {}
@@ -63,7 +74,7 @@ def seats_round(state: TableState, room: QRectF, measures: Measures) -> Seating:
                 _at_a_side(state, seat, band, depth, measures, on_left=seat is left)
                 for depth in _DEPTHS
             )
-            area = _first_readable(seat, places, measures)
+            area = _first_readable(seat, places, measures.beside)
             areas[seat.number] = _upside_down(area, band) if low else area
         middle.setLeft(max(middle.left(), areas[left.number].zone.right() + space))
         middle.setRight(min(middle.right(), areas[right.number].zone.left() - space))
@@ -82,14 +93,14 @@ def _along_the_top(
         corner, width = room.topLeft() + QPointF(at * pitch, 0), pitch - 3 * _SPACE * scale
         slots = (QRectF(corner, QSizeF(width, TOP_HEIGHT * scale * depth)) for depth in _DEPTHS)
         places = (_across(state, seat, slot, measures) for slot in slots)
-        areas[seat.number] = _first_readable(seat, places, measures)
+        areas[seat.number] = _first_readable(seat, places, measures.across)
     return areas
 
 
-def _first_readable(seat: Seat, places: Iterable[SeatArea], measures: Measures) -> SeatArea:
+def _first_readable(seat: Seat, places: Iterable[SeatArea], readable: float) -> SeatArea:
     """Or the last."""
     for area in places:
-        if seat.bones is None or not area.poses or area.poses[0].size >= measures.readable:
+        if seat.bones is None or not area.poses or area.poses[0].size >= readable:
             break
     return area
 
@@ -118,6 +129,8 @@ def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> 
     wide = (TOP_HEIGHT + 22) * scale + max(
         min(name, 150 * text), (66 + 74 * seat.is_partner) * text
     )
+    if (in_line := one_line_width(seat, scale, measures.body_scale)) <= slot.width() * 0.5:
+        wide = max(wide, in_line)
     plate = QRectF(0, slot.top(), min(wide, slot.width() * 0.6), TOP_HEIGHT * scale)
     columns = math.ceil(len(seat.lacks) / 2)
     chips = QRectF(0, slot.top() + rim, columns * CHIP * scale, plate.height() - rim)
@@ -130,9 +143,10 @@ def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> 
         grid = fanned_grid(count, slot.width() - taken, back, UPRIGHT)
     else:
         room = QSizeF(slot.width() - taken, slot.height() - rim)
-        grid = readable_grid(count, room, _FACE * scale, (UPRIGHT, FLAT))
+        largest = max(_FACE * scale, math.ceil(measures.across))
+        grid = readable_grid(count, room, largest, (UPRIGHT, FLAT))
         room = QSizeF(slot.width() - 2 * rim, slot.height() - plate.height() - space)
-        below = readable_grid(count, room, _FACE * scale, (FLAT, UPRIGHT))
+        below = readable_grid(count, room, largest, (FLAT, UPRIGHT))
         if below.side >= grid.side and room.height() > 0:
             plate.moveLeft(round(slot.center().x() - (taken - space) / 2))
             chips.moveLeft(plate.right() + space)
@@ -171,7 +185,9 @@ def _at_a_side(
         grid = fanned_grid(count, slot.height() - taken, back, FLAT)
     else:
         room = QSizeF(slot.width() - rim, slot.height() - taken)
-        grid = readable_grid(count, room, _FACE * scale, (FLAT,))
+        grid = readable_grid(
+            count, room, max(_FACE * scale, math.ceil(measures.beside)), (FLAT, UPRIGHT)
+        )
     usual = plate.height() + state.rules.hand_size * back * (1 + GAP) * 0.7
     top = min(slot.center().y() - usual / 2, slot.bottom() - taken - grid.size.height())
     plate.moveTop(round(max(slot.top(), top)))

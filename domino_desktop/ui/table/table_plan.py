@@ -1,7 +1,8 @@
 """Divides the table among the seats, the rack, the boneyard and the laid bones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -13,6 +14,7 @@ from domino_desktop.ui.table.board import Board, SeatArea
 from domino_desktop.ui.table.boards import board_type
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera, Zoom, aimed
+from domino_desktop.ui.table.end_spots import end_spots
 from domino_desktop.ui.table.hub.run import Run
 from domino_desktop.ui.table.near_edge import plan_near_edge
 from domino_desktop.ui.table.rack import Rack
@@ -21,7 +23,7 @@ from domino_desktop.ui.table.table_state import TableState
 
 _NOMINAL = QSizeF(1076, 740)
 """The table in a 1366 × 768 window. The sizes below are for it, and scale from there."""
-_CAPTION, _LAID = 34, 56
+_LAID = 56
 _LARGE_LAID = {6: 66, 9: 54, 12: 46}
 """With Large bones, by the set's highest number."""
 _ALWAYS_WHOLE = 5
@@ -30,9 +32,13 @@ _KEPT_LAID = {6: 44, 9: 34, 12: 26}
 """With up to four seats, face-up hands never squeeze the laid bones under this."""
 _READABLE = (32, 28, 24, 20)
 """The sizes that are tried for the bones of face-up hands."""
+_SPARE = (0.9, 0.7, 0.55, 0.4)
+"""The same where there is room to spare, as shares of the largest."""
+_RESULT_LINES = 7
+"""About how many lines of text a round's result takes."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TablePlan:
     area: QRectF
     scale: float
@@ -45,6 +51,8 @@ class TablePlan:
     rack: Rack
     boneyard: QRectF
     prompt: QRectF
+    result: QRectF
+    """The part of the near edge that is left for a round's result. It is empty if none is."""
     board: Board
     camera: Camera
     zoomed: bool = False
@@ -87,18 +95,14 @@ class TablePlan:
 
     def spot(self, arm: str) -> QPointF:
         """The centre of an end's badge. One that the zoom leaves out waits at the view's edge."""
-        point, radius = self.camera.point(*self.arrangement.spots[arm]), self.badge_radius
-        end = next(end for end in self.board.state.layout.ends if end.arm == arm)
-        if (spill := radius - self.size / 2 + 1) > 0:
-            away = point - self.pose_at(self.arrangement.places[end.at]).nearest(point)
-            point += away * (spill / max(1.0, QPointF.dotProduct(away, away) ** 0.5))
-        room = (self.clip or self.area).adjusted(radius, radius, -radius, -radius)
-        if self.clip and not room.contains(point):
-            # With room for the pointer that shows which way the end lies.
-            room.adjust(*(radius * 0.6 * way for way in (1, 1, -1, -1)))
-        return QPointF(
-            max(room.left(), min(point.x(), room.right())),
-            max(room.top(), min(point.y(), room.bottom())),
+        return QPointF(self._spots[arm])
+
+    @cached_property
+    def _spots(self) -> dict[str, QPointF]:
+        ends, view = self.board.state.layout.ends, self.clip or self.area
+        clipped = self.clip is not None
+        return end_spots(
+            ends, self.arrangement, self.camera, self.badge_radius, view, clipped=clipped
         )
 
 
@@ -123,42 +127,68 @@ def plan_table(
     """With every laid bone in view, and room for the ghosts of a `line` of play."""
     area = QRectF(0, 0, max(size.width(), 480), max(size.height(), 360))
     scale, kind = scale_of(area.size()), board_type(state.rules)
-    measures = Measures(scale, min(text_scale, 1.5 * scale))
+    measures = Measures(scale, min(text_scale, 1.5 * scale), text_scale)
     edge, felt = round(5 * scale), rim_width(area.size()) + round(7 * scale)
     room, cloth = area.adjusted(edge, edge, -edge, -edge), area.adjusted(felt, felt, -felt, -felt)
     grown = scale * (1.25 if large else 1)
-    rack, bottom, boneyard = plan_near_edge(state, room, measures, grown, kind.near_plate, run)
-    row, top = _CAPTION * max(1, scale), min(rack.tray.top(), boneyard.top())
-    prompt = QRectF(cloth.left(), top - row - 5 * scale, cloth.width(), row)
-    room.setBottom(max(prompt.top() - 5 * scale, room.top() + 130))
+    near = plan_near_edge(state, room, measures, grown, kind.near_plate, run)
+    room.setBottom(max(near.top - 5 * scale, room.top() + 130))
 
-    def plan_at(readable: float) -> TablePlan:
-        areas, middle = (
-            ({}, room)
-            if kind.holds_seats
-            else seats_round(state, room, measures._replace(readable=readable))
-        )
+    def plan_at(measures: Measures) -> TablePlan:
+        areas, middle = ({}, room) if kind.holds_seats else seats_round(state, room, measures)
         board = kind(
             state, middle.intersected(cloth), measures.text_scale, _LAID * grown, opened, line
         )
         camera = board.fit()
-        areas = {state.bottom.number: bottom, **areas, **board.seat_areas(camera)}
-        held = replace(areas[state.seats[0].number], poses=rack.poses, hidden=False)
+        areas = {state.bottom.number: near.seat, **areas, **board.seat_areas(camera)}
+        held = replace(areas[state.seats[0].number], poses=near.rack.poses, hidden=False)
         if state.seats[0].running_count is not None:
-            held = replace(held, chips=bottom.chips)
+            held = replace(held, chips=near.seat.chips)
         seats = (held, *(areas[seat.number] for seat in state.seats[1:]))
         text = measures.text_scale, Type.BODY * text_scale
-        return TablePlan(area, scale, *text, seats, rack, boneyard, prompt, board, camera)
+        places = near.boneyard, near.prompt, near.result
+        return TablePlan(area, scale, *text, seats, near.rack, *places, board, camera)
 
-    plan = plan_at(0)
+    plan = plan_at(measures) if kind.holds_seats else _with_readable_hands(plan_at, measures)
+    return _raised(plan) if near.result.isValid() and not kind.holds_seats else plan
+
+
+def _with_readable_hands(plan_at: Callable[[Measures], TablePlan], measures: Measures) -> TablePlan:
+    """Face-up hands take room from the laid bones only while those stay the larger.
+
+    After that they grow into any room that the laid bones have no use for.
+    """
+    plan, scale = plan_at(measures), measures.scale
+    state = plan.board.state
     kept = _KEPT_LAID[state.rules.highest] * min(1, scale) * (len(state.seats) <= 4)
-    for readable in () if kind.holds_seats else (size * scale for size in _READABLE):
+    for readable in (size * scale for size in _READABLE):
         if _least_face(plan) >= readable:
             break
-        # Face-up hands take room from the laid bones only while those stay the larger.
-        if (deeper := plan_at(readable)).size >= min(plan.size, max(kept, readable)):
-            return deeper
+        wanted = measures._replace(beside=readable, across=readable)
+        if (deeper := plan_at(wanted)).size >= min(plan.size, max(kept, readable)):
+            plan, measures = deeper, wanted
+            break
+    for seats in () if state.in_play else ("across", "beside"):
+        for readable in (measures.largest_face * share for share in _SPARE):
+            if _least_face(plan) >= readable or getattr(measures, seats) >= readable:
+                break
+            wanted = measures._replace(**{seats: readable})
+            if (deeper := plan_at(wanted)).size >= plan.size:
+                plan, measures = deeper, wanted
+                break
     return plan
+
+
+def _raised(plan: TablePlan) -> TablePlan:
+    """The laid bones keep their size, and make what room they can above the result."""
+    room, bounds = QRectF(plan.chain), plan.arrangement.bounds
+    wanted = _RESULT_LINES * 1.5 * plan.body_text - plan.result.height()
+    spare = room.height() - bounds.height * plan.camera.unit
+    # Half a bone's width of cloth tells the laid bones from a hand above them.
+    clear = min(spare / 2, plan.size / 2)
+    room.adjust(0, clear, 0, -min(spare - clear, max(0, wanted)))
+    focus = plan.camera.under(room.center())
+    return replace(plan, camera=aimed(bounds, room, plan.size, focus))
 
 
 def zoomed(plan: TablePlan, zoom: Zoom, *, large: bool, shown: Lay | None = None) -> TablePlan:

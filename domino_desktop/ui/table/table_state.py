@@ -1,7 +1,7 @@
 """All that the table is told: what lies where, and what to point at."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, dropwhile, takewhile, zip_longest
 
 from domino_desktop.engine.blocks import bone_weight
@@ -81,6 +81,8 @@ class TableState:
     turn_state: TurnState = field(default_factory=TurnState)
     you: int | None = None
     """The seat that sentences speak to."""
+    result_on_table: bool = False
+    """There is no panel, so at a round's end the near edge makes room for the result."""
 
     @property
     def names(self) -> Names:
@@ -114,6 +116,12 @@ class TableState:
     def bones_at(self, seat: Seat) -> int:
         """How many bones stand at a seat's own place: none while they are in the rack."""
         return 0 if seat is self.seats[0] else seat.size
+
+    def before_the_lot(self) -> "TableState":
+        """With nothing to show who goes first. A covered rack goes to the bottom seat."""
+        at = self.seats.index(self.bottom) if self.seats[0].bones is None else 0
+        seats = (replace(seat, to_move=False) for seat in self.seats[at:] + self.seats[:at])
+        return replace(self, seats=tuple(seats), turn=None, prompt="")
 
     def is_open(self, arm: str) -> bool:
         return self.open_ends is None or arm in self.open_ends

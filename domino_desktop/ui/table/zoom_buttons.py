@@ -47,9 +47,10 @@ def zoom_boxes(plan: TablePlan, settings: Settings) -> dict[ZoomStep, QRectF]:
 
 
 def room_beside(plan: TablePlan, settings: Settings) -> QRectF:
-    """What the buttons leave of the caption's row."""
+    """What the buttons leave of the caption's row. Where a result may lie, it is under that."""
     taken = sum(box.width() for box in zoom_boxes(plan, settings).values())
-    return plan.prompt.adjusted(0, 0, -taken, 0)
+    row = plan.prompt.adjusted(0, 0, -taken, 0)
+    return row.intersected(plan.result) if plan.result.isValid() else row
 
 
 def zoom_furniture(theme: Theme, plan: TablePlan, settings: Settings) -> Iterator[Painted]:
