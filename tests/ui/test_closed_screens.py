@@ -127,3 +127,14 @@ def test_screens_leave_no_widget_behind(drive):
     for name in SCREENS:
         driver.command(name)
     assert not [each for each in widgets() - before if each.isWidgetType()]
+
+
+def test_a_backup_that_is_cancelled_at_once_is_never_begun(drive, tmp_path):
+    driver, path = drive(), tmp_path / "all.dominobackup"
+    driver.command("back_up")
+    dialog = driver.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(path))
+    driver.window.findChild(Sheet).reject()
+    answer_without_deleting(driver)
+    driver.idle()
+    assert not path.exists()

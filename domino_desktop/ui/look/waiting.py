@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from domino_desktop.text import _
+from domino_desktop.ui.look.lifetime import discard
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.theme import Theme
 
@@ -24,6 +25,10 @@ class WaitingSheet(Sheet):
         super().__init__(owner, theme, title, bar)
         self._owner, self._bar = owner, bar
         self.add_button(_("Cancel"))
+
+    def done(self, result: int) -> None:
+        super().done(result)
+        discard(self)
 
     def open_if_slow(self) -> None:
         """A quick job is over before the sheet is ever seen."""
