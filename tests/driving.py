@@ -79,10 +79,13 @@ class Driver:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def until(self, condition, seconds=60):
-        deadline = time.monotonic() + seconds
+        """A gap counts as a second at most, so a suspended machine is not taken for a hang."""
+        last = time.monotonic()
         while self.pump() or not condition():
             assert not self.errors, self.errors
-            assert time.monotonic() < deadline, "the window stopped answering"
+            before, last = last, time.monotonic()
+            seconds -= min(1, last - before)
+            assert seconds > 0, "the window stopped answering"
             time.sleep(0.0005)
 
     def idle(self):
