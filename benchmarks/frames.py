@@ -132,6 +132,7 @@ def main():
     report("Playing, with the panel and the saving", frames.over(25, play))
     for game, players, laid in (("Chicken Foot", 4, 28), ("Mexican Train", 8, 45)):
         driver.start(mid_round(rules_for(game, players=players), laid))
+        driver.until(lambda game=game: driver.view.rules.game == game)
         frames = Frames(driver)
         frames.over(1)
         report(f"Playing {game} for {players}", frames.over(20, play))

@@ -25,6 +25,8 @@ def application(*, offscreen: bool = False) -> QApplication:
     if isinstance(app, QApplication):
         return app
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
+    # Qt would hand parts of each bone to other threads, and wait longer than the painting takes.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     # `setStyle` would have PySide wrap a QStyle, which delays the first frame by a twentieth.
     platform = ["-platform", "offscreen"] * offscreen
     if sys.platform == "win32":

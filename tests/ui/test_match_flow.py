@@ -272,4 +272,4 @@ def test_the_caption_leaves_the_count_of_a_full_rack_in_view(drive):
     driver.start(match)
     tally, words = driver.scene.plan.seat_areas[0].chips, driver.scene._words.items
     assert len(words) == 2
-    assert not any(each.rect.intersects(tally) for each in words)
+    assert not any(each.box.intersects(tally) for each in words)

@@ -160,7 +160,7 @@ def test_the_name_of_an_end_keeps_clear_of_a_ghost(drive):
     for move in (Play(4, 4, Arm.RIGHT), Play(4, 2, Arm.RIGHT), Play(6, 2, Arm.LEFT)):
         for end in scene.state.layout.ends:
             (tag,) = end_tag(scene.art.theme, scene.state, scene.plan, end, 0, [move])
-            assert not tag.rect.intersects(scene.plan.preview(move).box)
+            assert not tag.box.intersects(scene.plan.preview(move).box)
 
 
 def test_large_bones_are_panned_zoomed_and_still_played_on_a_far_end(drive):

@@ -1,15 +1,21 @@
 """One bone in the scene. It keeps a picture of its vector art, remade whenever it comes to rest."""
 
 import math
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsItem
 
 from domino_desktop.ui.look import bone_art
 from domino_desktop.ui.look.bone_art import CORNER, MARGIN, Face, body_rect
 from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.table.painted import BoundedItem
+
+_RING = 4
+"""Room in pixels for the outline of a small bone."""
+_WHOLE = QRectF()
+"""To Qt, an empty source means all of a picture."""
 
 
 class Pose(NamedTuple):
@@ -27,9 +33,15 @@ class Pose(NamedTuple):
         return QPointF(self.x, self.y)
 
     @property
+    def shadow_reach(self) -> tuple[float, float]:
+        """How far it extends from its centre with its shadow, across and down."""
+        (x, y), margin = map(abs, _heading(self.angle)), MARGIN + 0.45 * self.lift
+        return self.size * (x + y / 2 + margin), self.size * (y + x / 2 + margin)
+
+    @property
     def box(self) -> QRectF:
         """The upright bounds of its body."""
-        x, y = map(abs, self._heading)
+        x, y = map(abs, _heading(self.angle))
         across, down = self.size * (x + y / 2), self.size * (y + x / 2)
         return QRectF(self.x - across, self.y - down, 2 * across, 2 * down)
 
@@ -41,28 +53,35 @@ class Pose(NamedTuple):
 
     def nearest(self, point: QPointF) -> QPointF:
         """The point of its body that is nearest to the given one."""
-        (x, y), away = self._heading, (point - self.centre) / self.size
+        (x, y), away = _heading(self.angle), (point - self.centre) / self.size
         along, across = away.x() * x + away.y() * y, away.y() * x - away.x() * y
         return self._point(max(-1, min(along, 1)), max(-0.5, min(across, 0.5)))
 
     def contains(self, point: QPointF) -> bool:
         return (self.nearest(point) - point).manhattanLength() < 0.01
 
-    @property
-    def _heading(self) -> tuple[float, float]:
-        """Rounded, so that a bone that lies square to the table has exact edges."""
-        angle = math.radians(self.angle)
-        return round(math.cos(angle), 9), round(math.sin(angle), 9)
-
     def _point(self, along: float, across: float) -> QPointF:
-        x, y = self._heading
+        x, y = _heading(self.angle)
         return self.centre + QPointF(along * x - across * y, along * y + across * x) * self.size
 
     def toward(self, other: "Pose", share: float) -> "Pose":
         """Turning the shorter way round."""
-        turn = (other.angle - self.angle + 180) % 360 - 180
-        goal = other._replace(angle=self.angle + turn)
-        return Pose._make([a + (b - a) * share for a, b in zip(self, goal, strict=True)])
+        x, y, size, angle, lift, flip = self
+        return Pose(
+            x + (other.x - x) * share,
+            y + (other.y - y) * share,
+            size + (other.size - size) * share,
+            angle + ((other.angle - angle + 180) % 360 - 180) * share,
+            lift + (other.lift - lift) * share,
+            flip + (other.flip - flip) * share,
+        )
+
+
+@lru_cache(64)
+def _heading(angle: float) -> tuple[float, float]:
+    """Rounded, so that a bone that lies square to the table has exact edges."""
+    radians = math.radians(angle)
+    return round(math.cos(radians), 9), round(math.sin(radians), 9)
 
 
 class _Sprite(NamedTuple):
@@ -83,9 +102,9 @@ class BonePictures:
         """Paint shapes and no pictures, as an SVG needs."""
         self._backs: dict[tuple[float, float, float], _Sprite] = {}
 
-    def sprite(self, face: Face, size: float, angle: float) -> _Sprite:
-        if face is not None:
-            return self._drawn(face, size, angle)
+    def sprite(self, face: Face, size: float, angle: float, lift: float = 0) -> _Sprite:
+        if face is not None or lift:
+            return self._drawn(face, size, angle, lift)
         key = size, angle, self.ratio
         if key not in self._backs:
             if len(self._backs) > 32:
@@ -93,20 +112,19 @@ class BonePictures:
             self._backs[key] = self._drawn(None, size, angle)
         return self._backs[key]
 
-    def _drawn(self, face: Face, size: float, angle: float) -> _Sprite:
-        box, margin = Pose(0, 0, size, angle).box, size * MARGIN
-        across = math.ceil((box.right() + margin) * self.ratio)
-        down = math.ceil((box.bottom() + margin) * self.ratio)
+    def _drawn(self, face: Face, size: float, angle: float, lift: float = 0) -> _Sprite:
+        reach = Pose(0, 0, size, angle, lift).shadow_reach
+        across, down = (math.ceil(each * self.ratio) for each in reach)
         picture = QPixmap(2 * across, 2 * down)
         picture.setDevicePixelRatio(self.ratio)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             painter.translate(across / self.ratio, down / self.ratio)
-            bone_art.paint_bone(painter, self.theme, face, size, angle)
+            bone_art.paint_bone(painter, self.theme, face, size, angle, lift)
         return _Sprite(picture, size, angle, self.ratio, self.theme.pips)
 
 
-class BoneItem(QGraphicsItem):
+class BoneItem(BoundedItem):
     """A face-down item has no face at all, so there is nothing in it to give away."""
 
     def __init__(self, art: BonePictures, pose: Pose) -> None:
@@ -117,8 +135,8 @@ class BoneItem(QGraphicsItem):
         self.outline = ""
         self._dim = False
         self._clip: QRectF | None = None
-        self._bounds = QRectF()
         self._sprites: dict[Face, _Sprite] = {}
+        self._lifted: tuple[object, QPixmap] = None, QPixmap()
         self.set_pose(pose)
 
     def set_face(self, face: Face) -> None:
@@ -133,11 +151,9 @@ class BoneItem(QGraphicsItem):
         self.update()
 
     def set_pose(self, pose: Pose) -> None:
-        reach = pose.size * (1.2 + MARGIN + 0.45 * pose.lift) + 4
-        if reach != self._bounds.right():
-            self.prepareGeometryChange()
-            self._bounds = QRectF(-reach, -reach, 2 * reach, 2 * reach)
+        across, down = pose.shadow_reach
         self.pose = pose
+        self.setRect(-across - _RING, -down - _RING, 2 * (across + _RING), 2 * (down + _RING))
         self.setPos(pose.x, pose.y)
         self.update()
 
@@ -150,8 +166,9 @@ class BoneItem(QGraphicsItem):
     def set_clip(self, clip: QRectF | None) -> None:
         """The part of the scene outside which it is not seen."""
         if clip != self._clip:
-            self._clip = clip
-            self.update()
+            bounds, old, self._clip = self.sceneBoundingRect(), self._clip, clip
+            if any(each is not None and not each.contains(bounds) for each in (old, clip)):
+                self.update()
 
     def sharpen(self) -> None:
         sprite, pose = self._sprites.get(self.face), self.pose
@@ -160,44 +177,52 @@ class BoneItem(QGraphicsItem):
             self._sprites = {self.face: self._art.sprite(self.face, pose.size, pose.angle)}
             self.update()
 
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
     def paint(self, painter: QPainter, option: Any, widget: Any = None) -> None:
         pose = self.pose
         face = self.face if pose.flip > 0 else None
-        if self._clip is not None:
-            if not self._clip.intersects(self._bounds.translated(pose.x, pose.y)):
+        if self._clip is not None and not self._clip.contains(bounds := self.sceneBoundingRect()):
+            if not self._clip.intersects(bounds):
                 return
             painter.setClipRect(self._clip.translated(-pose.centre), Qt.ClipOperation.IntersectClip)
         if self.face and abs(pose.flip) < 1:
             painter.rotate(pose.angle)
             painter.scale(1, max(0.04, abs(pose.flip)))
             painter.rotate(-pose.angle)
-        if pose.lift or self._art.vector:
+        if self._art.vector:
             bone_art.paint_bone(painter, self._art.theme, face, pose.size, pose.angle, pose.lift)
+        elif pose.lift:
+            self._paint_lifted(painter, face)
         else:
             self._paint_sprite(painter, face)
         if face and (self.outline or self._dim):
             self._paint_look(painter)
+
+    def _paint_lifted(self, painter: QPainter, face: Face) -> None:
+        """It is always sharp. While it is only carried about, one picture serves."""
+        pose = self.pose
+        wanted = face, pose.size, pose.angle, pose.lift
+        if self._lifted[0] != wanted:
+            self._lifted = wanted, self._art.sprite(*wanted).picture
+        picture = self._lifted[1]
+        half = -2 * picture.devicePixelRatio()
+        painter.drawPixmap(QPointF(picture.width() / half, picture.height() / half), picture)
 
     def _paint_sprite(self, painter: QPainter, face: Face) -> None:
         if face not in self._sprites:
             largest = max(self.goal.size, round(self.pose.size))
             self._sprites[face] = self._art.sprite(face, largest, self.goal.angle)
         (picture, size, angle, ratio, _pips), pose = self._sprites[face], self.pose
-        corner = QPointF(picture.width(), picture.height()) / (-2 * ratio)
+        across, down = picture.width() / ratio, picture.height() / ratio
         if (size, angle) == (pose.size, pose.angle):
-            painter.drawPixmap(corner, picture)
+            painter.drawPixmap(QPointF(across / -2, down / -2), picture)
             return
         # Smoothing is most of a frame's work, and on a dense screen the eye can't tell in motion.
         if ratio < 1.5:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        corner *= pose.size / size
-        turn = pose.angle - angle
+        across, down, turn = across * pose.size / size, down * pose.size / size, pose.angle - angle
         if turn:
             painter.rotate(turn)
-        painter.drawPixmap(QRectF(corner, -corner), picture, picture.rect())
+        painter.drawPixmap(QRectF(across / -2, down / -2, across, down), picture, _WHOLE)
         if turn:
             painter.rotate(-turn)
 

@@ -1,8 +1,8 @@
 """The one registry of bone items, and the step that brings them into line with a state."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -152,11 +152,12 @@ class Bones:
 
 
 def follower(item: BoneItem, path: Path) -> Callable[[float], None]:
-    legs = list(pairwise(path))
+    times = [at for at, _pose in path[1:]]
 
     def follow(share: float) -> None:
         now = share * path[-1][0]
-        (began, start), (ends, stop) = next(leg for leg in legs if now <= leg[1][0])
+        leg = bisect_left(times, now)
+        (began, start), (ends, stop) = path[leg], path[leg + 1]
         pose = stop if start == stop else start.toward(stop, eased((now - began) / (ends - began)))
         if pose != item.pose:
             item.set_pose(pose)

@@ -27,7 +27,7 @@ class Bubbles(QObject):
         self._timers: dict[int, QTimer] = {}
 
     def show(self, theme: Theme, plan: TablePlan, seat: int, text: str, seconds: float) -> None:
-        others = [item.rect for each, item in self._items.items() if each != seat]
+        others = [item.box for each, item in self._items.items() if each != seat]
         self.said[seat], self._items[seat] = text, _bubble(theme, plan, seat, text, others)
         if seat not in self._timers:
             self._timers[seat] = QTimer(self, singleShot=True)

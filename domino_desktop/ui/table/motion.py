@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-_FRAME_MS = 15
+FRAME_MS = 15
 
 
 def eased(share: float) -> float:
@@ -30,7 +30,7 @@ class Motion(QObject):
         self.pace = 1.0
         """Multiplies every time."""
         self._runs: dict[Hashable, _Run] = {}
-        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
     @property
@@ -64,6 +64,8 @@ class Motion(QObject):
 
     def _tick(self) -> None:
         now = time.perf_counter()
+        # Or a frame that came late would have the next one on its heels.
+        self._timer.start()
         for key, run in list(self._runs.items()):
             # The clock starts at the first frame, so slow work before it swallows nothing.
             run.began = run.began or now

@@ -1,6 +1,7 @@
 """Finds room on the table for something that must cover as little as it can."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -26,10 +27,22 @@ def least_covering(
 ) -> QRectF:
     """The first of the places that hide least. The last play and the ends matter most."""
     state = plan.board.state
-    laid = [plan.pose_at(place).box for place in plan.arrangement.places]
-    ends = [square(plan.spot(end.arm), plan.badge_radius) for end in state.layout.ends]
-    weighed = [(box, 1) for box in laid] + [(box, _NEVER) for box in laid[-1:]]
-    weighed += [(box, 10) for box in (*kept_clear, *ends * state.in_play)]
+    # A bone or a badge whose centre lies farther off than this cannot reach any of the places.
+    reach, near = 1.2 * plan.size + 2 * plan.badge_radius, reduce(QRectF.united, places)
+    left, top = plan.camera.under(near.topLeft() - QPointF(reach, reach))
+    right, bottom = plan.camera.under(near.bottomRight() + QPointF(reach, reach))
+    laid, spots = plan.arrangement.places, plan.arrangement.spots
+    weighed = [
+        (plan.pose_at(place).box, 1 + _NEVER * (place is laid[-1]))
+        for place in laid
+        if left < place.x < right and top < place.y < bottom
+    ]
+    weighed += [(box, 10) for box in kept_clear if box.intersects(near)]
+    weighed += [
+        (square(plan.spot(arm), plan.badge_radius), 10)
+        for arm, (x, y) in spots.items()
+        if state.in_play and (plan.clip or (left < x < right and top < y < bottom))
+    ]
 
     def hidden(place: QRectF) -> float:
         parts = ((place.intersected(box), weight) for box, weight in weighed)

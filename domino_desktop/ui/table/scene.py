@@ -25,6 +25,7 @@ from domino_desktop.ui.table.input.drag_state import DragState, question_for
 from domino_desktop.ui.table.markings import Markings
 from domino_desktop.ui.table.motion import Motion
 from domino_desktop.ui.table.painted import Layer, Painted
+from domino_desktop.ui.table.staggered_work import StaggeredWork
 from domino_desktop.ui.table.table_plan import TablePlan, plan_table, zoomed
 from domino_desktop.ui.table.table_state import Marks, TableState
 
@@ -46,6 +47,7 @@ class TableScene(QGraphicsScene):
         self.settings, self._theme = settings, theme
         self.art = BonePictures(theme)
         self.motion = Motion(self)
+        self.later = StaggeredWork(self)
         self.bones = Bones(self, self.art, self.motion)
         self.bubbles = Bubbles(self)
         self.has_state = False
@@ -67,8 +69,9 @@ class TableScene(QGraphicsScene):
         self._orders = HandOrders()
         self._words, self._guides, self._tallies = Layer(self), Layer(self), Layer(self)
         self._parts: list[tuple[Layer, Callable[[Markings], Iterator[Painted]]]] = [
-            (Layer(self), middle_furniture),
+            (self._guides, lambda markings: markings.guides(self.bones.spots)),
             (self._words, self._caption),
+            (Layer(self), middle_furniture),
             (Layer(self), near_furniture),
             (Layer(self), seat_furniture),
         ]
@@ -141,7 +144,7 @@ class TableScene(QGraphicsScene):
     def refresh(self, seconds: float = 0.14, *, staggered: bool = False) -> None:
         """After any change to the drag, the marks, the cursor, the order or the alert.
 
-        If `staggered`, the words and the plates are drawn in later frames than the bones' first.
+        What is too much to draw at once waits for later frames: if `staggered`, all but the bones.
         """
         state, plan, drag, markings = self.state, self.plan, self.drag, self._markings()
         self.bones.assign(
@@ -156,12 +159,15 @@ class TableScene(QGraphicsScene):
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=key in dimmed)
             if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
-        self._fill_parts(markings, staggered=staggered)
-        self._guides.replace(markings.guides(self.bones.spots))
+        for layer, items in self._parts:
+            self.later.add(layer, layer.replacing(items(markings)), begin=not staggered)
+        if not seconds:
+            self.later.finish()
         self._sharpener.start()
 
     def refresh_guides(self) -> None:
-        self._guides.replace(self._markings().guides(self.bones.spots))
+        guides = self._markings().guides(self.bones.spots)
+        self.later.add(self._guides, self._guides.replacing(guides), begin=True)
 
     def reveal_guides(self, delay: float, *, with_words: bool = False) -> None:
         """The guides stand where the bones will be, so they wait for them."""
@@ -212,22 +218,6 @@ class TableScene(QGraphicsScene):
             self.art.theme, self.settings, self.plan, self.marks, self.drag, self.order, self.cursor
         )
 
-    def _fill_parts(self, markings: Markings, *, staggered: bool) -> None:
-        """If `staggered`, one in each frame from the second on."""
-        waiting = self._parts[::-1]
-
-        def step(share: float) -> None:
-            for _part in range(len(waiting) if share == 1 else share > 0):
-                layer, items = waiting.pop()
-                layer.replace(items(markings))
-            if not waiting:
-                self.motion.drop(self)
-
-        if staggered:
-            self.motion.run(self, step, GLIDE)
-        else:
-            step(1)
-
     def _caption(self, _markings: Markings) -> Iterator[Painted]:
         theme, state = self.art.theme, self.state
         question = question_for(state, self.drag)
@@ -240,5 +230,5 @@ class TableScene(QGraphicsScene):
         return caption(theme, self.plan, row, state.count, prompt, tone)
 
     def _sharpen(self) -> None:
-        if self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS):
+        if self.motion.busy or (not self.later.busy and self.bones.sharpen(_SHARPEN_SECONDS)):
             self._sharpener.stop()

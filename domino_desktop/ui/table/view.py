@@ -49,6 +49,9 @@ class TableView(InputView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        # The cloth covers it all, so nothing need be painted under it first.
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)
 
     @property
@@ -77,7 +80,9 @@ class TableView(InputView):
         if moved and glide and (move is None or reflows):
             scene.reveal_guides(seconds)
         self._follow_talk(before, move)
-        self._update_screen_reader()
+        scene.later.add_call(self._update_screen_reader)
+        if not glide:
+            scene.later.finish()
         self._resume_input()
 
     def forget_round(self) -> None:
@@ -129,6 +134,7 @@ class TableView(InputView):
     def settle(self) -> None:
         """Ends all motion, and draws every bone sharp."""
         self.motion.finish()
+        self.table_scene.later.finish()
         self.table_scene.bones.sharpen(60)
 
     def use_vectors(self) -> None:
