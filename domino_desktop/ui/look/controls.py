@@ -13,21 +13,19 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QRegularExpressionValidator,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
-    QComboBox,
     QFrame,
     QLineEdit,
-    QListView,
     QPushButton,
     QSizePolicy,
     QWidget,
 )
 
 from domino_desktop.text import _
+from domino_desktop.ui.look.drop_down import DropDown
 from domino_desktop.ui.look.icons import paint_icon
 from domino_desktop.ui.look.theme import TARGET, Theme
 from domino_desktop.ui.look.widgets import button, row
@@ -63,29 +61,6 @@ class Segments(QFrame, Generic[T]):
 
     def set_value(self, value: T) -> None:
         self.buttons[value].setChecked(True)
-
-
-class DropDown(QComboBox):
-    """A list that drops down, with a name for a screen reader."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setView(QListView())
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(6)
-
-    def showPopup(self) -> None:
-        """The rows may have been laid out before the style gave them their height."""
-        self.view().ensurePolished()
-        self.view().doItemsLayout()
-        super().showPopup()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling a page past it must not change it."""
-        event.ignore()
 
 
 class Picker(DropDown, Generic[T]):

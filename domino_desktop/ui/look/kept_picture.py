@@ -25,7 +25,7 @@ class KeptPicture(QWidget):
         brush = QBrush(self._kept)
         brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self._corner > 0)
             painter.setOpacity(1 if self.isEnabled() else 0.45)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(brush)

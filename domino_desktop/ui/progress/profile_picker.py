@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 
 from domino_desktop.text import _
-from domino_desktop.ui.look.controls import DropDown
+from domino_desktop.ui.look.drop_down import DropDown
 from domino_desktop.ui.look.portraits import portrait
 from domino_desktop.ui.screen import Shell
 
