@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from domino_desktop.ai.frames import new_frames, new_scratch, set_fields, set_scores
 from domino_desktop.ai.kernel import fields as k
-from domino_desktop.ai.kernel_loader import kernel, scaled
+from domino_desktop.ai.kernel_loader import is_compiled, kernel, scaled
 from domino_desktop.ai.policies import weights_for
 from domino_desktop.ai.position import Position
 from domino_desktop.ai.replaying import replay_of
-from domino_desktop.ai.search import Budget, search
+from domino_desktop.ai.search import PRIOR_DEALS, Budget, search
 from domino_desktop.ai.spread import spread_fields
 from domino_desktop.ai.sure_wins import winning_moves, wins_at_once
 from domino_desktop.engine.bones import Bone
@@ -38,20 +38,26 @@ class MoveValue:
 
 
 def analyse(
-    view: SeatView, effort: float = 1.0, *, judged: Move | None = None
+    view: SeatView, effort: float = 1.0, *, judged: Move | None = None, rival: Move | None = None
 ) -> Generator[None, None, tuple[MoveValue, ...]]:
     """Every legal move, best first. The same view and effort always give the same values.
 
     A move that is to be `judged` is searched until its gap to the best is sure, or the effort is
-    spent.
+    spent. With a `rival`, only those two are valued, and on other deals than without one.
     """
     yield
-    position = Position(view, seed=0)
+    position = Position(view, seed=0 if rival is None else 1)
     code = position.codes.get(as_listed(judged)) if judged else None
-    found = yield from search(position, Budget(scaled(FULL_WORK * effort)), _DOUBT, code)
+    barred = {*position.codes.values()} - {code, position.codes[rival]} if rival else ()
+    # In a short search, the policy's opinion at its full weight would drown the few playouts.
+    # The uncompiled kernel has too few to go by at all.
+    prior_deals = round(PRIOR_DEALS * (min(1.0, effort) ** 0.5 if is_compiled() else 1))
+    budget = Budget(scaled(FULL_WORK * effort))
+    found = yield from search(position, budget, _DOUBT, code, barred, prior_deals)
+    moves = [move for move, code in position.codes.items() if code in found]
     ranks = {code: rank for rank, code in enumerate(found)}
-    winning, values = winning_moves(position.slots, position.codes), []
-    for move in sorted(position.codes, key=lambda move: ranks[position.codes[move]]):
+    winning, values = winning_moves(position.slots, moves), []
+    for move in sorted(moves, key=lambda move: ranks[position.codes[move]]):
         value, error, exact = found[position.codes[move]]
         wins = move in winning
         value = 1.0 if wins else round(min(1.0, value), 6)

@@ -108,7 +108,7 @@ def _searched(
     work = FULL_WORK * style.effort * (_CHAIN_SHARE if position.view.turn_state.chaining else 1)
     budget = Budget(scaled(work)) if deadline is None else Budget.until(deadline)
     full = kernel.is_hand_full(position.frames)
-    found = yield from search(position, budget, _DOUBT, barred=k.DRAW_INSTEAD if full else None)
+    found = yield from search(position, budget, _DOUBT, barred=[k.DRAW_INSTEAD] if full else [])
     best = next(iter(found))
     if style.habit is None or best >= k.NO_BONE:
         return best

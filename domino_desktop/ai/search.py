@@ -7,7 +7,7 @@ clearly behind is dropped. An endgame is solved exactly instead, where that is q
 import math
 import time
 from array import array
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,8 +21,10 @@ _SLICE = 200_000
 _LONGEST_SOLUTION = 600_000
 _STEPS = 2
 """Of the chain, between deals."""
-_PRIOR_DEALS = 120
+PRIOR_DEALS = 120
 """The policy's own opinion counts for as much as this many deals."""
+_ENOUGH_DEALS = 120
+"""To value the last move left in a race, or the loss of one that is being judged."""
 _CORRELATION = 1.5
 """Deals from a chain are not independent, so errors are this much larger than they look."""
 _LEAST_ERROR = 200
@@ -62,21 +64,20 @@ def search(
     budget: Budget,
     doubt: float,
     judged: int | None = None,
-    barred: int | None = None,
+    barred: Collection[int] = (),
+    prior_deals: int = PRIOR_DEALS,
 ) -> Generator[None, None, dict[int, Estimate]]:
     """By code, best first. A move is dropped once it is `doubt` standard errors behind.
 
-    The `judged` move stays until its playouts alone show that, without the policy's opinion. A
-    `barred` one is left out.
+    The `judged` move stays until its playouts alone show that, without the policy's opinion. The
+    `barred` ones are left out.
     """
-    policy = position.policy()
-    if barred is not None:
-        policy.pop(barred, None)
+    policy = {code: value for code, value in position.policy().items() if code not in barred}
     codes = sorted(policy, key=policy.__getitem__, reverse=True)
     found = yield from _solve(position, codes, budget)
     if found is None:
         ranked = {code: policy[code] for code in codes}
-        found = yield from _race(position, ranked, budget, doubt, judged)
+        found = yield from _race(position, ranked, budget, doubt, judged, prior_deals)
     return dict(sorted(found.items(), key=lambda pair: (-pair[1].value, -policy[pair[0]])))
 
 
@@ -129,17 +130,17 @@ def _error(total: float, squares: float, count: int) -> float:
 class _Field:
     """The moves still in the race, with sums over the deals on which all of them were tried."""
 
-    def __init__(self, prior: dict[int, float]) -> None:
-        self._prior = prior
+    def __init__(self, prior: dict[int, float], prior_deals: int) -> None:
+        self._prior, self._prior_deals = prior, prior_deals
         self.codes, self.deals = list(prior), 0
         self.sums = array("d", bytes(8 * len(prior) * (len(prior) + 1)))
 
     def standings(self) -> tuple[int, list[float], list[float]]:
         """The leader's index, and each move's gap to it with that gap's error."""
         sums, everyone = self.sums, range(len(self.codes))
-        rated = [sums[at] + _PRIOR_DEALS * self._prior[self.codes[at]] for at in everyone]
+        rated = [sums[at] + self._prior_deals * self._prior[self.codes[at]] for at in everyone]
         best = rated.index(max(rated))
-        gaps = [(rated[best] - each) / (self.deals + _PRIOR_DEALS) for each in rated]
+        gaps = [(rated[best] - each) / (self.deals + self._prior_deals) for each in rated]
         own = self._product(best, best)
         squares = (own + self._product(at, at) - 2 * self._product(at, best) for at in everyone)
         errors = [_error(sums[best] - sums[at], sq, self.deals) for at, sq in enumerate(squares)]
@@ -155,11 +156,17 @@ class _Field:
 
 
 def _race(
-    position: Position, policy: dict[int, float], budget: Budget, doubt: float, judged: int | None
+    position: Position,
+    policy: dict[int, float],
+    budget: Budget,
+    doubt: float,
+    judged: int | None,
+    prior_deals: int,
 ) -> Generator[None, None, dict[int, Estimate]]:
     frames, buffers = position.frames, (position.belief, position.weights, position.scratch)
     top, worth = max(policy.values()), worth_of_a_point(position)
-    field = _Field({code: worth * max(-30, value - top) for code, value in policy.items()})
+    prior = {code: worth * max(-30, value - top) for code, value in policy.items()}
+    field = _Field(prior, prior_deals)
     dropped: list[tuple[int, int, float, float]] = []
     position.redeal(scaled(20))
     portion = min(scaled(_SLICE), budget.left // 10)
@@ -169,14 +176,15 @@ def _race(
         budget.work -= frames[k.WORK]
         best, gaps, errors = field.standings()
         # The policy's opinion narrows a gap's error, and a few alike deals must not make it nil.
-        weighed = field.deals + _PRIOR_DEALS
+        weighed = field.deals + prior_deals
         narrowed, least = math.sqrt(field.deals / weighed), _LEAST_ERROR * worth / weighed
         kept = [
             at
             for at, code in enumerate(field.codes)
             if gaps[at] <= doubt * max(errors[at] * (1 if code == judged else narrowed), least)
+            or (code == judged and field.deals < _ENOUGH_DEALS)
         ]
-        finished = budget.left <= 0 or (len(kept) == 1 and field.deals >= _PRIOR_DEALS)
+        finished = budget.left <= 0 or (len(kept) == 1 and field.deals >= _ENOUGH_DEALS)
         for at, code in enumerate(field.codes):
             if at != best and (finished or at not in kept):
                 dropped.append((code, field.codes[best], gaps[at], errors[at]))

@@ -11,10 +11,12 @@ from domino_desktop.engine.moves import Draw
 from domino_desktop.engine.round import Round
 
 _EFFORT = 0.4
-_WHOLE_EFFORT = 36.0
-"""A long match shares this out, so that its review takes no longer than a short one's."""
-_PLAYOUTS = 24_000
-"""Shared among the positions, for each side's chance."""
+"""The most for one choice."""
+_GLANCES, _SECOND_LOOKS = 3.5, 5.5
+"""A match shares these efforts out, so that a long one is reviewed as quickly as a short one."""
+_DOUBTFUL_LOSS = 0.01
+_PLAYOUTS, _SCORING_PLAYOUTS = 20_000, 6_000
+"""Shared among the positions, for each side's chance. They cost more where the ends score."""
 _HALVING_LOSS = 0.04
 """A faulty move's accuracy halves with each such loss."""
 _TURNING_POINTS = 3
@@ -73,19 +75,32 @@ class Findings:
 
 
 def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[Verdict | None]]:
-    """For each of `states_of` a match, the verdict on the move that led to it."""
-    chosen = {at for at in range(1, len(states)) if len(states[at - 1].legal_moves()) > 1}
-    effort = min(_EFFORT, _WHOLE_EFFORT / max(1, len(chosen)))
-    verdicts: list[Verdict | None] = []
-    for at, state in enumerate(states):
-        verdicts.append(None)
-        if at in chosen and state.events:
-            event = state.events[-1]
-            view = states[at - 1].view(event.seat)
-            values = yield from analyse(view, effort, judged=event.move)
-            verdicts[-1] = judge(values, event.move)
-        yield (at + 1) / len(states)
+    """For each of `states_of` a match, the verdict on the move that led to it.
+
+    Every choice gets a glance. The rest of the effort goes to those that may yet prove faults.
+    """
+    verdicts: list[Verdict | None] = [None] * len(states)
+
+    def grade(places: list[int], whole: float, done: float) -> Generator[float | None, None, None]:
+        effort = min(_EFFORT, whole / max(1, len(places)))
+        for count, at in enumerate(places, 1):
+            event, glance = states[at].events[-1], verdicts[at]
+            view, rival = states[at - 1].view(event.seat), glance.best if glance else None
+            values = yield from analyse(view, effort, judged=event.move, rival=rival)
+            verdicts[at] = judge(values, event.move)
+            yield done + 0.5 * count / len(places)
+
+    moved = (at for at in range(1, len(states)) if states[at].events)
+    choices = [at for at in moved if len(states[at - 1].legal_moves()) > 1]
+    yield from grade(choices, _GLANCES, 0)
+    if _EFFORT * len(choices) > _GLANCES:
+        doubtful = [at for at, verdict in enumerate(verdicts) if verdict and _is_in_doubt(verdict)]
+        yield from grade(doubtful, _SECOND_LOOKS, 0.5)
     return verdicts
+
+
+def _is_in_doubt(verdict: Verdict) -> bool:
+    return verdict.loss >= _DOUBTFUL_LOSS
 
 
 def states_of(match: Match) -> list[Round]:
@@ -102,7 +117,8 @@ def review(match: Match) -> Generator[float | None, None, Findings]:
             yield share and 0.7 * share
     except StopIteration as stop:
         verdicts = stop.value
-    rounds = max(8, min(300, _PLAYOUTS * 784 // len(match.rules.bones) ** 2 // len(states)))
+    playouts = _SCORING_PLAYOUTS if match.rules.multiples else _PLAYOUTS
+    rounds = max(8, min(300, playouts * 784 // len(match.rules.bones) ** 2 // len(states)))
     frames = []
     for at, state in enumerate(states):
         chances = position_chance(state, rounds)

@@ -52,7 +52,8 @@ def test_drawing_the_one_bone_that_wins_is_luck():
     assert good.luck[0] > 0.2 > 0 > bad.luck[0]
 
 
-def test_the_turning_points_are_a_seats_three_worst_faults_in_the_order_of_play():
+def test_the_turning_points_are_a_seats_three_worst_faults_in_the_order_of_play(monkeypatch):
+    monkeypatch.setattr(analysis, "FULL_WORK", 2_000_000)
     findings = finish(review(random_match(1, rules_for("Sniff"), rounds=4)))
     points, faults = findings.turning_points(0), findings.faults(0)
     assert len(points) == 3 < len(faults)
@@ -68,3 +69,26 @@ def test_a_clear_blunder_is_searched_until_it_is_beyond_noise(monkeypatch):
     grades = [verdict.grade for verdict in verdicts if verdict and verdict.loss > 0.12]
     assert grades
     assert set(grades) == {Grade.BLUNDER}
+
+
+def test_a_second_look_weighs_only_the_move_that_was_made_and_its_rival():
+    view = position("Draw", "6-4", "4-2 6-1 6-3 4-1", "5-3 5-5").view()
+    made, rival, *others = view.legal_moves()
+    values = finish(analysis.analyse(view, 0.1, judged=made, rival=rival))
+    assert others
+    assert {each.move for each in values} == {made, rival}
+
+
+def test_a_long_match_gets_no_more_search_than_a_short_one(monkeypatch):
+    def spent(rounds):
+        efforts = []
+
+        def counting(view, effort, **more):
+            efforts.append(effort)
+            return analysis.analyse(view, effort, **more)
+
+        monkeypatch.setattr("domino_desktop.coach.review.analyse", counting)
+        finish(grade_moves(states_of(random_match(2, rules_for("Sniff", target=1000), rounds))))
+        return sum(efforts)
+
+    assert spent(6) == pytest.approx(spent(3), rel=0.25)
