@@ -1,5 +1,6 @@
 """Chains to lay out, and what must hold of them on screen, judged from the squares they cover."""
 
+from domino_desktop.engine.choices import Spinner
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import ways_to_lay
 from domino_desktop.engine.moves import Arm, Lead
@@ -107,5 +108,5 @@ def check_step(rules, layout, move, after):
         if not after.laid[-1].crosswise and not move.lengthwise:
             assert halves(ghost)[0].centre == old.spots[move.arm]
     moved = new.places != (*old.places, ghost)
-    assert not moved or after.spinner is not None
+    assert not moved or rules.spinner is not Spinner.NONE
     return moved

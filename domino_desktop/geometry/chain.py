@@ -20,8 +20,10 @@ from domino_desktop.geometry.spinner_chain import Limits, SpinnerChain
 # By the set's highest number: the distance between the outer walls in u.
 _WIDTHS = {6: 42, 9: 48, 12: 62}
 _MATADOR_WIDTHS = {6: 40, 9: 48, 12: 60}
-_NARROWER = 4
-"""By how many u, where seats at the sides leave a narrower table."""
+_BETWEEN_SEATS = 4
+"""How many u narrower a chain is where seats sit at the sides."""
+_IN_A_CROWD = {6: 4, 9: 8, 12: 12}
+"""The same with more than four seats, whose hands keep more of the bones off the table."""
 _SPINNER_FRAMES = {
     (6, False): ((44, 22), (48, 22), (52, 22)),
     (6, True): ((40, 22), (43, 22), (46, 22)),
@@ -96,9 +98,10 @@ def _style(rules: Rules) -> _Walls | Limits:
     if rules.spinner is not Spinner.NONE:
         frames = tuple(Frame(*size) for size in _SPINNER_FRAMES[highest, has_sides])
         return Limits(frames, len(rules.bones))
+    less = _IN_A_CROWD[highest] * (rules.players > 4)
     if rules.matching is Matching.MATADOR:
-        return _Walls(_MATADOR_WIDTHS[highest], BARE_ROW_GAP)
-    return _Walls(_WIDTHS[highest] - _NARROWER * has_sides, ROW_GAP)
+        return _Walls(_MATADOR_WIDTHS[highest] - less, BARE_ROW_GAP)
+    return _Walls(_WIDTHS[highest] - max(less, _BETWEEN_SEATS * has_sides), ROW_GAP)
 
 
 @lru_cache(maxsize=256)

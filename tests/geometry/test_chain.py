@@ -24,6 +24,7 @@ AWKWARD = {
     "every doublet at once": {"doublets": 1},
     "the first doublet at the wall": {"arms": (Arm.RIGHT, Arm.DOWN), "plain": 5, "doublets": 1},
     "the first doublet late": {"plain": 14, "doublets": 1},
+    "no doublet while another bone fits": {"plain": 91},
 }
 
 

@@ -106,6 +106,13 @@ def test_a_small_window_with_large_text_ends_with_large_bones(game, seats):
         assert plan_of(match, SMALL_FOLDED, 1.5, folded=True).size >= 34
 
 
+@pytest.mark.parametrize("game", ["Block", "Matador"])
+def test_eight_seats_with_the_12_set_stay_legible_in_a_small_window(game):
+    rules = rules_for(game, highest=12, players=8)
+    sizes = [plan_of(random_match(seed, rules, rounds=1), SMALL).size for seed in range(5)]
+    assert statistics.median(sizes) >= 21
+
+
 def test_large_text_enlarges_the_plate_across_and_a_hand_that_is_turned_up():
     match = position("Draw", "6-4", "4-2", "5-5 3-3").play("4-2 right")
     usual, large = (plan_of(match, SMALL_FOLDED, text).area_of(1) for text in (1, 1.5))

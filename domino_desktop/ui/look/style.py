@@ -120,7 +120,8 @@ QAbstractItemView, QTextEdit, QPlainTextEdit {{
 QComboBox QAbstractItemView {{ border: 1px solid {c.edge}; }}
 QListView::item {{ min-height: {inner + 4}px; padding: 0 8px; border-radius: 8px; }}
 QListView#moves {{ font-size: {px(14)}px; }}
-QListView#moves::item {{ padding: 0 2px; }}
+/* Qt wraps a row as if it had no padding, and then cuts it short. */
+QListView#moves::item {{ padding: 0; }}
 QListView::item:hover {{ background: {c.raised}; }}
 QListView::item:selected {{ background: {c.accent}; color: {c.on_accent}; }}
 QTreeView::item {{ min-height: {px(32)}px; }}

@@ -99,7 +99,7 @@ def boneyard_furniture(
             hollow = QRectF(0, 0, room.height() * 0.4, room.height() * 0.8)
             hollow.moveCenter(room.center())
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(faded(cloth.muted, 0.5), 1.5, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(faded(cloth.muted, 0.5), 1.5 * plan.scale, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(hollow, hollow.width() / 6, hollow.width() / 6)
 
     yield Painted(rect, UNDER_BONES, draw).keyed(ring, action, words, text)

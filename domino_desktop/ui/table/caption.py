@@ -19,10 +19,13 @@ def caption(
     """`tone` is a colour for a question or a refusal. A long prompt shrinks, and then wraps."""
     cloth = theme.cloth
     size, pad = min(plan.body_text, row.height() * 0.68), row.height() * 0.45
+    least = min(size * 0.86, max(Type.CAPTION * plan.scale, size * 0.62))
+    if count and width_of(count + prompt, sized_font(size, bold=True)) + 4 * pad > row.width():
+        # The sum gives way too, or the prompt alone would become tiny.
+        size, pad = max(0.8 * size, min(size, Type.BODY * plan.scale), least), pad * 0.8
     count_width = min(width_of(count, sized_font(size, bold=True)) + 2 * pad, row.width() / 2)
     taken = count_width + 8 if count else 0
     room = QRectF(0, 0, row.width() - taken - 2 * pad, 0)
-    least = min(size * 0.86, max(Type.CAPTION * plan.scale, size * 0.62))
     fonts = [sized_font(size + (least - size) * step / 4) for step in range(5)]
     font = next((each for each in fonts if width_of(prompt, each) < room.width()), fonts[-1])
     needed = QFontMetricsF(font).boundingRect(room, _WRAPPED, prompt)

@@ -44,6 +44,6 @@ def seat_furniture(markings: Markings) -> Iterator[Painted]:
                 theme, seat, area.plate, plan.scale, plan.text_scale, plan.body_text / Type.BODY
             )
             if seat.bones and board.state.bones_at(seat):
-                yield plates.hand_mat(theme, area.poses, plan.scale)
+                yield plates.hand_mat(theme, seat, area.poses, plan.scale)
         if seat.lacks and area.chips.isValid():
             yield plates.lack_chips(theme, seat.lacks, area.chips, CHIP * plan.scale)

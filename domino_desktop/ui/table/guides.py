@@ -100,7 +100,7 @@ def paint_sign(painter: QPainter, theme: Theme, rect: QRectF, tone: GuideKind) -
 
 def played_by_pin(theme: Theme, seat: Seat, plan: TablePlan, place: Place) -> Painted:
     """A small portrait beside a laid bone, on a long side that is clear."""
-    pose, reach = plan.pose_at(place), max(10.0, plan.size * 0.27)
+    pose, reach = plan.pose_at(place), max(10 * max(1, plan.scale), plan.size * 0.27)
     first, second, *_others = pose.corners
     outward = ((first + second) / 2 - pose.centre) * (1 + 2 * reach / pose.size)
     along = (second - first) * 0.3

@@ -109,15 +109,16 @@ def tally(theme: Theme, seat: Seat, pips: int, room: QRectF, text_scale: float) 
     return Painted(rect, OVER_BONES, draw).keyed(pips, seat.side)
 
 
-def hand_mat(theme: Theme, poses: Sequence[Pose], scale: float) -> Painted:
-    """A shadow under a face-up hand, which sets it apart from the laid bones."""
-    rect, pad = reduce(QRectF.united, (pose.box for pose in poses)), 4 * scale
+def hand_mat(theme: Theme, seat: Seat, poses: Sequence[Pose], scale: float) -> Painted:
+    """Under a face-up hand, edged in the seat's colour, to set it apart from the laid bones."""
+    rect, pad = reduce(QRectF.united, (pose.box for pose in poses)), 5 * scale
     rect.adjust(-pad, -pad, pad, pad)
 
     def draw(painter: QPainter) -> None:
-        slab(painter, rect, faded(theme.cloth.plate, 0.8), theme.cloth.plate_line, 2 * pad)
+        edge = faded(theme.cloth.seats[seat.side], 0.7)
+        slab(painter, rect, theme.cloth.plate, edge, 2 * pad, 1.2 * scale)
 
-    return Painted(rect, UNDER_BONES - 1, draw).keyed("mat")
+    return Painted(rect, UNDER_BONES - 1, draw).keyed("mat", seat.side)
 
 
 def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Painted:

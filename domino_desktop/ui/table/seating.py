@@ -129,7 +129,9 @@ def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> 
     wide = (TOP_HEIGHT + 22) * scale + max(
         min(name, 150 * text), (66 + 74 * seat.is_partner) * text
     )
-    if (in_line := one_line_width(seat, scale, measures.body_scale)) <= slot.width() * 0.5:
+    # A large hand that is turned up needs the row more than large words do.
+    share = 0.6 if len(seat.bones or ()) <= 3 else 0.35
+    if (in_line := one_line_width(seat, scale, measures.body_scale)) <= slot.width() * share:
         wide = max(wide, in_line)
     plate = QRectF(0, slot.top(), min(wide, slot.width() * 0.6), TOP_HEIGHT * scale)
     columns = math.ceil(len(seat.lacks) / 2)
