@@ -14,9 +14,10 @@ from random_play import LINE_GAMES, random_match, random_rules, random_states
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Play
 from domino_desktop.text.names import Names
+from domino_desktop.ui.table.boneyard import spread_poses
 from domino_desktop.ui.table.camera import Zoom
 from domino_desktop.ui.table.end_badges import badge_box
-from domino_desktop.ui.table.placing import clear_rect
+from domino_desktop.ui.table.placing import clear_rect, result_top
 from domino_desktop.ui.table.table_plan import plan_table, rim_width, zoomed
 from domino_desktop.ui.table.table_state import table_state_of
 
@@ -187,3 +188,13 @@ def test_a_banner_never_covers_the_last_play():
         plan = plan_of(random_match(seed, rules_for("All Fives"), rounds=1), SMALL)
         last = plan.pose_at(plan.arrangement.places[-1]).box
         assert not clear_rect(plan, QSizeF(560, 80)).intersects(last)
+
+
+def test_a_result_on_the_table_hides_no_banner_and_no_bone_of_the_boneyard():
+    for seed in range(12):
+        match = random_match(seed, rules_for("Block"), rounds=1)
+        plan = plan_of(match, SMALL_FOLDED, 1.5, folded=True, boneyard_bones=match.rules.bones[:14])
+        poses = spread_poses(plan.board.state, plan)
+        boxes = [clear_rect(plan, QSizeF(400, 80)), *(pose.box for pose in poses)]
+        assert max(box.bottom() for box in boxes) <= result_top(plan) + 1
+        assert poses[0].size >= 30

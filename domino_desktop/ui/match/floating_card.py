@@ -10,7 +10,7 @@ from domino_desktop.text import _
 from domino_desktop.ui.look.theme import TARGET, Theme
 from domino_desktop.ui.look.widgets import button, column, row, spaced
 from domino_desktop.ui.match.notes import Notes
-from domino_desktop.ui.table.placing import bare_top, least_covering
+from domino_desktop.ui.table.placing import least_covering, result_top
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.table.zoom_buttons import room_beside
 
@@ -72,7 +72,7 @@ class FloatingCard(QFrame):
         scene = self._table.table_scene
         plan, row = scene.plan, room_beside(scene.plan, scene.settings)
         place = QRectF(row.topLeft(), QPointF(row.right(), plan.result.bottom()))
-        width, free = int(place.width()) - self._edges, place.bottom() - bare_top(plan, place)
+        width, free = int(place.width()) - self._edges, place.bottom() - result_top(plan)
         is_long = notes.height_for(width) + self._edges > free
         self._more.setVisible(is_long and not self._is_opened)
         self._less.setVisible(is_long and self._is_opened)

@@ -16,14 +16,29 @@ _WRAPPED = CENTRED | Qt.TextFlag.TextWordWrap
 def caption(
     theme: Theme, plan: TablePlan, row: QRectF, count: str, prompt: str, tone: str = ""
 ) -> Iterator[Painted]:
-    """`tone` is a colour for a question or a refusal. A long prompt shrinks, and then wraps."""
+    """`tone` is a colour for a question or a refusal."""
+    if plan.result.isValid():
+        # The result's place is narrow and deep, so the prompt goes under the sum.
+        lower = row.translated(0, plan.result.height() * 0.55)
+        yield from _pills(theme, plan, row, count, "", tone)
+        yield from _pills(theme, plan, lower, "", prompt, tone)
+    else:
+        yield from _pills(theme, plan, row, count, prompt, tone)
+
+
+def _pills(
+    theme: Theme, plan: TablePlan, row: QRectF, count: str, prompt: str, tone: str
+) -> Iterator[Painted]:
+    """A long prompt shrinks, and then wraps."""
     cloth = theme.cloth
     size, pad = min(plan.body_text, row.height() * 0.68), row.height() * 0.45
     least = min(size * 0.86, max(Type.CAPTION * plan.scale, size * 0.62))
     if count and width_of(count + prompt, sized_font(size, bold=True)) + 4 * pad > row.width():
         # The sum gives way too, or the prompt alone would become tiny.
         size, pad = max(0.8 * size, min(size, Type.BODY * plan.scale), least), pad * 0.8
-    count_width = min(width_of(count, sized_font(size, bold=True)) + 2 * pad, row.width() / 2)
+    count_width = min(
+        width_of(count, sized_font(size, bold=True)) + 2 * pad, row.width() / (1 + bool(prompt))
+    )
     taken = count_width + 8 if count else 0
     room = QRectF(0, 0, row.width() - taken - 2 * pad, 0)
     fonts = [sized_font(size + (least - size) * step / 4) for step in range(5)]
