@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.engine.match import Player
@@ -20,7 +21,8 @@ from domino_desktop.ui.look.widgets import column, label
 
 _MOST_RULED = 24
 """Past this many rounds, only some of them get a line."""
-_LEAST_HEIGHT = 46
+_LEAST_HEIGHT, _HALF_A_NUMBER = 46, 11
+"""In pixels, for a small chart."""
 
 
 def _steps(scores: Sequence[int]) -> tuple[list[int], list[int]]:
@@ -67,12 +69,12 @@ class RaceChart(QWidget):
         self.chart.hovered.connect(self._name_move)
         self.chart.clicked.connect(lambda at: go(self._race[at].moment))
         self._lines: list[Any] = []
-        self._small = small
+        self._small, self._extent = small, (0.0, 0)
         self.setLayout(column(self._caption, self.chart, gap=0))
         if small:
             self._caption.setStyleSheet(f"font-size: {round(Type.CAPTION * theme.zoom)}px")
             self.chart.plotItem.hideAxis("bottom")
-            self.chart.plotItem.layout.setContentsMargins(0, 2, 2, 6)
+            self.chart.plotItem.layout.setContentsMargins(0, 0, 2, 0)
             self.chart.setMinimumHeight(round(_LEAST_HEIGHT * theme.zoom))
 
     def set_titled(self, *, titled: bool) -> None:
@@ -109,17 +111,11 @@ class RaceChart(QWidget):
         # A race that has just begun would lie flat along the foot of the whole way to the target.
         top = max(highest, min(target or highest, 2 * highest) if self._small else target)
         top = max(top, (target or 200) // 4, min(target, 6))
-        chart.set_ranges(
-            (
-                0,
-                min(rules.rounds, len(race) + 2) + 1.1
-                if rules.has_hub
-                else max(20, len(race) * 1.03),
-            ),
-            (-top * (0.16 if self._small else 0.03), top * 1.16),
-        )
+        hub_length = min(rules.rounds, len(race) + 2) + 1.1 if rules.has_hub else 0
+        self._extent = hub_length or max(20, len(race) * 1.03), top
+        self._fit_ranges()
         if self._small:
-            marked = target if 0 < target <= top * 1.1 else _round_below(top)
+            marked = target if top * 0.6 < target <= top else _round_below(top)
             chart.plotItem.getAxis("left").setTicks([[(0, "0"), (marked, str(marked))]])
         self._name_move(None)
         chart.set_stops(range(len(race)), self._describe)
@@ -128,6 +124,19 @@ class RaceChart(QWidget):
             lambda at: (race[at].moment.round_number, self._move(race[at]), *race[at].scores),
         )
         chart.set_figures((_("Round"), _("Move"), *self._sides), rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._small and self._race:
+            self._fit_ranges()
+
+    def _fit_ranges(self) -> None:
+        (length, top), below, above = self._extent, 0.03, 0.16
+        if self._small:
+            # A number that would reach past either end of the axis is not drawn.
+            half = _HALF_A_NUMBER * self._theme.zoom
+            height = max(self.chart.height(), self.chart.minimumHeight())
+            below = above = half / (height - 2 * half)
+        self.chart.set_ranges((0, length), (-top * below, top * (1 + above)))
 
     def _move(self, step: Step) -> str:
         if step.event is None:

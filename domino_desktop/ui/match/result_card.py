@@ -84,8 +84,11 @@ def _verdict_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFr
     ink, size = colours.on_accent if won else colours.text, spaced(30)
     emblem = QLabel()
     emblem.setPixmap(icon("trophy" if won else "flag", ink, size).pixmap(size))
-    words = panel_label(theme, match_verdict(view, names), _heading(theme), room=186)
-    inside = row(emblem, gap=10)
+    # The largest text needs the whole width, or a long word would break.
+    has_emblem = theme.text_scale <= 1.5 * theme.zoom
+    room = 186 if has_emblem else 226
+    words = panel_label(theme, match_verdict(view, names), _heading(theme), room=room)
+    inside = row(*[emblem] * has_emblem, gap=10)
     inside.setContentsMargins(*map(spaced, (GAP + 2, 5, GAP + 2, 5)))
     inside.addWidget(words, 1)
     card = frame(inside, "well")
