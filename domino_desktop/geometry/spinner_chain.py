@@ -66,9 +66,8 @@ class SpinnerChain:
             heads = {each: head for each, head in faces.items() if each is not _OPPOSITE[arm]}
         ends = {**self.ends, **{each: OpenEnd(head, step.box) for each, head in heads.items()}}
         places = (*self.places, step.place)
-        return SpinnerChain(self.limits, (*self.laid, laid), places, ends, root, faces)._settled(
-            arm
-        )
+        longer = SpinnerChain(self.limits, (*self.laid, laid), places, ends, root, faces)
+        return longer._settled(arm)
 
     @property
     def _awaits_spinner(self) -> bool:
@@ -122,11 +121,8 @@ class SpinnerChain:
     def _laid_afresh(
         self, order: Sequence[Arm], members: Mapping[Arm, Sequence[_Member]], gap: int
     ) -> "SpinnerChain | None":
-        places, root, awaits = (
-            dict(enumerate(self.places)),
-            self.places[self.root].box,
-            self._awaits_spinner,
-        )
+        places, root = dict(enumerate(self.places)), self.places[self.root].box
+        awaits = self._awaits_spinner
         ends = {arm: end._replace(route=()) for arm, end in self.ends.items()}
         for arm in order:
             ends[arm] = OpenEnd(self.faces[arm], root)

@@ -133,6 +133,13 @@ def test_even_an_awkward_round_with_the_6_set_fits_the_smallest_window(seats, wi
             assert bounds.height <= 22
 
 
+@pytest.mark.parametrize("game", ["Sniff", "All Fives"])
+def test_a_chain_that_outgrows_every_frame_is_still_laid_truly(game, monkeypatch):
+    rules = rules_for(game, highest=9, target=999)
+    monkeypatch.setitem(chain._SPINNER_FRAMES, (9, False), ((20, 12),))
+    check_growth(rules, grow(rules, random.Random(2), plain=12))
+
+
 def test_a_loaded_game_looks_as_it_did_in_play():
     rules = rules_for("Sniff", highest=9)
     steps = grow(rules, random.Random(3), plain=12)

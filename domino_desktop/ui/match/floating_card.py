@@ -116,10 +116,8 @@ class FloatingCard(QFrame):
         return max(half, spaced(TARGET + 12))
 
     def _toggle(self) -> None:
-        had_focus, self._is_opened = (
-            self.isAncestorOf(self.window().focusWidget()),
-            not self._is_opened,
-        )
+        had_focus = self._more.hasFocus() or self._less.hasFocus()
+        self._is_opened = not self._is_opened
         self.fit_notes(has_result=True)
         if had_focus:
             (self._less if self._is_opened else self._more).setFocus()

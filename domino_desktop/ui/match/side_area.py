@@ -32,6 +32,7 @@ class SideArea(QWidget):
         self.notes.prompt_box.changed.connect(self.card.bring_back)
         self.notes.prompt_box.changed.connect(self.fit_notes)
         self.notes.resized.connect(self.fit_notes)
+        table.motion.stopped.connect(self._follow_bones)
         self.offers: Sequence[Offer] = ()
         self.folded = shell.settings.panel_folded
         self.setLayout(row(self.panel, self._rail, gap=0))
@@ -70,6 +71,11 @@ class SideArea(QWidget):
             self.card.fit_notes(has_result=self._has_result)
         else:
             self.panel.fit_notes(has_result=self._has_result)
+
+    def _follow_bones(self) -> None:
+        """A zoom moves them, and brings its buttons out beside the result."""
+        if self.folded and self._has_result:
+            self.fit_notes()
 
     def score_place(self, side: int) -> QPointF:
         """Where a side's score is shown, in the screen's coordinates."""

@@ -34,13 +34,13 @@ class BoneGrid(NamedTuple):
         return steps + _body(self.angle) * self.side
 
     def poses(self, centre: QPointF) -> tuple[Pose, ...]:
-        poses = []
-        for index in range(self.bones):
-            row, column = divmod(index, self.columns)
-            x = centre.x() + (column - (self.columns - 1) / 2) * self.step.width()
-            y = centre.y() + (row - (self.rows - 1) / 2) * self.step.height()
-            poses.append(Pose(round(x), round(y), self.side, self.angle))
-        return tuple(poses)
+        columns, across, down = self.columns, self.step.width(), self.step.height()
+        left, top = centre.x() - (columns - 1) / 2 * across, centre.y() - (self.rows - 1) / 2 * down
+        cells = (divmod(index, columns) for index in range(self.bones))
+        return tuple(
+            Pose(round(left + column * across), round(top + row * down), self.side, self.angle)
+            for row, column in cells
+        )
 
 
 def readable_grid(
@@ -51,17 +51,17 @@ def readable_grid(
     enough: float = math.inf,
 ) -> BoneGrid:
     """No bone covers another. No row is added, and no later angle tried, past `enough` pixels."""
-    best = BoneGrid(count, 0, 1, angles[0], QSizeF())
+    width, height, side, best = room.width(), room.height(), 0, (1, angles[0])
     for angle in angles:
-        body = _body(angle)
+        wide, high = (2 + GAP, 1 + GAP) if angle == FLAT else (1 + GAP, 2 + GAP)
         for rows in range(1, max(1, count) + 1):
-            columns = max(1, math.ceil(count / rows))
-            across = room.width() / (columns * (body.width() + GAP) - GAP)
-            down = room.height() / (rows * (body.height() + GAP) - GAP)
-            side = max(3, int(min(largest, across, down)))
-            if side > best.side and best.side < enough:
-                best = BoneGrid(count, side, rows, angle, (body + QSizeF(GAP, GAP)) * side)
-    return best
+            most = max(3, int(min(largest, height / (rows * high - GAP))))
+            if most <= side or side >= enough:
+                break
+            across = max(3, int(width / (max(1, math.ceil(count / rows)) * wide - GAP)))
+            if across > side:
+                side, best = min(most, across), (rows, angle)
+    return BoneGrid(count, side, *best, (_body(best[1]) + QSizeF(GAP, GAP)) * side)
 
 
 def fanned_grid(count: int, length: float, side: int, angle: int) -> BoneGrid:

@@ -32,7 +32,7 @@ _KEPT_LAID = {6: 44, 9: 34, 12: 26}
 """With up to four seats, face-up hands never squeeze the laid bones under this."""
 _READABLE = (32, 28, 24, 20)
 """The sizes that are tried for the bones of face-up hands."""
-_SPARE = (0.9, 0.7, 0.55, 0.4)
+_SPARE = (0.45, 0.65, 0.9)
 """The same where there is room to spare, as shares of the largest."""
 _RESULT_LINES = 7
 """About how many lines of text a round's result takes."""
@@ -170,12 +170,11 @@ def _with_readable_hands(plan_at: Callable[[Measures], TablePlan], measures: Mea
             break
     for seats in () if state.in_play else ("across", "beside"):
         for readable in (measures.largest_face * share for share in _SPARE):
-            if _least_face(plan) >= readable or getattr(measures, seats) >= readable:
-                break
-            wanted = measures._replace(**{seats: readable})
-            if (deeper := plan_at(wanted)).size >= plan.size:
+            if readable > max(_least_face(plan), getattr(measures, seats)):
+                wanted = measures._replace(**{seats: readable})
+                if (deeper := plan_at(wanted)).size < plan.size:
+                    break
                 plan, measures = deeper, wanted
-                break
     return plan
 
 
