@@ -46,4 +46,6 @@ def seat_furniture(markings: Markings) -> Iterator[Painted]:
             if seat.bones and board.state.bones_at(seat):
                 yield plates.hand_mat(theme, seat, area.poses, plan.scale)
         if seat.lacks and area.chips.isValid():
-            yield plates.lack_chips(theme, seat.lacks, area.chips, CHIP * plan.scale)
+            yield plates.lack_chips(
+                theme, seat.lacks, area.chips, CHIP * max(plan.scale, plan.text_scale)
+            )

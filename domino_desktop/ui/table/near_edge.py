@@ -102,7 +102,8 @@ def _with_result(
         chips.setWidth(plate.width())
     rack = snug_rack(state.seats[0].size, room, largest)
     left = max(rack.tray.right(), chips.right() if rack.poses else plate.right()) + space
-    corner = QPointF(min(free.right(), boneyard.right()), boneyard.bottom())
+    # Even with no boneyard, its corner is left to the zoom's buttons and a hand at that side.
+    corner = QPointF(boneyard.left() - space, boneyard.bottom())
     result = QRectF(QPointF(left, prompt.top()), corner)
     return NearEdge(rack, SeatArea(plate, (), False, chips), boneyard, prompt, result, prompt.top())
 

@@ -134,8 +134,7 @@ def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> 
     if (in_line := one_line_width(seat, scale, measures.body_scale)) <= slot.width() * share:
         wide = max(wide, in_line)
     plate = QRectF(0, slot.top(), min(wide, slot.width() * 0.6), TOP_HEIGHT * scale)
-    columns = math.ceil(len(seat.lacks) / 2)
-    chips = QRectF(0, slot.top() + rim, columns * CHIP * scale, plate.height() - rim)
+    chips = QRectF(0, slot.top() + rim, len(seat.lacks) * CHIP * text, plate.height() - rim)
     chips.setWidth(min(chips.width(), slot.width() * 0.25))
     if seat.running_count is not None:
         chips.setWidth(min(_TALLY_WIDTH * text, slot.width() * 0.2))
@@ -178,7 +177,8 @@ def _at_a_side(
     if not on_left:
         slot.moveRight(band.right())
         plate.moveRight(band.right())
-    chips = QRectF(plate.left(), 0, plate.width(), math.ceil(len(seat.lacks) / 4) * CHIP * scale)
+    rows = math.ceil(len(seat.lacks) / round(plate.width() / (CHIP * text)))
+    chips = QRectF(plate.left(), 0, plate.width(), min(rows * CHIP * text, slot.height() * 0.25))
     if seat.running_count is not None:
         chips.setHeight(24 * text)
     taken = plate.height() + space + chips.height() + space * bool(chips.height())
