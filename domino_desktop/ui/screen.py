@@ -101,6 +101,11 @@ class Screen(QWidget):
         self.shell = shell
         self.theme = shell.theme
 
+    @classmethod
+    def open_over(cls, below: "Screen") -> None:
+        """Opens it from a menu. A screen that needs something slow first can wait for that."""
+        below.shell.push(cls(below.shell))
+
     def reopen(self) -> "Screen":
         """A new screen in the same state, in the look and language now in force."""
         return type(self)(self.shell)

@@ -37,11 +37,11 @@ def window_commands(window: QWidget, shell: Shell, stack: Stack) -> dict[str, Ca
         shell.change_settings(**{name: not getattr(shell.settings, name)})
 
     def open_next_lesson() -> None:
-        _open_screen(shell, stack, "lessons")
+        _open_screen(stack, "lessons")
         stack.top.commands()["go_on"]()
 
     return {
-        **{name: partial(_open_screen, shell, stack, name) for name in SCREENS},
+        **{name: partial(_open_screen, stack, name) for name in SCREENS},
         **{name: partial(switch, name) for name in SWITCHES},
         "open": lambda: shell.files.choose_record(lambda path: shell.open_file(str(path))),
         "review_file": lambda: shell.files.open_record(shell.review),
@@ -66,7 +66,7 @@ def open_pack(window: QWidget, shell: Shell, path: Path | None = None) -> None:
     show_pack(shell, window, path)
 
 
-def _open_screen(shell: Shell, stack: Stack, name: str) -> None:
+def _open_screen(stack: Stack, name: str) -> None:
     """Goes back to it, if it is open already."""
     module, class_name = SCREENS[name]
     kind = getattr(import_module(f"domino_desktop.ui.{module}"), class_name)
@@ -74,7 +74,7 @@ def _open_screen(shell: Shell, stack: Stack, name: str) -> None:
     if kind in kinds:
         stack.keep(kinds.index(kind) + 1)
     else:
-        stack.push(kind(shell))
+        kind.open_over(stack.top)
 
 
 def _back_up(screen: Screen) -> None:

@@ -44,6 +44,10 @@ def test_a_number_is_counted_for_the_seat_to_move(count, number):
     assert edits.asking_number(MOVE, count).number == number
 
 
+def test_a_pack_is_read_with_the_no_break_spaces_of_a_mail():
+    assert read_pack(TEXT.replace(" ", "\N{NO-BREAK SPACE}").encode()) == PACK
+
+
 def test_a_right_move_is_right_on_either_of_two_equal_ends():
     attempt = Attempt.start(PACK.chapter().steps[0])
     assert MOVE.moves == ("5-0 left",)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from random_play import random_match
 
 from domino_desktop import write_record
+from domino_desktop.coach.lessons.pack_file import write_pack
 from domino_desktop.ui.learn import pack_files
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.window_commands import SCREENS
@@ -105,6 +106,16 @@ def test_a_slow_file_says_that_it_is_opening(drive, tmp_path, monkeypatch, cance
     driver.idle()
     assert type(driver.screen).__name__ == screen
     assert QApplication.activeModalWidget() is None
+
+
+def test_the_editor_opens_once_its_draft_is_read_and_only_once(drive):
+    pack = random_pack(1)
+    driver = drive(pack_draft=write_pack(pack))
+    for _click in range(2):
+        driver.window.command("write_pack")
+    assert type(driver.screen).__name__ == "Home"
+    driver.idle()
+    assert [editor.pack for editor in driver.window.stack.screens[1:]] == [pack]
 
 
 def test_screens_leave_no_widget_behind(drive):

@@ -81,7 +81,9 @@ def read_document(data: bytes, *keys: str, limit: int = SIZE_LIMIT) -> "Fields":
 
 def _toml(data: bytes) -> dict[str, Any]:
     source = decode(data)
-    text, damaged = source.text, _("The lesson is damaged at line {line}.")
+    # Mail and web pages put in no-break spaces, which TOML refuses and nobody can see.
+    text = source.text.replace("\N{NO-BREAK SPACE}", " ")
+    damaged = _("The lesson is damaged at line {line}.")
     if deep := _DEEP_KEY.search(text):
         raise LessonError(damaged.format(line=text.count("\n", 0, deep.start()) + 1))
     try:

@@ -47,14 +47,14 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
 def loading_pack(path: str | os.PathLike[str]) -> Generator[float, None, Pack]:
     """`load_pack` in slices, each of which gives the share of the questions that is read."""
     with inside(printable(Path(path).name)):
-        return (yield from _reading(read_bytes(Path(path), SIZE_LIMIT), may_be_empty=False))
+        return (yield from reading_pack(read_bytes(Path(path), SIZE_LIMIT)))
 
 
-def read_pack(data: bytes, *, may_be_empty: bool = False) -> Pack:
-    return finish(_reading(data, may_be_empty=may_be_empty))
+def read_pack(data: bytes) -> Pack:
+    return finish(reading_pack(data))
 
 
-def _reading(data: bytes, *, may_be_empty: bool) -> Generator[float, None, Pack]:
+def reading_pack(data: bytes, *, may_be_empty: bool = False) -> Generator[float, None, Pack]:
     fields = read_document(data, "title", "question", limit=SIZE_LIMIT)
     title = _text(fields, "title", TITLE_LIMIT)
     questions: list[Question] = []

@@ -104,6 +104,4 @@ class PackCover(Screen):
         self.shell.push(Lesson(self.shell, self._chapter, index))
 
     def _edit(self) -> None:
-        editor = PackEditor(self.shell)
-        self.shell.push(editor)
-        editor.take_over(self._pack)
+        PackEditor.open_over(self, self._pack)

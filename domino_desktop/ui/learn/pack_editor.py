@@ -1,7 +1,6 @@
 """Where a teacher writes a lesson pack. The pack is kept in the settings as it goes."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -11,16 +10,15 @@ from domino_desktop.coach.lessons import question_edits as edits
 from domino_desktop.coach.lessons.attempt import moves_named
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.coach.lessons.facts import ENDS
-from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.lessons.pack import MOST_QUESTIONS, TITLE_LIMIT, Pack, Question
-from domino_desktop.coach.lessons.pack_file import read_pack, write_pack
+from domino_desktop.coach.lessons.pack_file import write_pack
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.text import _
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.learn.lesson import Lesson
-from domino_desktop.ui.learn.pack_files import choose_pack, print_pack, save_pack
+from domino_desktop.ui.learn.pack_files import choose_pack, open_draft, print_pack, save_pack
 from domino_desktop.ui.learn.position_picker import bare_table
 from domino_desktop.ui.learn.question_form import QuestionForm, text_field
 from domino_desktop.ui.learn.question_sources import source_cards
@@ -36,19 +34,12 @@ _MOST_CHARACTERS = 400_000
 _FIRST_PUZZLE_GAME = next(name for name in GAMES if rules_for(name).multiples)
 
 
-def _kept_pack(shell: Shell) -> Pack:
-    with suppress(LessonError):
-        return read_pack(shell.settings.pack_draft.encode(errors="replace"), may_be_empty=True)
-    return Pack(_("My lesson"))
-
-
 class PackEditor(TableScreen):
     panel_width = 400
 
-    def __init__(self, shell: Shell, pack: Pack | None = None) -> None:
-        """With no `pack`, it has the one that was last worked on."""
+    def __init__(self, shell: Shell, pack: Pack) -> None:
         super().__init__(shell)
-        theme, self.pack, self._index = self.theme, pack or _kept_pack(shell), 0
+        theme, self.pack, self._index = self.theme, pack, 0
         self._saved: Pack | None = None
         self._earlier: list[tuple[Pack, int]] = []
         """For Undo: the pack before each question was added, moved or removed."""
@@ -76,6 +67,19 @@ class PackEditor(TableScreen):
         self.table.move_chosen.connect(self._toggle)
         self.table.table_scene.offers_run = False
         self._show()
+
+    @classmethod
+    def open_over(cls, below: Screen, wanted: Pack | None = None) -> None:
+        """With the pack that was last worked on, which then makes way for any `wanted` one."""
+
+        def show(kept: Pack) -> None:
+            if below.isHidden():
+                return  # A double click, or another screen, has come first.
+            below.shell.push(editor := cls(below.shell, kept))
+            if wanted:
+                editor.take_over(wanted)
+
+        open_draft(below, show)
 
     @property
     def question(self) -> Question | None:

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from domino_desktop.coach.lessons import PACK_SUFFIX
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.lessons.pack import Pack
-from domino_desktop.coach.lessons.pack_file import loading_pack, write_pack
+from domino_desktop.coach.lessons.pack_file import loading_pack, reading_pack, write_pack
 from domino_desktop.storage.files import write_file
 from domino_desktop.text import _
 from domino_desktop.ui.look.sheet import tell
+from domino_desktop.ui.look.waiting import WaitingSheet
 from domino_desktop.ui.printing.worksheet import Exercise, worksheet
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.screen import Screen, Shell
 
 _UNSAFE_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*.]')
 _NAME_LIMIT = 60
@@ -35,6 +36,25 @@ def open_pack(shell: Shell, owner: QWidget, path: Path, use: Callable[[Pack], ob
             use(found)
 
     shell.files.read(owner, path, _reading(path), done)
+
+
+def open_draft(screen: Screen, use: Callable[[Pack], object]) -> None:
+    """The pack that the settings keep for the editor, or else an empty one."""
+    shell, empty = screen.shell, Pack(_("My lesson"))
+    draft = shell.settings.pack_draft.encode(errors="replace")
+
+    def reading() -> Generator[float, None, Pack]:
+        try:
+            return (yield from reading_pack(draft, may_be_empty=True))
+        except LessonError:
+            return empty
+
+    if draft:
+        sheet = WaitingSheet(screen, shell.theme, _("Lesson pack"))
+        sheet.follow(shell.controller, reading(), use)
+        sheet.open_if_slow()
+    else:
+        use(empty)
 
 
 def save_pack(shell: Shell, pack: Pack, saved: Callable[[], object]) -> None:
