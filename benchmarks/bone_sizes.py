@@ -43,7 +43,7 @@ def row(driver, title, rounds, **options):
             area, text = driver.scene.plan.area.size(), driver.window.theme.text_scale
             sizes.append(plan_table(area, state, text, large=False).size)
             moved += has_moved
-        share = f" ({moved / rounds:.0%})" if moved else ""
+        share = f" ({moved / rounds:.1%})" if moved else ""
         cells.append(f"{statistics.median(sizes):g} / {min(sizes):g}{share}")
     print(f"| {title} | {' | '.join(cells)} |", flush=True)
 

@@ -114,6 +114,13 @@ def test_eight_seats_with_the_12_set_stay_legible_in_a_small_window(game):
     assert statistics.median(sizes) >= 21
 
 
+def test_eight_hands_turn_up_legibly_in_a_small_window():
+    rules = rules_for("Block", highest=12, players=8)
+    for seed in range(4):
+        plan = plan_of(random_match(seed, rules, rounds=1), SMALL_FOLDED, 1.5, folded=True)
+        assert min(pose.size for area in plan.seat_areas for pose in area.poses) >= 18
+
+
 def test_large_text_enlarges_the_plate_across_and_a_hand_that_is_turned_up():
     match = position("Draw", "6-4", "4-2", "5-5 3-3").play("4-2 right")
     usual, large = (plan_of(match, SMALL_FOLDED, text).area_of(1) for text in (1, 1.5))

@@ -161,18 +161,22 @@ def _with_readable_hands(plan_at: Callable[[Measures], TablePlan], measures: Mea
     plan, scale = plan_at(measures), measures.scale
     state = plan.board.state
     kept = _KEPT_LAID[state.rules.highest] * min(1, scale) * (len(state.seats) <= 4)
+    usual = plan.size
     for readable in (size * scale for size in _READABLE):
         if _least_face(plan) >= readable:
             break
         wanted = measures._replace(beside=readable, across=readable)
-        if (deeper := plan_at(wanted)).size >= min(plan.size, max(kept, readable)):
+        deeper = plan_at(wanted)
+        # Deeper hands along the top leave less height to those at the sides, which may then shrink.
+        gains = _least_face(deeper) > _least_face(plan)
+        if gains and deeper.size >= min(usual, max(kept, readable)):
             plan, measures = deeper, wanted
-            break
     for seats in () if state.in_play else ("across", "beside"):
         for readable in (measures.largest_face * share for share in _SPARE):
             if readable > max(_least_face(plan), getattr(measures, seats)):
                 wanted = measures._replace(**{seats: readable})
-                if (deeper := plan_at(wanted)).size < plan.size:
+                deeper = plan_at(wanted)
+                if deeper.size < plan.size or _least_face(deeper) < _least_face(plan):
                     break
                 plan, measures = deeper, wanted
     return plan
