@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from random_play import random_match
 
 from domino_desktop import write_record
+from domino_desktop.coach.lessons.pack import Pack
 from domino_desktop.coach.lessons.pack_file import write_pack
+from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.ui.learn import pack_files
+from domino_desktop.ui.learn.lesson import Lesson
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.window_commands import SCREENS
 
@@ -116,6 +119,15 @@ def test_the_editor_opens_once_its_draft_is_read_and_only_once(drive):
     assert type(driver.screen).__name__ == "Home"
     driver.idle()
     assert [editor.pack for editor in driver.window.stack.screens[1:]] == [pack]
+
+
+def test_a_bubble_does_not_follow_a_lesson_to_a_step_with_fewer_seats(drive):
+    questions = (new_question(new_match("Block", players=count)) for count in (4, 2))
+    driver = drive(reduced_motion=True)
+    driver.window.push(Lesson(driver.window, Pack("Seats", tuple(questions)).chapter(), 0))
+    driver.table.say(3, "Pass", seconds=600)
+    driver.screen._turn(1)
+    assert (len(driver.scene.state.seats), driver.scene.bubbles.said) == (2, {})
 
 
 def test_screens_leave_no_widget_behind(drive):

@@ -121,8 +121,7 @@ class Lesson(TableScreen):
         if "player" in vars(self):
             self.player.stop()
             discard(self.player)
-        self.table.motion.finish()
-        self.table.table_scene.forget_hand_order()
+        self.table.forget_round()
         if isinstance(position, Match):
             self.player = GuidedPlayer(self.shell, self.table, self.panel, position)
         else:

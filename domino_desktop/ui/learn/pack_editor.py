@@ -229,7 +229,7 @@ class PackEditor(TableScreen):
             self._body.addWidget(button(theme, _("Change the position"), self._change_position))
         self._body.addStretch()
         self.setFocusProxy(self._picker)
-        self.table.table_scene.forget_hand_order()
+        self.table.forget_round()
         self._lay_table()
         self.setFocus()
 

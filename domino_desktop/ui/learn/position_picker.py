@@ -86,6 +86,7 @@ class PositionPicker(TableScreen):
             self.shell.notify(_("This record has no position with a move to make."))
             return
         self._match, self._places = match, places
+        self.table.forget_round()
         self._take.setEnabled(True)
         self._steps.setEnabled(True)
         self._slider.setFocus()

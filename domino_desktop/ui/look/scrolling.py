@@ -21,6 +21,8 @@ def scrolled(layout: QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inside)
     QScroller.grabGesture(viewport)
+    # Each grab is a new type of gesture, for which PySide makes a class and keeps it for good.
+    getattr(Qt.GestureType, "_sbk_missing_", {}).clear()
     viewport.installEventFilter(_Shades(area, bar))
     return area
 
