@@ -126,7 +126,7 @@ def test_a_bubble_does_not_follow_a_lesson_to_a_step_with_fewer_seats(drive):
     driver = drive(reduced_motion=True)
     driver.window.push(Lesson(driver.window, Pack("Seats", tuple(questions)).chapter(), 0))
     driver.table.say(3, "Pass", seconds=600)
-    driver.screen._turn(1)
+    driver.press("Skip this step")
     assert (len(driver.scene.state.seats), driver.scene.bubbles.said) == (2, {})
 
 
