@@ -35,7 +35,7 @@ def write(
 ) -> None:
     """One line, which shrinks and narrows a little, and is then cut short if it is too wide."""
     font = sized_font(size, bold=bold)
-    if (wanted := width_of(text, font)) > rect.width():
+    if (wanted := width_of(text, font)) > max(0, rect.width()):
         font = sized_font(int(size * max(0.8, rect.width() / wanted)), bold=bold)
         font.setStretch(
             int(100 * min(1, max(0.7, 0.97 * rect.width() / max(1, width_of(text, font)))))

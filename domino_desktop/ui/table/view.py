@@ -7,6 +7,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
 
+from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.moves import Draw, Lay, Move, Pass
 from domino_desktop.geometry.chain import arrange
@@ -80,6 +81,8 @@ class TableView(InputView):
         if moved and glide and (move is None or reflows):
             scene.reveal_guides(seconds)
         self._follow_talk(before, move)
+        if before and _face_up(before) - _face_up(state):
+            self._update_screen_reader()  # A hidden bone is never named, even for a frame.
         scene.later.add_call(self._update_screen_reader)
         if not glide:
             scene.later.finish()
@@ -184,6 +187,11 @@ class TableView(InputView):
             self.table_scene.art.ratio = self.devicePixelRatioF()
             self.table_scene.present(self.state, QSizeF(self.size()), 0)
             self._update_screen_reader()
+
+
+def _face_up(state: TableState) -> set[Bone]:
+    held = (bone for seat in state.seats for bone in seat.bones or ())
+    return {*held, *state.boneyard_bones, *(laid.bone for laid in state.layout.laid)}
 
 
 def _moves_laid_bones(before: TableState, after: TableState) -> bool:
