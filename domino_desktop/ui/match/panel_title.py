@@ -50,6 +50,9 @@ class PanelTitle(QWidget):
             return result
 
         self._progress = panel_label(theme, "", "caption")
+        # Any larger, and it would wrap and take the room of a round's result.
+        size = round(Type.CAPTION * min(theme.text_scale, 1.5 * theme.zoom))
+        self._progress.setStyleSheet(f"font-size: {size}px")
         top = row(small("home", _("Home"), "home"), gap=0)
         top.addWidget(_GameName(theme, game_name(rules.game)), 1)
         top.addWidget(small("rule_book", _("Rule book"), "book"))
