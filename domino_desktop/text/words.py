@@ -1,5 +1,6 @@
 """Amounts, levels, and short lists and sums."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from domino_desktop.engine.match import LADDER, Level
@@ -61,8 +62,13 @@ def _listed(items: Sequence[str], pattern: str) -> str:
 
 
 def sum_of(terms: Sequence[int]) -> str:
-    """Terms with their total, as in "6 + 4 = 10"; a single term stands alone."""
+    """Terms with their total, as in "6 + 4 = 10"; a single term stands alone.
+
+    A number that is taken away several times is written once, as in "9 + 7 − 2 × 3 = 10".
+    """
     if len(terms) < 2:
         return str(sum(terms))
-    rest = "".join(f" \N{MINUS SIGN} {-term}" if term < 0 else f" + {term}" for term in terms[1:])
+    rest = "".join(f" + {term}" for term in terms[1:] if term >= 0)
+    for taken, times in Counter(-term for term in terms[1:] if term < 0).items():
+        rest += f" − {times} × {taken}" if times > 1 else f" − {taken}"
     return f"{terms[0]}{rest} = {sum(terms)}"

@@ -22,6 +22,7 @@ from domino_desktop.text.option_words import OPTION_WORDS
 from domino_desktop.text.options import rules_in_force
 from domino_desktop.text.refusals import conflict_sentence, refusal_sentence
 from domino_desktop.text.results import match_verdict, result_lines, round_story, scores_sentence
+from domino_desktop.text.words import sum_of
 
 
 def names_for(rules):
@@ -173,3 +174,11 @@ def test_a_miss_is_kept_quiet_while_it_can_be_caught():
     assert last_sentence(match.view(1), names, hide_miss=True) == "You play the 1-4 on the 1."
     assert told(match).endswith("6 + 4 = 10. That was not called, so it does not count.")
     assert told(match.play("muggins")) == "Ana calls “Muggins!” Ana scores 10 points."
+
+
+@pytest.mark.parametrize(
+    ("terms", "words"),
+    [((29, -11), "29 − 11 = 18"), ((29, -11, 13, -11, 20, -11), "29 + 13 + 20 − 3 × 11 = 29")],
+)
+def test_the_winners_own_pips_are_taken_away_in_one_go(terms, words):
+    assert sum_of(terms) == words
