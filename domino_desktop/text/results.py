@@ -57,6 +57,11 @@ def round_story(view: SeatView, names: Names) -> RoundStory:
     return RoundStory(round_title(view), headline, (*details, *_remark(view, names)), tuple(sides))
 
 
+def details_tell_all(view: SeatView) -> bool:
+    """Nothing was scored in play, so a story's `sides` would only repeat its `details`."""
+    return view.result is not None and view.awards == view.result.awards and not view.rules.low_wins
+
+
 def result_lines(view: SeatView, names: Names) -> list[str]:
     """The whole story, with its title first."""
     story = round_story(view, names)

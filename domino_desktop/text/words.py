@@ -1,7 +1,7 @@
 """Amounts, levels, and short lists and sums."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.text import N_, _, ngettext
@@ -52,6 +52,11 @@ def neither(items: Sequence[str]) -> str:
 
 def together(items: Sequence[str]) -> str:
     return _listed(items, _("{first} and {last}"))
+
+
+def read_aloud(parts: Iterable[str]) -> str:
+    """Without a full stop, a screen reader runs a sum or a title into the next sentence."""
+    return " ".join(f"{part}." if part[-1].isalnum() else part for part in parts if part)
 
 
 def _listed(items: Sequence[str], pattern: str) -> str:

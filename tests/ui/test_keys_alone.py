@@ -1,12 +1,12 @@
 """What a player with keys and a screen reader can reach and hear."""
 
 import pytest
-from driving import position
+from driving import new_match, position
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Lay
+from domino_desktop.engine.moves import Draw, Lay
 from domino_desktop.ui.table.table_state import Marks
 
 Key = Qt.Key
@@ -89,3 +89,59 @@ def test_a_player_who_must_draw_hears_the_key_for_it(drive):
     driver = drive(reduced_motion=True)
     driver.start(position("Draw", "6-4", "3-3 2-1", "5-5 1-0"))
     assert driver.said[-1] == "No bone fits. Draw one from the boneyard. Press D to draw."
+
+
+def test_enter_takes_up_a_hint_even_if_h_was_the_first_key(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Draw", "6-4", "3-3 6-1", "5-5 1-0"))
+    driver.key("h")
+    driver.until(lambda: driver.scene.marks.move)
+    driver.after(lambda: driver.key(Key.Key_Return))
+    assert driver.view.events[0].move.bone == Bone(6, 1)
+
+
+@pytest.mark.parametrize(("game", "hand"), [("Draw", "3-3 2-1"), ("Muggins", "6-1 3-3")])
+def test_every_bone_that_the_player_draws_is_named(drive, game, hand):
+    driver = drive(reduced_motion=True)
+    driver.start(position(game, "6-6", hand, "6-5 6-4 6-3 6-2 6-0"))
+    for _draw in range(3):
+        held, driver.said[:] = set(driver.view.hand), []
+        driver.after(lambda: driver.key("d"))
+        (drawn,) = set(driver.view.hand) - held
+        assert driver.said[0].startswith(f"You draw the {drawn}.")
+        assert "Ends" not in driver.said[0]
+        driver.until(lambda: driver.view.own_turn)
+        if game == "Muggins" or driver.view.legal_moves() != (Draw(),):
+            break
+
+
+def test_a_move_is_said_before_the_ends_that_it_leaves(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Muggins", "6-4", "6-2 3-1", "4-1 5-5", header="Drawing: none"))
+    driver.make(driver.view.legal_moves()[0])
+    driver.until(lambda: driver.view.events[1:] and driver.said[-1].count("4-1"))
+    assert "You play the 6-2 on the 6. Ends: 2 + 4 = 6." in driver.said
+    assert "plays the 4-1 on the 4. Ends: 2 + 1 = 3." in " ".join(driver.said)
+
+
+def test_a_result_is_said_once_and_names_what_enter_does(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Draw", "6-4", "6-1", "5-5 1-0"))
+    driver.after(lambda: driver.make(driver.view.legal_moves()[0]))
+    assert driver.said[-1].endswith("First to 100. Press Enter for “Next round”.")
+    assert "This round" not in driver.said[-1]
+    driver.after(lambda: driver.key(Key.Key_Return))
+    assert any(each.startswith("Round 2. ") for each in driver.said)
+
+
+def test_the_end_of_a_match_names_the_winner_first_and_then_the_main_button(drive):
+    driver = drive(reduced_motion=True, pace="fast")
+    driver.start(new_match("Muggins", target=10))
+    while not driver.view.standing.over:
+        driver.step(lambda view: view.legal_moves()[0])
+    driver.until(lambda: driver.said[-1].startswith("Press Enter"))
+    main = next(offer.text for offer in driver.screen.side_area.offers if offer.primary)
+    assert driver.said[-1] == f"Press Enter for “{main}”."
+    result = next(each for each in driver.said if "reached the target" in each)
+    assert result.count("The ends make") == 1
+    assert result.index(" win") < result.index("The ends make")

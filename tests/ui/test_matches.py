@@ -58,7 +58,7 @@ def test_a_match_is_played_by_keys_alone(drive, game):
         driver.table.motion.finish()
         driver.after(by_keys if driver.scene.state.turn else lambda: driver.key(Qt.Key.Key_Return))
     driver.check_table()
-    assert "First to 60." in driver.said[-1]
+    assert any("First to 60." in each for each in driver.said[-3:])
 
 
 def test_people_at_one_laptop_never_see_each_others_hands(drive):

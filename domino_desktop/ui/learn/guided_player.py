@@ -105,5 +105,5 @@ class GuidedPlayer(StepPlayer):
         done = _("That was a whole round. A match is more of the same.")
         self.panel.finish(done, outcome)
         self.shell.sound("correct")
-        self.shell.announce(" ".join((*outcome, done)))
+        self.shell.announce(" ".join((*outcome, done, _("Press Enter to go on."))))
         self.finished.emit()

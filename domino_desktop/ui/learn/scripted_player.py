@@ -142,7 +142,7 @@ class ScriptedPlayer(StepPlayer):
         self.panel.finish(done, outcome, self._rows(self._step.picture))
         self.table.setFocus()
         self.shell.sound("correct")
-        self.shell.announce(" ".join((*outcome, done)))
+        self.shell.announce(" ".join((*outcome, done, _("Press Enter to go on."))))
         self.finished.emit()
 
     def _offers(self, task: Task) -> list[Offer]:

@@ -7,9 +7,14 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.play.forced_moves import has_claiming, may_have_missed, moves_but_the_call
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text import _
-from domino_desktop.text.events import last_sentence
+from domino_desktop.text.events import event_lines, last_sentence
 from domino_desktop.text.names import Names
-from domino_desktop.text.results import match_verdict, result_lines, round_story, scores_sentence
+from domino_desktop.text.results import (
+    details_tell_all,
+    match_verdict,
+    round_story,
+    scores_sentence,
+)
 from domino_desktop.ui.table.table_state import TableState
 
 
@@ -29,17 +34,37 @@ def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: boo
     return f"{last if worth_telling else ''} {_wanted(view, view.own_turn, names)}".strip()
 
 
-def spoken_update(view: SeatView, names: Names, shown: TableState) -> str:
-    """For a screen reader, which is told the whole of a result at once."""
-    last = _latest(view, names)
-    said = [last if last not in shown.prompt else "", shown.count, shown.prompt]
-    if shown.prompt.endswith(_must_draw()):
-        said.append(_("Press D to draw."))
+def spoken_update(view: SeatView, names: Names, shown: TableState) -> list[str]:
+    """For a screen reader: what happened, then the ends if they are new, then what is wanted."""
     if view.turn is None:
-        said = [last, *result_lines(view, names), scores_sentence(view, names)]
-    parts = filter(None, [*said, match_verdict(view, names)])
-    # Without a full stop, a screen reader runs a sum or a title into the next sentence.
-    return " ".join(f"{part}." if part[-1].isalnum() else part for part in parts)
+        return _spoken_result(view, names)
+    last, event = _latest(view, names), view.events[-1] if view.events else None
+    wanted = shown.prompt.removeprefix(last).strip()
+    if event and isinstance(event.move, Draw) and event.move.bone in shown.hand:
+        # The caption only counts the draws, because the eye sees each bone arrive.
+        last = _("You draw the {bone}.").format(bone=event.move.bone)
+    said = [last, shown.count if event is None or event.lay else "", wanted]
+    if event is None and view.round_number > 1:
+        said.insert(0, _("Round {number}").format(number=view.round_number))
+    return [*said, _("Press D to draw.")] if wanted == _must_draw() else said
+
+
+def _spoken_result(view: SeatView, names: Names) -> list[str]:
+    """The whole of it at once, with the match's winner before the arithmetic."""
+    story, result = round_story(view, names), view.result
+    last = _latest(view, names)
+    if view.events and (result is None or result.went_out is not None):
+        # The story tells the last move's points.
+        last = event_lines(view, names)[-1].text
+    return [
+        last,
+        story.title if result else "",
+        story.headline,
+        match_verdict(view, names),
+        *story.details,
+        *(() if details_tell_all(view) else story.sides),
+        scores_sentence(view, names),
+    ]
 
 
 def _latest(view: SeatView, names: Names) -> str:

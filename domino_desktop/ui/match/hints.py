@@ -14,7 +14,7 @@ from domino_desktop.play.messages import Snapshot, UseAid
 from domino_desktop.text import _
 from domino_desktop.text.events import event_lines
 from domino_desktop.text.names import Names
-from domino_desktop.text.words import bones_words, pips_words
+from domino_desktop.text.words import bones_words, pips_words, read_aloud
 from domino_desktop.ui.look.prompt_box import Offer, PromptBox, Subtitle
 from domino_desktop.ui.screen import Shell
 from domino_desktop.ui.table.table_state import Marks
@@ -36,13 +36,15 @@ class Hints:
         self._cancel_search: Callable[[], None] = lambda: None
         self._pages: list[_Page] = []
         self._page = 0
+        self._by_key = False
 
     def cancel(self) -> None:
         self._cancel_search()
         self._pages = []
 
-    def show(self, view: SeatView) -> None:
+    def show(self, view: SeatView, *, by_key: bool = False) -> None:
         """Asked for again, it turns to its next page."""
+        self._by_key = by_key
         if self._pages:
             self._turn_to((self._page + 1) % len(self._pages))
             return
@@ -64,7 +66,7 @@ class Hints:
                 better = _("A better move: {move}").format(move=weighing.best.title)
                 lines += Subtitle(better), *(weighing.best.sentences or [weighing.margin])
             self._prompt_box.set(title, lines or [weighing.margin])
-            self._shell.announce(" ".join(lines))
+            self._shell.announce(read_aloud(lines))
 
         job = weigh(seen, view.events[-1].move, self._names)
         self._cancel_search = self._shell.controller.work(self._table, job, show)
@@ -91,8 +93,9 @@ class Hints:
         ]
         self._table.setFocus()
         self._table.mark(page.marks)
+        self._table.move_input.follow_hint(by_key=self._by_key)
         self._prompt_box.set(page.title, page.lines, offers, in_a_row=True)
-        self._shell.announce(" ".join((f"{page.title}.", *page.lines)))
+        self._shell.announce(read_aloud((page.title, *page.lines)))
 
 
 def _page_of(case: Case, button: str, title: str) -> _Page:

@@ -12,6 +12,7 @@ from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.storage.gains import Gains
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import scores_sentence
+from domino_desktop.text.words import read_aloud
 from domino_desktop.ui.look.letter_keys import key_of
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.widgets import row
@@ -20,7 +21,7 @@ from domino_desktop.ui.match.captions import spoken_update
 from domino_desktop.ui.match.hand_over import HandOver
 from domino_desktop.ui.match.hints import Hints
 from domino_desktop.ui.match.match_commands import match_commands
-from domino_desktop.ui.match.offers import offers_for, waits_for_teacher
+from domino_desktop.ui.match.offers import enter_sentence, offers_for, waits_for_teacher
 from domino_desktop.ui.match.pacing import Pacing, haste_of
 from domino_desktop.ui.match.pending_move import PendingMove
 from domino_desktop.ui.match.result_card import result_cards
@@ -157,8 +158,8 @@ class MatchScreen(Screen):
             self.prompt_box.type_number(event.text())
         elif key in calls and not event.isAutoRepeat():
             calls[key].action()
-        elif key == Qt.Key.Key_H:
-            self.shell.command("hint")
+        elif key == Qt.Key.Key_H and self._may_move():
+            self._hints.show(self.snapshot.view, by_key=True)
         elif key == Qt.Key.Key_S:
             self.shell.announce(scores_sentence(self.snapshot.view, self._names))
         elif key == Qt.Key.Key_Escape and self._pending.question:
@@ -234,6 +235,7 @@ class MatchScreen(Screen):
         if self.snapshot.view.standing.over:
             self._gains = gains
             self.side_area.set_buttons(self._offers(), self.commands(), has_result=True)
+            self.shell.announce(enter_sentence(self.side_area.offers))
 
     def _arrive(self) -> None:
         if not self._counted:
@@ -257,7 +259,12 @@ class MatchScreen(Screen):
 
     def _announce(self) -> None:
         shown = self._state_in_full() if self._drawing_lot else self.table.state
-        self.shell.announce(spoken_update(self.snapshot.view, self._names, shown))
+        snapshot = self.snapshot
+        said = spoken_update(snapshot.view, self._names, shown)
+        # A stored match's gains may change the main button, so it is named once they are known.
+        if not (snapshot.view.standing.over and snapshot.stored):
+            said.append(enter_sentence(offers_for(self, snapshot, (), self._pacing.proceed, None)))
+        self.shell.announce(read_aloud(said))
 
     def _show_hand(self) -> None:
         self.table.setFocus()

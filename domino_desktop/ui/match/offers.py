@@ -38,3 +38,9 @@ def offers_for(
     if shell.way_back:
         offers.append(Offer(_("Back to the review"), shell.way_back))
     return offers
+
+
+def enter_sentence(offers: Iterable[Offer]) -> str:
+    """Names the main button, which Enter presses although the focus stays on the table."""
+    main = next((offer.text for offer in offers if offer.primary), "")
+    return main and _("Press Enter for “{button}”.").format(button=main)

@@ -11,7 +11,7 @@ from domino_desktop.play.messages import Snapshot
 from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
-from domino_desktop.text.results import match_verdict, round_story
+from domino_desktop.text.results import details_tell_all, match_verdict, round_story
 from domino_desktop.ui.look.icons import icon
 from domino_desktop.ui.look.panel_label import panel_label
 from domino_desktop.ui.look.theme import GAP, Theme, Type
@@ -114,8 +114,7 @@ def _round_card(theme: Theme, view: SeatView, names: Names, tone: Tone) -> QFram
     if view.rules.has_hub:
         parts.addLayout(ranking(theme, view, names))
         return frame(parts, "well")
-    if view.result and view.awards == view.result.awards and not view.rules.low_wins:
-        # Nothing was scored in play, so the whole round has just been told.
+    if details_tell_all(view):
         return frame(parts, "well")
     scoring = {award.side for award in view.awards}
     for side, words in enumerate(story.sides):

@@ -60,9 +60,10 @@ class MoveInput(QObject):
             return scene.order.index(marks.move.bone)
         return len(scene.order) if isinstance(marks.move, Draw) else None
 
-    def follow_hint(self) -> None:
+    def follow_hint(self, *, by_key: bool = False) -> None:
         """So that Enter makes the move. A player who uses no keys is shown no cursor."""
-        if self._scene.cursor is not None and (place := self.hinted_place) is not None:
+        uses_keys = by_key or self._scene.cursor is not None
+        if uses_keys and (place := self.hinted_place) is not None:
             self.point_at(place)
 
     def follow_draw(self, before: TableState) -> None:
