@@ -87,14 +87,14 @@ _WORDS = {
     ),
     Kind.REPLY_SCORES: _either(
         (
-            N_("You then reply with {number} or more {odds}."),
-            N_("{name} then replies with {number} or more {odds}."),
+            N_("You then reply with at least {points} {odds}."),
+            N_("{name} then replies with at least {points} {odds}."),
         )
     ),
     Kind.FOLLOW_UP_SCORES: _either(
         (
-            N_("Your next bone then makes {number} or more {odds}."),
-            N_("{name}’s next bone then makes {number} or more {odds}."),
+            N_("Your next bone then makes at least {points} {odds}."),
+            N_("{name}’s next bone then makes at least {points} {odds}."),
         )
     ),
     Kind.NO_SCORING_REPLY: _Words(
@@ -271,9 +271,9 @@ def _forms(reason: Reason, prospect: Prospect, *, of_better: bool) -> _Forms:
 
 
 def _odds(own: int, other: int, rival: str) -> str:
-    """From two shares in tenths: "about 7 times in 10, against 3 with the 6-4"."""
-    if own < 10 and 0 < other < 10:
-        pattern = _("{often}, against {count} {rival}")
+    """From two shares in tenths: "about 7 times in 10, against 3 in 10 with the 6-4"."""
+    if 0 < other < 10:
+        pattern = _("{often}, against {count} in 10 {rival}")
         return pattern.format(often=_often(own), count=other, rival=rival)
     otherwise = _often(other) if other else _("almost never")
     pattern = _("{often}, but {otherwise} {rival}")
