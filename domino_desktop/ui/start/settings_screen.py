@@ -30,8 +30,6 @@ class SettingsScreen(Screen):
         self._teaching = TeachingSwitches(shell)
         pips = [("classic", _("Classic")), ("coloured", _("Coloured")), ("numerals", _("Numerals"))]
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
-        sizes = [(size, percent_words(size / 100)) for size in (100, 125, 150, 175, 200)]
-        languages = [("", _("As the system")), *LANGUAGES.items()]
         surrounds = [("dark", _("Dark")), ("light", _("Light"))]
         silence = [label(why, "bad") for why in [silence_sentence()] if why]
         choices = QWidget()
@@ -50,13 +48,6 @@ class SettingsScreen(Screen):
             _("Look"), Tiles([preview(theme), choices], theme.px(400), (2, 1), 2 * GAP)
         )
         cards = [
-            titled_card(
-                _("Reading"),
-                self._picker("language", _("Language"), languages),
-                self._picker("text_scale", _("Text size"), sizes),
-                self._switch("large_bones", _("Large bones")),
-                label(_("Languages other than English are model-translated."), "caption"),
-            ),
             titled_card(
                 _("At the table"),
                 self._picker("pace", _("Pace"), paces),
@@ -80,20 +71,21 @@ class SettingsScreen(Screen):
                 self._switch("aid_blunders", _("Warn me before a blunder")),
             ),
             titled_card(_("For a teacher"), self._teaching),
-            titled_card(
-                _("Your data"),
-                label(_("One file holds your matches, lessons and settings."), "muted"),
-                button(theme, _("Back up"), partial(shell.command, "back_up"), icon="save"),
-                button(
-                    theme, _("Restore a backup"), partial(shell.command, "restore"), icon="open"
-                ),
-            ),
         ]
-        tiles = Tiles(cards, theme.px(400), (3, 2, 1))
+        tiles = Tiles(cards, theme.px(400), (2, 1))
+        copying = [
+            button(theme, _("Back up"), partial(shell.command, "back_up"), icon="save"),
+            button(theme, _("Restore a backup"), partial(shell.command, "restore"), icon="open"),
+        ]
+        data = titled_card(
+            _("Your data"),
+            label(_("One file holds your matches, lessons and settings."), "muted"),
+            Tiles(copying, theme.px(260), (2, 1)),
+        )
         self.setLayout(
             column(
                 self.header(_("Settings")),
-                scrolled(column(look, tiles, None, gap=GAP + 4)),
+                scrolled(column(self._reading(), look, tiles, data, None, gap=GAP + 4)),
                 margin=2 * GAP,
             )
         )
@@ -102,6 +94,23 @@ class SettingsScreen(Screen):
         self._teaching.follow_settings()
         for field, switch in self._switches.items():
             switch.setChecked(getattr(self.shell.settings, field))
+
+    def _reading(self) -> QWidget:
+        """It comes first, because whoever needs it cannot yet read the rest."""
+        sizes = [(size, percent_words(size / 100)) for size in (100, 125, 150, 175, 200)]
+        languages = [("", _("As the system")), *LANGUAGES.items()]
+        language, size = QWidget(), QWidget()
+        origin = label(_("Languages other than English are model-translated."), "caption")
+        language.setLayout(column(self._picker("language", _("Language"), languages), origin, None))
+        size.setLayout(
+            column(
+                self._picker("text_scale", _("Text size"), sizes),
+                self._switch("large_bones", _("Large bones")),
+                gap=0,
+            )
+        )
+        both = Tiles([language, size], self.theme.px(400), (2, 1), 2 * GAP)
+        return titled_card(_("Reading"), both)
 
     def _set(self, field: str, value: object) -> None:
         self.shell.change_settings(**{field: value})
