@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from domino_desktop.engine.moves import Lay
 from domino_desktop.text import _
-from domino_desktop.ui.look.theme import TARGET, Theme
+from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import button, column, row, spaced
 from domino_desktop.ui.match.notes import Notes
 from domino_desktop.ui.table.placing import least_covering, result_top
@@ -15,13 +15,15 @@ from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.table.zoom_buttons import room_beside
 
 _WIDTHS = (330, 440, 600)
+_LEAST_HEIGHT = 84
+"""A title and two lines, which fewer would leave too hard to read by scrolling."""
 _STEPS = 6
 _MARKED_WEIGHT = 20
 """How many times more it matters to leave a marked move in view than a seat."""
 
 
 class FloatingCard(QFrame):
-    """It takes the shape and the place that cover least, and never covers the last play.
+    """It takes the shape and the place that cover least, and spares the last play if it can.
 
     A round's result has a place of its own at the near edge, where it covers no bone.
     """
@@ -113,7 +115,7 @@ class FloatingCard(QFrame):
         for place in plan.arrangement.places[-1:]:
             box = plan.pose_at(place).box
             half = min(half, max(box.top() - room.top(), room.bottom() - box.bottom()) - 1)
-        return max(half, spaced(TARGET + 12))
+        return min(room.height(), max(half, self._theme.px(_LEAST_HEIGHT)))
 
     def _toggle(self) -> None:
         had_focus = self._more.hasFocus() or self._less.hasFocus()

@@ -50,7 +50,7 @@ class _Middle(QWidget):
             return
         theme, gap, room = self._theme, spaced(GAP), self.height()
         least_chart, bare_chart = spaced(_TITLED_CHART) + gap, spaced(_BARE_CHART) + gap
-        least_list = theme.px(170 if self.has_result else 76)
+        least_list = theme.px(170 if self.has_result else 110)
         # A result scrolls to leave the chart in view. A question or a hint comes before the chart.
         notes = min(self.notes.height_for(self.width()), room - bare_chart * self.has_result)
         room -= notes + gap * bool(notes)
