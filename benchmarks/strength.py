@@ -1,24 +1,28 @@
 """The computer's strength: python benchmarks/strength.py TABLE [SHARE [GAME...]]
 
-TABLE is one of: baselines, hubs, drawing, ladder, top, regulars. SHARE scales its matches. One
-player takes each side in turn on the same deals, and the other all the rest.
+TABLE is one of: baselines, hubs, drawing, ladder, top, regulars, twins. SHARE scales its matches.
+One player takes each side in turn on the same deals, and the other all the rest.
 """
 
 import math
 import statistics
 import sys
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from baselines import flat, greedy, planned
 
 from domino_desktop.ai.arena import first_wins, play_match, share_of
+from domino_desktop.ai.kernel_loader import kernel
 from domino_desktop.ai.ladder import style_of
 from domino_desktop.ai.player import think_in_style
+from domino_desktop.ai.position import Position
 from domino_desktop.ai.slices import finish
 from domino_desktop.ai.styles import HABIT_CODES, Style
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, Level
+from domino_desktop.engine.moves import Lay, as_listed
 from domino_desktop.engine.regulars import REGULARS
 from training.contests import HUB_BASELINE, contest, elo_of
 from training.ladder import CLOSELY_FITTED
@@ -32,13 +36,14 @@ HUB_GAMES = [name for name in GAMES if name not in LINE_GAMES]
 
 
 def player(rules, level=Level.MASTER, regular=""):
+    """The other levels never search for longer anyway."""
     style = replace(style_of(rules, level, regular), effort=TEN_MILLISECONDS)
     return lambda view, seed: finish(think_in_style(view, style, seed))
 
 
-def wins(rules, first, second, matches):
+def wins(rules, first, second, matches, skipped=0):
     count = rules.sides * math.ceil(matches / rules.sides)
-    return [first_wins(rules, first, second, FIRST_DEAL, index) for index in range(count)]
+    return [first_wins(rules, first, second, FIRST_DEAL, index) for index in range(skipped, count)]
 
 
 def percent(won):
@@ -115,12 +120,15 @@ def ladder(share, games):
 
 
 def top(share, games):
-    """The steps of the levels that search."""
+    """The steps of the levels that search. One that 60 matches show to be lopsided gets no more."""
     for game in games or CLOSELY_FITTED:
         rules, cells = rules_for(game), []
         for high, low, searches in _steps(rules):
             if searches:
-                won = wins(rules, player(rules, high), player(rules, low), 200 * share)
+                players = player(rules, high), player(rules, low)
+                won = wins(rules, *players, min(60, 200 * share))
+                if share_of(won).low < 0.75:
+                    won += wins(rules, *players, 200 * share, skipped=len(won))
                 cells.append(f"{high}: {percent(won)}")
         row(game, *cells)
 
@@ -143,7 +151,39 @@ def regulars(share, games):
         row(regular.id, regular.habit.name, *means, f"{min(leads):+.0f} to {max(leads):+.0f}")
 
 
-TABLES = {table.__name__: table for table in (baselines, hubs, drawing, ladder, top, regulars)}
+def twins(share, games):
+    """The regulars of the top two levels against their twins, searching, over all the games."""
+    for level in LADDER[-2:]:
+        pair, won = [each for each in REGULARS.values() if each.level is level], []
+        shown = {(regular, each.habit): [] for regular in pair for each in pair}
+        for rules in map(rules_for, games or CLOSELY_FITTED):
+            won += wins(rules, *(_watched(rules, each, shown) for each in pair), 60 * share)
+        for regular, twin in (pair, pair[::-1]):
+            shares = (statistics.fmean(shown[each, regular.habit]) for each in (regular, twin))
+            row(regular.id, regular.habit.name, *(f"{each:.0%}" for each in shares))
+        row(pair[0].id, f"won {percent(won)} of {len(won)}")
+
+
+def _watched(rules, regular, shown):
+    """Notes in `shown`, for each habit, whether its play was the one that shows the habit most."""
+    choose = player(rules, regular.level, regular.id)
+
+    def chosen(view, seed):
+        move = choose(view, seed)
+        if isinstance(move, Lay) and len(view.legal_moves()) > 1:
+            position = Position(view, 0)
+            plays = {each: code for each, code in position.codes.items() if isinstance(each, Lay)}
+            for habit in (habit for whose, habit in shown if whose is regular):
+                trait = partial(kernel.move_trait, position.frames, position.scratch)
+                traits = {each: trait(code, HABIT_CODES[habit]) for each, code in plays.items()}
+                if len(set(traits.values())) > 1:
+                    shown[regular, habit].append(traits[as_listed(move)] == max(traits.values()))
+        return move
+
+    return chosen
+
+
+TABLES = {each.__name__: each for each in (baselines, hubs, drawing, ladder, top, regulars, twins)}
 
 if __name__ == "__main__":
     if not sys.argv[1:] or sys.argv[1] not in TABLES:

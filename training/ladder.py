@@ -1,11 +1,12 @@
 """Fits the eight levels and the regulars to each game: python -m training.ladder [EFFORT [GAME...]]
 
 Matches along the dial of skill give its Elo points, and the levels are set on it by even steps
-down from Master. A regular's skill then makes up for what its habit gains or costs. All of it is
+up to Master. A regular's skill then makes up for what its habit gains or costs. All of it is
 seeded. Run it after `training.policies`.
 """
 
 import json
+import math
 import sys
 import time
 from itertools import accumulate, pairwise
@@ -24,12 +25,16 @@ OUTPUT = ROOT / "resources" / "ai" / "ladder.json"
 SKILLS = (0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 1)
 """Where the dial is measured."""
 FIRST_RATING = 800
-LARGEST_STEP = 92
-"""In Elo points. It wins 63%."""
+USUAL_STEP, WIDEST_STEP = 92, 108
+"""In Elo points. They win 63% and 65%."""
+MOST_FIRST_SKILL = 0.4
+"""Above this, a child does not beat level 1."""
 ROOM_BELOW = 40
 """Left under level 1, for a regular whose habit is a help."""
 CHOICES, MORE_CHOICES = 1200, 6000
 """Of Master's, from which its lead over the policy is judged."""
+MOST_CHOICES = {"Partnership": 20_000}
+"""With three hands hidden, each choice's true gain is mostly luck."""
 CLOSELY_FITTED = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "Partnership")
 """These get more choices, and the other games `ROUGHLY` of the effort."""
 ROUGHLY = 0.4
@@ -48,6 +53,7 @@ class Dial:
         rises = (self.lead(style_at(high), low) for low, high in pairwise(SKILLS))
         self.elos = list(accumulate((max(1, rise) for rise in rises), initial=0))
         choices = MORE_CHOICES if rules.game in CLOSELY_FITTED else CHOICES
+        choices = MOST_CHOICES.get(rules.game, choices)
         self.elos.append(self.elos[-1] + max(LEAST_GAIN, search_gain(rules, effort * choices)))
 
     def lead(self, style, skill, share=1):
@@ -66,25 +72,33 @@ class Dial:
             elo += self.lead(style, self.skill_at(elo), share)
         return elo
 
-    def skill_with(self, habit, elo):
-        """At which a player with that habit has those Elo points."""
+    def skill_with(self, regular, elo):
+        """At which a player with that regular's habit has those Elo points."""
         skill = self.skill_at(elo)
         for share in (0.15, 0.6):
             tried = min(1, skill)
-            skill = self.skill_at(elo - self.lead(with_habit(style_at(tried), habit), tried, share))
+            gain = self.lead(with_habit(style_at(tried), regular), tried, share)
+            skill = self.skill_at(elo - gain)
         return skill
+
+
+def level_elos(dial, widest):
+    """If the `widest` steps can't reach from a child's play to Master, the last is wider."""
+    master, steps = dial.elos[-1], len(LADDER) - 1
+    gentle = float(np.interp(MOST_FIRST_SKILL, SKILLS, dial.elos[:-1]))
+    first = min(master - steps, max(ROOM_BELOW, min(gentle, master - steps * USUAL_STEP)))
+    step = min(widest, (master - first) / steps)
+    return {level: first + step * at for at, level in enumerate(LADDER)} | {Level.MASTER: master}
 
 
 def fit(game, effort):
     rules = rules_for(game)
     dial = Dial(rules, effort * (1 if game in CLOSELY_FITTED else ROUGHLY))
-    master, steps = dial.elos[-1], len(LADDER) - 1
-    step = min(LARGEST_STEP, max(steps, master - ROOM_BELOW) / steps)
-    elos = {level: master - step * (steps - at) for at, level in enumerate(LADDER)}
+    elos = level_elos(dial, WIDEST_STEP if game in CLOSELY_FITTED else math.inf)
     skills = {level: dial.skill_at(elos[level]) for level in LADDER[:-1]}
     for regular in REGULARS.values():
         if regular.level is not Level.MASTER:
-            skills[regular.id] = dial.skill_with(regular.habit, elos[regular.level])
+            skills[regular.id] = dial.skill_with(regular, elos[regular.level])
     for level in NAMED_LEVELS[:-1]:
         elos[level] = dial.elo_of_style(named_style(rules, level))
     return {

@@ -33,7 +33,7 @@ def style_of(rules: Rules, level: Level, regular: str = "") -> Style:
         style = named_style(rules, level)
     else:
         style = style_at(_skills(rules)[regular if known and known.level is level else level])
-    return with_habit(style, known.habit) if known else style
+    return with_habit(style, known) if known else style
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.match import Level
-from domino_desktop.engine.regulars import Habit
+from domino_desktop.engine.regulars import Habit, Regular
 from domino_desktop.engine.rules import Rules
 
 HABIT_CODES = {
@@ -23,6 +23,10 @@ HABIT_CODES = {
 }
 _PULLS = {Habit.BLOCKS: 3, Habit.LIGHT_FIRST: 0.7, Habit.KEEPS_DOUBLETS: 0.8}
 """Good players block anyway, so that habit must pull harder to show. The other two cost dearly."""
+_INSISTENCE = {"tiger": 2.4, "fox": 2.0, "owl": 1.15, "panda": 2.0}
+"""The strongest regulars have no whim, and their twins' habits are near to their own."""
+_LESSER_EFFORT = 0.1
+"""Of the levels that search only some of their moves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +90,7 @@ def named_style(rules: Rules, level: Level) -> Style:
 
 
 def style_at(skill: float) -> Style:
-    """From 0, a child's play, through 1, the policy alone, to 2, which is Master."""
+    """From 0, a child's play, through 1, the policy alone, to 2, which searches every move."""
     lack = max(0.0, 1 - skill)
     return Style(
         judgement=(1 - lack) ** 2,
@@ -96,8 +100,10 @@ def style_at(skill: float) -> Style:
         ventures=1 - lack,
         whim=1.5 * lack**0.5,
         searches=max(0.0, skill - 1),
+        effort=_LESSER_EFFORT,
     )
 
 
-def with_habit(style: Style, habit: Habit) -> Style:
-    return replace(style, habit=habit, habit_pull=_PULLS.get(habit, 1.2) * (1 + 0.3 * style.whim))
+def with_habit(style: Style, regular: Regular) -> Style:
+    pull = _PULLS.get(regular.habit, 1.2) * _INSISTENCE.get(regular.id, 1)
+    return replace(style, habit=regular.habit, habit_pull=pull * (1 + 0.3 * style.whim))

@@ -193,3 +193,8 @@ def test_it_draws_in_place_of_a_play_but_is_never_the_first_past_ten_bones(level
         if match.round.events[-1].ends_turn and len(view.hand) == max(view.hand_sizes):
             sizes.append(len(view.hand))
     assert max(sizes) == 9
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_level_1_overlooks_four_scores_in_ten_or_more_in_every_game(game):
+    assert style_of(rules_for(game), Level.ONE).notices <= 0.6
