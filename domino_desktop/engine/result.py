@@ -104,7 +104,7 @@ def _earned(
                 yield Award(side, carried, AwardCause.CARRIED)
     elif result.winner is not None:
         cause = AwardCause.BLOCK if result.went_out is None else AwardCause.GOING_OUT
-        if terms := _terms(result.tally, result.pips, result.winner):
+        if terms := _terms(rules, result, result.winner):
             yield Award(result.winner, rounded(rules, sum(terms)), cause, terms)
         elif result.tally is not Tally.NOTHING:
             yield Award(result.winner, fixed, cause)
@@ -112,11 +112,12 @@ def _earned(
         yield Award(result.winner, carried, AwardCause.CARRIED)
 
 
-def _terms(tally: Tally, pips: tuple[int, ...], winner: int) -> tuple[int, ...]:
+def _terms(rules: Rules, result: Result, winner: int) -> tuple[int, ...]:
     """The pips that the winner scores, before rounding. Its own may be negative terms."""
+    pips, hands = result.pips, enumerate(result.weights)
     others = pips[:winner] + pips[winner + 1 :]
     return {
-        Tally.OPPONENTS: others,
+        Tally.OPPONENTS: tuple(weight for seat, weight in hands if rules.side_of(seat) != winner),
         Tally.DIFFERENCE: tuple(term for other in others for term in (other, -pips[winner])),
-        Tally.COMBINED: pips,
-    }.get(tally, ())
+        Tally.COMBINED: result.weights,
+    }.get(result.tally, ())

@@ -160,7 +160,7 @@ def test_a_bonus_is_told_by_name_and_a_wipe_by_its_cause():
     hands = ("6-4", "5-5 1-1", "2-2", "3-3")
     found = story(position("Dominican", "6-1, 1-4 right", *hands).play("6-4 left"))
     assert found.details == (
-        "The pips in all the hands come to 4 + 18 = 22.",
+        "The pips in all the hands come to 12 + 4 + 6 = 22.",
         "Capicúa: a last bone that fits both ends is worth 25.",
         "You and Bo score 22 + 25 = 47.",
     )
