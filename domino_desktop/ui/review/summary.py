@@ -14,11 +14,7 @@ from domino_desktop.ui.look.local import percent_words
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import Part, column, frame, label
 from domino_desktop.ui.look.wrapping_button import WrappingButton
-
-
-def _signed(share: float) -> str:
-    sign = "−" if share < 0 else "+"
-    return sign * bool(round(share, 2)) + percent_words(abs(share))
+from domino_desktop.ui.review.luck_words import DEALS, DRAWS, THIS_DEAL, THIS_DRAW, luck_sentence
 
 
 def summary_lines(findings: Findings, names: Names, seat: int) -> list[str]:
@@ -26,7 +22,7 @@ def summary_lines(findings: Findings, names: Names, seat: int) -> list[str]:
     return [
         _accuracy(findings, names, seat),
         *_faults(findings, seat),
-        _luck(findings, names, seat),
+        *_luck(findings, names, seat),
     ]
 
 
@@ -74,13 +70,9 @@ def luck_at(findings: Findings, at: int, names: Names, seat: int) -> list[str]:
     here, following = findings.frames[at : at + 2]
     side_of, lines = names.rules.side_of, []
     if here.luck and not here.state.events:
-        you = _("This deal moved your chances by {luck}.")
-        other = _("This deal moved {name}’s chances by {luck}.")
-        lines.append(names.say(seat, you, other, luck=_signed(here.luck[side_of(seat)])))
+        lines.append(luck_sentence(THIS_DEAL, here.luck[side_of(seat)], names, seat))
     if following.luck and (drawer := here.state.turn) is not None:
-        you = _("The bone that came moved your chances by {luck}.")
-        other = _("The bone that came moved {name}’s chances by {luck}.")
-        lines.append(names.say(drawer, you, other, luck=_signed(following.luck[side_of(drawer)])))
+        lines.append(luck_sentence(THIS_DRAW, following.luck[side_of(drawer)], names, drawer))
     return lines
 
 
@@ -117,14 +109,10 @@ def _faults(findings: Findings, seat: int) -> list[str]:
     return [pattern.format(count=len(verdicts), faults=together(faults))]
 
 
-def _luck(findings: Findings, names: Names, seat: int) -> str:
+def _luck(findings: Findings, names: Names, seat: int) -> list[str]:
     side = names.rules.side_of(seat)
-    deals, draws = (_signed(findings.luck(side, of_deals=each)) for each in (True, False))
+    lines = [luck_sentence(DEALS, findings.luck(side, of_deals=True), names, seat)]
     moves = (each.state.events[-1].move for each in findings.frames if each.state.events)
     if any(isinstance(move, Draw) for move in moves):
-        you = _("Luck moved your chances by {deals} in the deals and {draws} in the draws.")
-        other = _("Luck moved {name}’s chances by {deals} in the deals and {draws} in the draws.")
-    else:
-        you = _("The luck of the deals moved your chances by {deals}.")
-        other = _("The luck of the deals moved {name}’s chances by {deals}.")
-    return names.say(seat, you, other, deals=deals, draws=draws)
+        lines.append(luck_sentence(DRAWS, findings.luck(side, of_deals=False), names, seat))
+    return lines
