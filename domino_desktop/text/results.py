@@ -54,7 +54,8 @@ def round_story(view: SeatView, names: Names) -> RoundStory:
         details += [] if view.rules.low_wins else _last_lump(view, names)
         details += _left_over(view, result)
     sides = (_whole_round(view, side, names) for side in range(view.rules.sides))
-    return RoundStory(round_title(view), headline, (*details, *_remark(view, names)), tuple(sides))
+    details += closing_remarks(view, names)
+    return RoundStory(round_title(view), headline, tuple(details), tuple(sides))
 
 
 def details_tell_all(view: SeatView) -> bool:
@@ -222,7 +223,7 @@ def _whole_round(view: SeatView, side: int, names: Names) -> str:
     )
 
 
-def _remark(view: SeatView, names: Names) -> list[str]:
+def closing_remarks(view: SeatView, names: Names) -> list[str]:
     """What the game's own players say at the end of a match."""
     rules = view.rules
     if not view.standing.over or rules.has_hub:

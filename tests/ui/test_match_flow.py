@@ -273,3 +273,10 @@ def test_the_caption_leaves_the_count_of_a_full_rack_in_view(drive):
     tally, words = driver.scene.plan.seat_areas[0].chips, driver.scene._words.items
     assert len(words) == 2
     assert not any(each.box.intersects(tally) for each in words)
+
+
+def test_the_table_names_the_goats_when_kozel_ends(drive):
+    driver = drive(reduced_motion=True)
+    hands = ("6-4", "5-5 1-1", "2-2", "3-3")
+    driver.start(position("Kozel", "6-1", *hands, header="Scores: 0 100").play("6-4 left"))
+    assert driver.scene.state.prompt.endswith("reached 101, and are the goats.")

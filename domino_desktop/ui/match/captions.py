@@ -10,11 +10,13 @@ from domino_desktop.text import _
 from domino_desktop.text.events import event_lines, last_sentence
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import (
+    closing_remarks,
     details_tell_all,
     match_verdict,
     round_story,
     scores_sentence,
 )
+from domino_desktop.ui.match.pacing import drew_in_vain
 from domino_desktop.ui.table.table_state import TableState
 
 
@@ -23,13 +25,15 @@ def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: boo
     view = snapshot.view
     last = _latest(view, names)
     if view.turn is None and counted:
-        return match_verdict(view, names) or round_story(view, names).headline
+        verdict = " ".join((match_verdict(view, names), *closing_remarks(view, names)))
+        return verdict or round_story(view, names).headline
     if covered or snapshot.looking_back or view.turn is None:
         return last
     if snapshot.automatic:
         return _while_waiting(snapshot, names, view.turn, last)
     event = view.events[-1] if view.events else None
-    worth_telling = event and (event.seat != view.seat or not event.lay)
+    # Of several people each is told of by name, which would jar with the "you" that follows.
+    worth_telling = event and (event.seat != view.seat or (not event.lay and names.you is not None))
     assert view.own_turn
     return f"{last if worth_telling else ''} {_wanted(view, view.own_turn, names)}".strip()
 
@@ -82,6 +86,8 @@ def _while_waiting(snapshot: Snapshot, names: Names, seat: int, last: str) -> st
         return names.say(seat, _("You go first."), _("{name} goes first."))
     if snapshot.view.legal_moves() == (Stop(),):
         return _("Nothing else fits, so your turn ends.")
+    if drew_in_vain(snapshot):
+        return _("That one does not fit either, so you pass.")
     return last
 
 

@@ -62,6 +62,8 @@ class HandOver(QWidget):
             self.setGeometry(self._table.geometry())
             self.show()
             self.raise_()
+            # Qt paints a widget a frame after it is shown, and the table's changes would cut holes.
+            self.update()
         self.setFocus()
 
     def _take(self) -> None:

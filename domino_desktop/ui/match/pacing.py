@@ -16,7 +16,7 @@ from domino_desktop.ui.table.view import PACES
 
 _CHOICE, _FORCED = 0.45, 0.3
 _AFTER = {Draw: 0.2, Pass: 0.7, Partner: 1.0, Stop: 0.15}
-_IN_A_CHAIN, _OWN_PASS = 0.02, 1.1
+_IN_A_CHAIN, _OWN_PASS, _BEFORE_THE_COVER = 0.02, 1.1, 2.0
 """Seconds at the normal pace, from the bones' coming to rest."""
 _CHAIN_HASTE, _CROWD_HASTE = 0.28, 0.6
 
@@ -36,9 +36,19 @@ def haste_of(snapshot: Snapshot) -> float:
     return _CROWD_HASTE if by_computer and crowded and view.turn is not None else 1
 
 
+def drew_in_vain(snapshot: Snapshot) -> bool:
+    """Whether one of several people has drawn and must pass, which will hide their hand."""
+    view = snapshot.view
+    last = view.events[-1] if view.events else None
+    drew = last is not None and isinstance(last.move, Draw) and last.seat == view.seat
+    return drew and len(snapshot.people) > 1 and view.legal_moves() == (Pass(),)
+
+
 def pauses_of(snapshot: Snapshot) -> Pauses:
     view = snapshot.view
     last = view.events[-1] if view.events else None
+    if drew_in_vain(snapshot):
+        return Pauses(_BEFORE_THE_COVER, _BEFORE_THE_COVER)
     if view.turn_state.chaining:
         return Pauses(_IN_A_CHAIN, _IN_A_CHAIN)
     if last and isinstance(last.move, Pass) and not snapshot.players[last.seat].level:

@@ -17,6 +17,7 @@ from domino_desktop.ui.look.widgets import label
 from domino_desktop.ui.screen import Screen
 
 _MOST_SIDES_WITH_STORY = 4
+_PADDING = 18
 
 
 def signed(points: int) -> str:
@@ -101,12 +102,14 @@ class ScoreTable(QTableWidget):
             for each in (first, _("Total"), "12-12")
         )
         lead = round(lead) + 16
-        width = int((room - lead) * (0.5 if self._told else 1) / len(names.sides))
+        share = (room - lead) / len(names.sides)
+        longest = max(width_of(name, font) for name in names.sides) + _PADDING + 1
+        width = int(min(max(0.5 * share, longest), 0.7 * share) if self._told else share)
         headings = (first, *names.sides, *[_("How it ended")] * self._told)
         header.setMinimumSectionSize(1)
         for column, text in enumerate(headings):
             is_side = 1 <= column <= len(names.sides)
-            item = QTableWidgetItem(shortened(text, font, width - 18) if is_side else text)
+            item = QTableWidgetItem(shortened(text, font, width - _PADDING) if is_side else text)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, text)
             item.setFont(font)
             self.setHorizontalHeaderItem(column, item)

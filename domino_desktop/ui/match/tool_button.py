@@ -24,6 +24,8 @@ class ToolButton(QPushButton):
         self.setProperty("role", "icon")
         self.setStyleSheet(f"min-height: {TARGET - 4}px; min-width: {TARGET - 4}px")
         self.setAccessibleName(text)
+        # After a click, Enter and the arrows must still be the table's.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setMaximumHeight(self.sizeHint().height())

@@ -30,7 +30,8 @@ def near_furniture(markings: Markings) -> Iterator[Painted]:
     if isinstance(plan.rack, RunRack) and state.hand:
         carried = drag is not None and drag.loose and not drag.settled
         yield run_furniture(theme, state, plan.rack, plan.text_scale, inviting=carried)
-    if state.bottom is not state.seats[0]:
+    among_people = state.you is None and state.bottom_seat is not None
+    if state.bottom is not state.seats[0] or (among_people and not plan.board.near_plate):
         yield plates.rack_label(theme, state.seats[0], tray, plan.text_scale)
     if state.boneyard is not None:
         yield from boneyard_furniture(theme, state, plan, markings.boneyard_ring)
