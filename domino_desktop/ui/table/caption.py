@@ -32,7 +32,7 @@ def _pills(
     """A long prompt shrinks, and then wraps."""
     cloth = theme.cloth
     size, pad = min(plan.body_text, row.height() * 0.68), row.height() * 0.45
-    least = min(size * 0.86, max(Type.CAPTION * plan.scale, size * 0.62))
+    least = min(size * 0.86, max(Type.CAPTION * plan.scale, plan.body_text * 0.62))
     if count and width_of(count + prompt, sized_font(size, bold=True)) + 4 * pad > row.width():
         # The sum gives way too, or the prompt alone would become tiny.
         size, pad = max(0.8 * size, min(size, Type.BODY * plan.scale), least), pad * 0.8
