@@ -145,3 +145,15 @@ def test_the_end_of_a_match_names_the_winner_first_and_then_the_main_button(driv
     result = next(each for each in driver.said if "reached the target" in each)
     assert result.count("The ends make") == 1
     assert result.index(" win") < result.index("The ends make")
+
+
+def test_a_hint_puts_down_a_bone_that_was_waiting_for_an_end(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Draw", "6-1 1-4", "6-4 6-2 3-3", "5-5 2-1"))
+    driver.key(Key.Key_Right)
+    driver.key(Key.Key_Return)
+    assert driver.scene.drag.bone == Bone(6, 4)
+    driver.key("h")
+    driver.until(lambda: driver.scene.marks.move)
+    assert driver.scene.drag is None
+    assert driver.scene.order[driver.scene.cursor] == driver.scene.marks.move.bone

@@ -64,6 +64,10 @@ class MoveInput(QObject):
         """So that Enter makes the move. A player who uses no keys is shown no cursor."""
         uses_keys = by_key or self._scene.cursor is not None
         if uses_keys and (place := self.hinted_place) is not None:
+            drag = self._scene.drag
+            if by_key and drag and not (drag.loose or drag.settled):
+                # Enter would lay the bone that waits for an end, whatever the hint says.
+                self.let_go()
             self.point_at(place)
 
     def follow_draw(self, before: TableState) -> None:
