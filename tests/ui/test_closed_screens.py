@@ -2,11 +2,13 @@
 
 import gc
 import threading
+import weakref
 
 import pytest
 import shiboken6
 from activities import open_pack, random_pack
 from driving import choose_file, new_match
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 from random_play import random_match
 
@@ -128,6 +130,18 @@ def test_a_bubble_does_not_follow_a_lesson_to_a_step_with_fewer_seats(drive):
     driver.table.say(3, "Pass", seconds=600)
     driver.press("Skip this step")
     assert (len(driver.scene.state.seats), driver.scene.bubbles.said) == (2, {})
+
+
+def test_a_match_screen_that_closes_just_after_a_resize_is_freed(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(new_match())
+    side_area = weakref.ref(driver.screen.side_area)
+    side_area().resize(10, 10)
+    driver.window.command("home")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    driver.idle()
+    gc.collect()
+    assert side_area() is None
 
 
 def test_screens_leave_no_widget_behind(drive):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from driving import new_match
+from driving import new_match, position
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QPushButton
@@ -24,6 +24,17 @@ def test_a_screen_reader_loses_a_bones_name_the_moment_that_it_is_hidden(drive):
     covered = (replace(state.seats[0], bones=None), *state.seats[1:])
     driver.table.present(replace(state, seats=covered, turn=None, prompt=""))
     assert not named()
+
+
+def test_a_hints_buttons_go_as_soon_as_a_move_is_chosen(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Block", "6-4", "6-1 4-2 3-3", "1-1 2-2"))
+    driver.command("hint")
+    driver.pump()
+    next_best, *_others = driver.screen.prompt_box.buttons
+    assert next_best.isVisible()
+    driver.table.move_chosen.emit(driver.view.legal_moves()[0])
+    assert not next_best.isVisible()
 
 
 def test_no_words_in_less_than_no_room_paint_nothing(qapp):

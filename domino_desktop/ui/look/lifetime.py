@@ -1,6 +1,9 @@
 """Ends a widget's life at once, although Qt deletes it only when the event loop is back."""
 
-from PySide6.QtCore import QObject
+from collections.abc import Callable
+from weakref import WeakMethod
+
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 from shiboken6 import isValid
 
@@ -20,6 +23,12 @@ def is_alive(thing: QObject | None) -> bool:
     return thing is None or (
         isValid(thing) and not thing.property(_DISCARDED) and is_alive(thing.parent())
     )
+
+
+def call_soon(owner: QObject, method: Callable[[], object]) -> None:
+    """Once the events in hand are over. PySide would keep an owner that dies first for good."""
+    weak = WeakMethod(method)
+    QTimer.singleShot(0, owner, lambda: (alive := weak()) and alive())
 
 
 def close_with_screen(dialog: QDialog, owner: QWidget) -> None:

@@ -40,6 +40,8 @@ class Hints:
 
     def cancel(self) -> None:
         self._cancel_search()
+        if self._pages:
+            self._prompt_box.set()
         self._pages = []
 
     def show(self, view: SeatView, *, by_key: bool = False) -> None:

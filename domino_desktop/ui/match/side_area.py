@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text.names import Names
+from domino_desktop.ui.look.lifetime import call_soon
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.widgets import row, spaced
 from domino_desktop.ui.match.floating_card import FloatingCard
@@ -56,10 +57,10 @@ class SideArea(QWidget):
 
     def moveEvent(self, event: QMoveEvent) -> None:
         """The table has a new size, and will have laid its bones again by the next event."""
-        QTimer.singleShot(0, self, self.fit_notes)
+        call_soon(self, self.fit_notes)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        QTimer.singleShot(0, self, self.fit_notes)
+        call_soon(self, self.fit_notes)
 
     def is_passing(self, widget: QWidget) -> bool:
         """Whether the widget may be gone or disabled after the next move."""

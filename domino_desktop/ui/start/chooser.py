@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from domino_desktop.engine.games import house_rules
@@ -10,6 +9,7 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name, game_note, game_summary
 from domino_desktop.text.results import goal_words
 from domino_desktop.ui.look.controls import Switch
+from domino_desktop.ui.look.lifetime import call_soon
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.theme import GAP
 from domino_desktop.ui.look.widgets import button, column, frame, label, row
@@ -92,7 +92,10 @@ class Chooser(Screen):
     def _ask_deal_number(self) -> None:
         self.deal_number.show()
         self.deal_number.setFocus()
-        QTimer.singleShot(0, self, lambda: self._options_area.ensureWidgetVisible(self.deal_number))
+        call_soon(self, self._scroll_to_deal_number)
+
+    def _scroll_to_deal_number(self) -> None:
+        self._options_area.ensureWidgetVisible(self.deal_number)
 
     def _keep_deal_text(self, text: str) -> None:
         self.choices.deal_text = text

@@ -4,7 +4,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -12,6 +12,7 @@ from domino_desktop.text import _
 from domino_desktop.ui.look.cards import Tiles
 from domino_desktop.ui.look.cloth_art import paint_cloth
 from domino_desktop.ui.look.kept_picture import KeptPicture
+from domino_desktop.ui.look.lifetime import call_soon
 from domino_desktop.ui.look.scrolling import scrolled
 from domino_desktop.ui.look.text_painting import width_of
 from domino_desktop.ui.look.theme import GAP
@@ -80,7 +81,7 @@ class Home(Screen):
         paint_cloth(painter, self.theme, rect)
         if not self._is_drawn:
             self._is_drawn = True
-            QTimer.singleShot(0, self, self._warm_up)
+            call_soon(self, self._warm_up)
 
     def _warm_up(self) -> None:
         self._refresh()
