@@ -57,7 +57,8 @@ def _seated_at(snapshot: Snapshot, level: Level, *, won: bool) -> list[Player]:
     now = max(LADDER.index(rung_of(players[seat].level or level)) for seat in rivals)
     if not (LADDER.index(level) > now if won else LADDER.index(level) < now):
         return []
-    free = (each for each in regulars_near(level) if each not in regulars_seated(snapshot.players))
+    staying = {each for seat, each in enumerate(regulars_seated(players)) if seat not in rivals}
+    free = (each for each in regulars_near(level) if each not in staying)
     for seat, regular in zip(rivals, free, strict=False):
         players[seat] = Player(level=level, regular=regular)
     return players
