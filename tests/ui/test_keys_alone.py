@@ -157,3 +157,10 @@ def test_a_hint_puts_down_a_bone_that_was_waiting_for_an_end(drive):
     driver.until(lambda: driver.scene.marks.move)
     assert driver.scene.drag is None
     assert driver.scene.order[driver.scene.cursor] == driver.scene.marks.move.bone
+
+
+def test_a_match_that_is_taken_up_after_a_draw_says_its_ends(drive):
+    driver = drive(reduced_motion=True)
+    match = position("Muggins", "6-4", "6-1 3-3", "4-1 5-5")
+    driver.start(match.play(Draw()).play(Draw()))
+    assert "Ends: 6 + 4 = 10." in driver.said[-1]

@@ -38,7 +38,7 @@ def caption_for(snapshot: Snapshot, names: Names, *, covered: bool, counted: boo
     return f"{last if worth_telling else ''} {_wanted(view, view.own_turn, names)}".strip()
 
 
-def spoken_update(view: SeatView, names: Names, shown: TableState) -> list[str]:
+def spoken_update(view: SeatView, names: Names, shown: TableState, *, moved: bool) -> list[str]:
     """For a screen reader: what happened, then the ends if they are new, then what is wanted."""
     if view.turn is None:
         return _spoken_result(view, names)
@@ -47,7 +47,8 @@ def spoken_update(view: SeatView, names: Names, shown: TableState) -> list[str]:
     if event and isinstance(event.move, Draw) and event.move.bone in shown.hand:
         # The caption only counts the draws, because the eye sees each bone arrive.
         last = _("You draw the {bone}.").format(bone=event.move.bone)
-    said = [last, shown.count if event is None or event.lay else "", wanted]
+    same_ends = moved and event and not event.lay
+    said = [last, "" if same_ends else shown.count, wanted]
     if event is None and view.round_number > 1:
         said.insert(0, _("Round {number}").format(number=view.round_number))
     return [*said, _("Press D to draw.")] if wanted == _must_draw() else said

@@ -110,7 +110,7 @@ class MatchScreen(Screen):
             self._score_animation.play(view, self._arrive)
         if not moved or table.still:
             self.panel.catch_up()
-        self._announce()
+        self._announce(moved=moved)
         if not moved and change is not Change.DEALT:
             self.hand_over.open_if_due(snapshot)
         if not table.motion.busy:
@@ -257,10 +257,10 @@ class MatchScreen(Screen):
             if self._goes_on_alone():
                 self._pacing.start(self.snapshot)
 
-    def _announce(self) -> None:
+    def _announce(self, *, moved: bool = False) -> None:
         shown = self._state_in_full() if self._drawing_lot else self.table.state
         snapshot = self.snapshot
-        said = spoken_update(snapshot.view, self._names, shown)
+        said = spoken_update(snapshot.view, self._names, shown, moved=moved)
         # A stored match's gains may change the main button, so it is named once they are known.
         if not (snapshot.view.standing.over and snapshot.stored):
             said.append(enter_sentence(offers_for(self, snapshot, (), self._pacing.proceed, None)))
