@@ -49,7 +49,7 @@ def test_glicko_gives_the_result_of_the_papers_example():
 @pytest.mark.parametrize("level", [Level.ONE, Level.FIVE, Level.MASTER])
 def test_a_player_who_wins_as_a_level_would_is_rated_near_it_after_30_matches(family, level):
     chance, true, errors = random.Random(1), level_rating(level, family), []
-    for _player in range(41):
+    for _player in range(201):
         rating = ratings.first_rating(family)
         for _match in range(30):
             other = ratings.even_level(rating.value, family)
