@@ -1,5 +1,6 @@
 """The entry point: runs a command if the first argument names one, and otherwise the window."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -23,6 +24,9 @@ def main(arguments: list[str] | None = None) -> int:
         module, arguments = COMMANDS[arguments[0]][0], arguments[1:]
     elif arguments:
         arguments = _window_arguments(arguments)
+    if module == "ui.app":
+        # The window collects garbage from a timer. Until then, that would only slow the imports.
+        gc.disable()
     if module.startswith("ui."):
         from domino_desktop.ui.libraries import qt_can_start
 
