@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QPainter,
+    QPixmapCache,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
@@ -24,6 +25,8 @@ from domino_desktop.ui.table.table_state import Marks, TableState
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
 _KNOCK_SECONDS = 3.0
+_KEPT_TABLES = 3
+"""The items' pictures overlap, so together they may be this many times the table's size."""
 _REFLOW = 0.9
 """Seconds for laid bones to move to new places, so that the eye can follow them."""
 
@@ -154,6 +157,9 @@ class TableView(InputView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        # Qt keeps the items' pictures there, and its usual 10 MB cannot hold a dense screen's.
+        kilobytes = 4 * self.width() * self.height() * self.devicePixelRatioF() ** 2 / 1024
+        QPixmapCache.setCacheLimit(max(10_240, round(_KEPT_TABLES * kilobytes)))
         self._lay_again()
 
     def event(self, event: QEvent) -> bool:
