@@ -25,10 +25,12 @@ from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.moves import Lay, as_listed
 from domino_desktop.engine.regulars import REGULARS
 from training.contests import HUB_BASELINE, contest, elo_of
-from training.ladder import CLOSELY_FITTED
+from training.ladder import CLOSELY_FITTED, MEASURED_GAINS
 
 FIRST_DEAL = 500_000
 """Fitting uses lower numbers."""
+LATER_DEAL = 600_000
+"""For a game whose measured gain came from the deals before these."""
 TEN_MILLISECONDS = 0.1
 """The share of Master's work that takes about that long. Work, unlike time, repeats exactly."""
 LINE_GAMES = [name for name in GAMES if not rules_for(name).has_hub]
@@ -43,7 +45,8 @@ def player(rules, level=Level.MASTER, regular=""):
 
 def wins(rules, first, second, matches, skipped=0):
     count = rules.sides * math.ceil(matches / rules.sides)
-    return [first_wins(rules, first, second, FIRST_DEAL, index) for index in range(skipped, count)]
+    deal = LATER_DEAL if rules.game in MEASURED_GAINS else FIRST_DEAL
+    return [first_wins(rules, first, second, deal, index) for index in range(skipped, count)]
 
 
 def percent(won):

@@ -33,8 +33,8 @@ ROOM_BELOW = 40
 """Left under level 1, for a regular whose habit is a help."""
 CHOICES, MORE_CHOICES = 1200, 6000
 """Of Master's, from which its lead over the policy is judged."""
-MOST_CHOICES = {"Partnership": 20_000}
-"""With three hands hidden, each choice's true gain is mostly luck."""
+MEASURED_GAINS = {"Partnership": 290}
+"""That lead in Elo points, from 2,100 whole matches, where the choices put it a fifth too low."""
 CLOSELY_FITTED = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "Partnership")
 """These get more choices, and the other games `ROUGHLY` of the effort."""
 ROUGHLY = 0.4
@@ -53,8 +53,8 @@ class Dial:
         rises = (self.lead(style_at(high), low) for low, high in pairwise(SKILLS))
         self.elos = list(accumulate((max(1, rise) for rise in rises), initial=0))
         choices = MORE_CHOICES if rules.game in CLOSELY_FITTED else CHOICES
-        choices = MOST_CHOICES.get(rules.game, choices)
-        self.elos.append(self.elos[-1] + max(LEAST_GAIN, search_gain(rules, effort * choices)))
+        gain = MEASURED_GAINS.get(rules.game) or search_gain(rules, effort * choices)
+        self.elos.append(self.elos[-1] + max(LEAST_GAIN, gain))
 
     def lead(self, style, skill, share=1):
         self._seed += 1
