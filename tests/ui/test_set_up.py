@@ -87,3 +87,13 @@ def test_a_hub_game_is_refused_with_the_reason(drive, game):
     driver.screen._choose_game(game)
     assert "cannot be set up" in driver.words()
     assert driver.screen.position.rules.game == "Draw"
+
+
+def test_a_move_that_was_offered_before_the_position_changed_is_refused(drive):
+    driver = drive(reduced_motion=True)
+    driver.command("set_up")
+    driver.make(Lead(6, 4))
+    for _press in range(2):
+        driver.table.move_input.lay(Play(6, 1, Arm.LEFT))
+    assert driver.screen.position.table == (Lead(6, 4), Play(6, 1, Arm.LEFT))
+    assert driver.scene.alert

@@ -127,7 +127,11 @@ class MoveInput(QObject):
             self._scene.refresh_guides()
 
     def lay(self, move: Lay) -> None:
-        drag = self._scene.drag
+        """The move may have been offered in an earlier state, so it is checked again."""
+        drag, turn = self._scene.drag, self._scene.state.turn
+        if refusal := turn.check(move) if turn else self._not_now():
+            self._refuse(refusal)
+            return
         self.run.keep_hint(move)
         self._scene.drag = DragState(move.bone, loose=bool(drag and drag.loose), settled=True)
         self._choose(move)
