@@ -27,11 +27,7 @@ def best_language(wanted: Iterable[str]) -> str:
 def set_language(code: str) -> None:
     """A language with no catalogue gives English."""
     global _catalogue
-    _catalogue = gettext.NullTranslations()
-    if code != "en":
-        _catalogue = gettext.translation(
-            "domino_desktop", translations_path(), [code], fallback=True
-        )
+    _catalogue = gettext.translation("domino_desktop", translations_path(), [code], fallback=True)
 
 
 def _(message: str) -> str:
