@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
+from domino_desktop.ui.look.tab_order import order_tab_stops
 from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import Part, button, label, row
 
@@ -123,6 +124,10 @@ class Screen(QWidget):
 
     def settings_changed(self) -> None:
         """Called after a change of settings that needs no `reopen`."""
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tab_stops(self)
+        return super().focusNextPrevChild(forward)
 
     def header(self, title: str, *extras: Part) -> QBoxLayout:
         """A back button and a title, with anything else on the right."""

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.look.lifetime import close_with_screen
+from domino_desktop.ui.look.tab_order import order_tab_stops
 from domino_desktop.ui.look.theme import GAP, Theme
 from domino_desktop.ui.look.widgets import ButtonRole, Part, button, column, label, row
 
@@ -39,6 +40,10 @@ class Sheet(QDialog):
         self._buttons.addWidget(result)
         result.setDefault(role == "primary")
         return result
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tab_stops(self)
+        return super().focusNextPrevChild(forward)
 
 
 def tell(parent: QWidget, theme: Theme, title: str, text: str) -> Sheet:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -67,8 +66,6 @@ class GameCards(QWidget):
         cards = [card for card, _facts in self._cards.values()]
         self._page.addWidget(Tiles(cards, least, counts, 10))
         self._page.addStretch()
-        for before, after in pairwise([self._list, *cards]):
-            QWidget.setTabOrder(before, after)
         self._area.verticalScrollBar().setValue(0)
         self.refresh()
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from domino_desktop.storage.entries import Summary
 from domino_desktop.storage.store import Store
 from domino_desktop.text import _
@@ -53,7 +51,6 @@ def choose_unfinished(
             rows.addLayout(line)
             if start and summary is matches[start]:
                 go.setFocus()
-        QWidget.setTabOrder(each, more)
         more.setVisible(rows.count() < len(matches))
 
     more = button(theme, _("Show more"), lambda: list_from(rows.count()))
