@@ -108,7 +108,11 @@ def test_a_pack_saved_again_by_an_editor_reads_the_same(encoding):
         ('"Finding a score"', f'"{"x" * 81}"', "Question 1: .* 80 characters"),
         ("Leader: 2", "Leader: 2\n2: 5-0 left\n1: pass", "Question 1: Line"),
         ('title = "Fives"', "", "“title” is missing"),
-        ('title = "Fives"', 'title = "Fives', "damaged at line 2"),
+        ('title = "Fives"', 'title = "Fives', "a bracket is still open at line 2"),
+        ('title = "Fives"', "title = “Fives”", "Line 2 has curly quotation marks"),
+        ('title = "Fives"', "title = Fives", "In line 2, the text after “=” needs quotation"),
+        ('title = "Fives"', 'title "Fives"', "In line 2, the first word needs “=”"),
+        ('title = "Fives"', 'title = "a"\ntitle = "b"', "Line 3 sets something that an earlier"),
         ('title = "Fives"', "a." * 5000 + "a = 1", "damaged at line 2"),
         ('title = "Fives"', "title = " + "[" * 1500, "damaged"),
         ("format = 1", "format = 2", "newer release"),
@@ -116,7 +120,7 @@ def test_a_pack_saved_again_by_an_editor_reads_the_same(encoding):
         (TEXT, "", "not a lesson"),
         (TEXT, TEXT + TEXT[TEXT.index("[[") :] * 30, "from 1 to 60"),
     ],
-    ids=range(19),
+    ids=range(23),
 )
 def test_a_bad_pack_is_refused_with_its_place_and_cause(old, new, cause):
     with pytest.raises(LessonError, match=cause):

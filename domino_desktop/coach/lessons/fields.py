@@ -35,6 +35,17 @@ _WHOLE_NUMBERS = range(-(10**9), 10**9)
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?m)^[ \t]*+\[*+(?:{_KEY_PART}\.){{8}}|^.{{4000}}")
 """Or a line long enough to hide one. The TOML reader's cost is quadratic in a key's parts."""
+_DAMAGED = N_("The lesson is damaged at line {line}.")
+_CURLY_QUOTES = N_("Line {line} has curly quotation marks. Type straight ones in their place.")
+_SYNTAX_FAULTS = {
+    r"Illegal character '\\n'|Found invalid character '\\n'|Unterminated|Unclosed|Expected '\]": N_(
+        "A quotation mark or a bracket is still open at line {line}."
+    ),
+    "Cannot overwrite": N_("Line {line} sets something that an earlier line has already set."),
+    "Invalid value": N_("In line {line}, the text after “=” needs quotation marks around it."),
+    "Expected '='": N_("In line {line}, the first word needs “=” after it."),
+}
+"""The commonest slips, by how the TOML reader's own message begins."""
 
 T = TypeVar("T")
 
@@ -79,20 +90,26 @@ def read_document(data: bytes, *keys: str, limit: int = SIZE_LIMIT) -> "Fields":
     return Fields(values, "format", *keys)
 
 
+def _syntax_fault(text: str, message: str) -> str:
+    lines, named = text.split("\n"), re.search(r"at line (\d+)", message[-40:])
+    number = int(named[1]) if named else len(lines)
+    known = (sentence for start, sentence in _SYNTAX_FAULTS.items() if re.match(start, message))
+    is_curly = re.match(r"[\w ]*+=[ \[]*+[“”„«]", lines[number - 1])
+    return _(_CURLY_QUOTES if is_curly else next(known, _DAMAGED)).format(line=number)
+
+
 def _toml(data: bytes) -> dict[str, Any]:
     source = decode(data)
     # Mail and web pages put in no-break spaces, which TOML refuses and nobody can see.
     text = source.text.replace("\N{NO-BREAK SPACE}", " ")
-    damaged = _("The lesson is damaged at line {line}.")
     if deep := _DEEP_KEY.search(text):
-        raise LessonError(damaged.format(line=text.count("\n", 0, deep.start()) + 1))
+        raise LessonError(_(_DAMAGED).format(line=text.count("\n", 0, deep.start()) + 1))
     try:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         if not re.search("(?m)^ *+format *+=", text):
             return {}
-        line = re.search(r"at line (\d+)", str(error)[-40:])
-        raise LessonError(damaged.format(line=line[1] if line else text.count("\n") + 1)) from None
+        raise LessonError(_syntax_fault(text, str(error))) from None
     if source.guessed_lines:
         sentence = _("Line {line} is in an old encoding. Save the file as UTF-8.")
         raise LessonError(sentence.format(line=min(source.guessed_lines)))
