@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domino_desktop.engine.match import LADDER, Level, Player
-from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.engine.regulars import REGULARS, Habit
 
 _NEAREST_RUNG = {Level.BEGINNER: Level.ONE, Level.CASUAL: Level.FOUR, Level.STRONG: Level.SIX}
 
@@ -13,13 +13,18 @@ def rung_of(level: Level) -> Level:
     return _NEAREST_RUNG.get(level, level)
 
 
-def regulars_near(level: Level, *, stronger: bool = False) -> list[str]:
-    """All their ids, the nearest first. The weaker of two as near leads, unless `stronger`."""
+def regulars_near(level: Level, *, as_partner: bool = False) -> list[str]:
+    """All their ids, the nearest first. The weaker of two as near leads.
+
+    For a partner the stronger does. And one who chases fives comes after its twin, since they
+    score nothing in most games for pairs.
+    """
     wanted = LADDER.index(rung_of(level))
 
-    def distance(regular: str) -> tuple[int, bool]:
+    def distance(regular: str) -> tuple[int, bool, bool]:
         above = LADDER.index(REGULARS[regular].level) - wanted
-        return abs(above), (above > 0) != stronger
+        chases_fives = REGULARS[regular].habit is Habit.CHASES_FIVES
+        return abs(above), (above > 0) != as_partner, as_partner and chases_fives
 
     return sorted(REGULARS, key=distance)
 

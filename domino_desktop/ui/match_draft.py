@@ -54,7 +54,7 @@ class Draft:
         for seat in sorted(seats, key=lambda seat: self.rules.side_of(seat) == 0):
             if seat not in seated:
                 is_partner = self.rules.partners and self.rules.side_of(seat) == 0
-                near = map(regular_player, regulars_near(self.strength, stronger=is_partner))
+                near = map(regular_player, regulars_near(self.strength, as_partner=is_partner))
                 seated[seat] = next(each for each in near if each not in seated.values())
         return tuple(seated[seat] for seat in seats)
 

@@ -137,6 +137,11 @@ def test_one_strength_fills_the_seats_with_different_regulars(level):
     assert Draft.read(pairs.header).strength is level
 
 
+@pytest.mark.parametrize(("level", "partner"), [(Level.TWO, "penguin"), (Level.FIVE, "tortoise")])
+def test_the_partner_that_is_offered_does_not_chase_fives(level, partner):
+    assert Draft(rules_for("Dominican"), level).players[2].regular == partner
+
+
 def test_a_seat_that_turns_into_the_computer_drops_the_persons_name(drive):
     header = "Dominoes record 1\nGame: Draw\nSeat 2: person\nName 1: Ana\nName 2: Ben\n"
     driver = drive(last_game=header)
