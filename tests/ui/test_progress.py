@@ -100,7 +100,6 @@ def test_a_past_daily_deal_is_reached_by_keys_continued_and_set_beside_masters(d
     assert masters in driver.said
     own, other = driver.view.scores
     driver.press("Calendar")
-    driver.screen._choose(day)
     driver.until(lambda: masters in driver.words())
     assert f"You {'won' if own > other else 'lost'} {own} to {other}." in driver.words()
 

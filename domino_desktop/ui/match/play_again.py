@@ -9,6 +9,7 @@ from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.text.words import level_name
+from domino_desktop.ui.daily.daily_screen import Daily
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.widgets import label
@@ -38,7 +39,9 @@ def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) 
     if number is not None:
         offers.append(Offer(_("Same deals"), replay))
     if gains and gains.daily:
-        return [Offer(_("Calendar"), lambda: shell.command("daily"), primary=True), *offers[1:]]
+        day = gains.daily
+        calendar = Offer(_("Calendar"), lambda: shell.push(Daily(shell, day)), primary=True)
+        return [calendar, *offers[1:]]
     won = snapshot.view.side in snapshot.view.standing.winners
     if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level, won=won)):
         rival = next(each for each in seated if each.level and each not in players)
