@@ -1,4 +1,4 @@
-"""A label for a narrow panel, in which even the longest name wraps."""
+"""A label for a narrow panel, in which even the longest name wraps, but no total leaves its “=”."""
 
 import re
 
@@ -20,4 +20,5 @@ def panel_label(theme: Theme, text: str, role: LabelRole = "body", room: float =
         fits = width_of(word[0], font) <= room * theme.zoom
         return word[0] if fits else "\N{ZERO WIDTH SPACE}".join(word[0])
 
-    return label(re.sub(r"[^ ]{7,}", breakable, text), role)
+    text = re.sub(r"[^ ]{7,}", breakable, text)
+    return label(text.replace(" = ", " =\N{NO-BREAK SPACE}"), role)
