@@ -21,10 +21,20 @@ HABIT_CODES = {
     Habit.KEEPS_VARIETY: k.KEEPS_VARIETY,
     Habit.LONG_SUIT: k.LONG_SUIT,
 }
-_PULLS = {Habit.BLOCKS: 3, Habit.LIGHT_FIRST: 0.7, Habit.KEEPS_DOUBLETS: 0.8}
-"""Good players block anyway, so that habit must pull harder to show. The other two cost dearly."""
-_INSISTENCE = {"tiger": 2.4, "fox": 2.0, "owl": 1.15, "panda": 2.0}
-"""The strongest regulars have no whim, and their twins' habits are near to their own."""
+_USUAL_PULL = 1.2
+_PULLS = {
+    # These habits cost dearly.
+    "duck": 0.8,
+    "sheep": 0.7,
+    # Good players block anyway, so that habit must pull harder to show.
+    "dog": 3,
+    "tortoise": 3,
+    # The strongest regulars have no whim, and their twins' habits are near to their own.
+    "tiger": 2.88,
+    "fox": 2.4,
+    "owl": 3.45,
+    "panda": 2.4,
+}
 _LESSER_EFFORT = 0.1
 """Of the levels that search only some of their moves."""
 
@@ -105,5 +115,5 @@ def style_at(skill: float) -> Style:
 
 
 def with_habit(style: Style, regular: Regular) -> Style:
-    pull = _PULLS.get(regular.habit, 1.2) * _INSISTENCE.get(regular.id, 1)
+    pull = _PULLS.get(regular.id, _USUAL_PULL)
     return replace(style, habit=regular.habit, habit_pull=pull * (1 + 0.3 * style.whim))

@@ -80,27 +80,24 @@ def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[V
     Every choice gets a glance. The rest of the effort goes to those that may yet prove faults.
     """
     verdicts: list[Verdict | None] = [None] * len(states)
+    moved = (at for at in range(1, len(states)) if states[at].events)
+    choices = [at for at in moved if len(states[at - 1].legal_moves()) > 1]
+    looks = 2 if _EFFORT * len(choices) > _GLANCES else 1
 
-    def grade(places: list[int], whole: float, done: float) -> Generator[float | None, None, None]:
+    def grade(places: list[int], whole: float, done: int) -> Generator[float | None, None, None]:
         effort = min(_EFFORT, whole / max(1, len(places)))
         for count, at in enumerate(places, 1):
             event, glance = states[at].events[-1], verdicts[at]
             view, rival = states[at - 1].view(event.seat), glance.best if glance else None
             values = yield from analyse(view, effort, judged=event.move, rival=rival)
             verdicts[at] = judge(values, event.move)
-            yield done + 0.5 * count / len(places)
+            yield (done + count / len(places)) / looks
 
-    moved = (at for at in range(1, len(states)) if states[at].events)
-    choices = [at for at in moved if len(states[at - 1].legal_moves()) > 1]
     yield from grade(choices, _GLANCES, 0)
-    if _EFFORT * len(choices) > _GLANCES:
-        doubtful = [at for at, verdict in enumerate(verdicts) if verdict and _is_in_doubt(verdict)]
-        yield from grade(doubtful, _SECOND_LOOKS, 0.5)
+    if looks == 2:
+        doubtful = [at for at, each in enumerate(verdicts) if each and each.loss >= _DOUBTFUL_LOSS]
+        yield from grade(doubtful, _SECOND_LOOKS, 1)
     return verdicts
-
-
-def _is_in_doubt(verdict: Verdict) -> bool:
-    return verdict.loss >= _DOUBTFUL_LOSS
 
 
 def states_of(match: Match) -> list[Round]:

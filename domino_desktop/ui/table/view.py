@@ -86,7 +86,8 @@ class TableView(InputView):
         self._follow_talk(before, move)
         if before and _face_up(before) - _face_up(state):
             self._update_screen_reader()  # A hidden bone is never named, even for a frame.
-        scene.later.add_call(self._update_screen_reader)
+        else:
+            scene.later.add_call(self._update_screen_reader)
         if not glide:
             scene.later.finish()
         self._resume_input()
