@@ -12,6 +12,8 @@ from domino_desktop.ui.look.theme import Theme
 from domino_desktop.ui.look.widgets import Part, button, label, row
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.controller_thread import ControllerThread
@@ -80,6 +82,9 @@ class Shell(Protocol):
 
     def open_rule_book(self, game: str) -> None:
         """At that game's page."""
+
+    def open_calendar(self, day: "date") -> None:
+        """At that day's deal."""
 
     def command(self, name: str) -> None:
         """Does what the item of that name in `menus.py` does."""

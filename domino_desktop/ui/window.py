@@ -35,6 +35,8 @@ from domino_desktop.ui.window_commands import open_pack, window_commands
 from domino_desktop.ui.window_fit import SMALLEST
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.controller_thread import ControllerThread
@@ -166,6 +168,11 @@ class MainWindow(QMainWindow):
         from domino_desktop.ui.learn.rule_book import RuleBook
 
         self.push(RuleBook(self, game))
+
+    def open_calendar(self, day: "date") -> None:
+        from domino_desktop.ui.daily.daily_screen import Daily
+
+        self.push(Daily(self, day))
 
     def print_document(self, document: "Document") -> None:
         from domino_desktop.ui.printing.print_screen import PrintScreen

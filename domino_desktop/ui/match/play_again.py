@@ -1,6 +1,7 @@
 """The ways to play again once a match is over."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from domino_desktop.engine.match import LADDER, Level, Match, Player
 from domino_desktop.engine.seating import regulars_near, regulars_seated, rung_of
@@ -9,7 +10,6 @@ from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.text.words import level_name
-from domino_desktop.ui.daily.daily_screen import Daily
 from domino_desktop.ui.look.prompt_box import Offer
 from domino_desktop.ui.look.sheet import Sheet
 from domino_desktop.ui.look.widgets import label
@@ -39,8 +39,7 @@ def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) 
     if number is not None:
         offers.append(Offer(_("Same deals"), replay))
     if gains and gains.daily:
-        day = gains.daily
-        calendar = Offer(_("Calendar"), lambda: shell.push(Daily(shell, day)), primary=True)
+        calendar = Offer(_("Calendar"), partial(shell.open_calendar, gains.daily), primary=True)
         return [calendar, *offers[1:]]
     won = snapshot.view.side in snapshot.view.standing.winners
     if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level, won=won)):
