@@ -222,7 +222,7 @@ class Driver:
             assert (item.face, item.pose if settle else item.goal) == (
                 (laid.inner, laid.outer),
                 scene.plan.pose_at(place),
-            )
+            ), (laid.bone, item.face, item.pose, item.goal, scene.plan.pose_at(place))
             assert scene.plan.zoomed or scene.plan.chain.adjusted(-1, -1, 1, 1).contains(
                 item.goal.box
             )

@@ -56,6 +56,11 @@ class Hints:
         job, done = advise(view, self._names), partial(self._show_advice, view)
         self._cancel_search = self._shell.controller.work(self._table, job, done)
 
+    def show_again(self) -> None:
+        """Any hint that was on show when the table was redrawn."""
+        if self._pages:
+            self._turn_to(self._page)
+
     def explain_computer(self, snapshot: Snapshot) -> None:
         seen, view = snapshot.mover_view, snapshot.view
         if seen is None or len(seen.legal_moves()) == 1 or view.turn is None:

@@ -243,6 +243,7 @@ class MatchScreen(Screen):
             if self.snapshot.view.turn is None or self.side_area.folded:
                 self.table.present(self._table_state(), glide=False)
                 self._refresh_side()
+                self._hints.show_again()
                 self.panel.catch_up(at_once=False)
             self._talk.react(self.snapshot)
 

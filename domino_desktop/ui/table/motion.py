@@ -51,10 +51,12 @@ class Motion(QObject):
         self._runs.pop(key, None)
 
     def finish(self) -> None:
-        runs, self._runs = self._runs, {}
-        for run in runs.values():
-            if not run.skippable:
-                run.step(1)
+        """A run that another's last step drops or replaces takes no step of its own."""
+        for key, run in list(self._runs.items()):
+            if self._runs.get(key) is run:
+                del self._runs[key]
+                if not run.skippable:
+                    run.step(1)
         self._stop_if_idle()
 
     def _add(self, key: Hashable, run: _Run) -> None:

@@ -90,6 +90,7 @@ class TableScene(QGraphicsScene):
             self.zoom = replace(self.zoom, follows=True)
         if not state.boneyard_bones:
             self.opened -= {SPREAD_BONEYARD}
+        self.bubbles.hide(*self.bubbles.said.keys() - {seat.number for seat in state.seats})
         self.state, self._size, self.has_state = state, size, True
         self.art.theme = self._theme.for_set(state.rules.highest)
         self.order = self._orders.in_order(state.seats[0].number, state.hand)
