@@ -33,14 +33,15 @@ ROOM_BELOW = 40
 """Left under level 1, for a regular whose habit is a help."""
 CHOICES, MORE_CHOICES = 1200, 6000
 """Of Master's, from which its lead over the policy is judged."""
-MEASURED_GAINS = {"Partnership": 290}
-"""That lead in Elo points, from 2,100 whole matches, where the choices put it a fifth too low."""
+MEASURED_GAINS = {"Partnership": 290, "Mexican Train": 40}
+"""That lead in Elo points, from 2,100 and 440 whole matches. The choices put the first a fifth too
+low. In Mexican Train they are mostly noise, since one move decides so little of a match."""
 CLOSELY_FITTED = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "Partnership")
 """These get more choices, and the other games `ROUGHLY` of the effort."""
 ROUGHLY = 0.4
 LEAST_GAIN = 40
 """A search never does worse than the policy, though a short measurement may say so."""
-MATCHES = {"Muggins": 2000, "Sniff": 1500, "Mexican Train": 200, "Chicken Foot": 400}
+MATCHES = {"Muggins": 2000, "Sniff": 1500, "Mexican Train": 2000, "Chicken Foot": 400}
 """For each measurement, where they cost too much for the usual 3000."""
 
 
