@@ -8,7 +8,7 @@ import pytest
 import shiboken6
 from activities import open_pack, random_pack
 from driving import choose_file, new_match
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 from random_play import random_match
 
@@ -142,6 +142,17 @@ def test_a_match_screen_that_closes_just_after_a_resize_is_freed(drive):
     driver.idle()
     gc.collect()
     assert side_area() is None
+
+
+def test_a_match_screen_that_was_tabbed_through_is_freed(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(new_match())
+    chart = weakref.ref(driver.screen.panel.chart.chart)
+    driver.key(Qt.Key.Key_Tab)
+    driver.command("home")
+    driver.idle()
+    gc.collect()
+    assert chart() is None
 
 
 def test_screens_leave_no_widget_behind(drive):

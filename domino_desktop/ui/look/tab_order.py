@@ -23,7 +23,7 @@ def _tab_stops(parent: QWidget) -> Iterator[QWidget]:
     for child in dict.fromkeys([*laid_out, *children]):
         if child.isWindow():
             continue
-        if child.focusPolicy() & Qt.FocusPolicy.TabFocus and not child.focusProxy():
+        if child.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield child
         yield from _tab_stops(child)
 
