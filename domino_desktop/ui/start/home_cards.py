@@ -65,12 +65,12 @@ def fill_table(
 
 
 def _table_picture(shell: Shell, summary: Summary, layout: Layout) -> QWidget:
-    """The laid bones, straight on Home's cloth."""
-    theme = shell.theme.for_set(summary.rules.highest)
+    """The laid bones, straight on Home's cloth; or a hand of backs, until one has been played."""
+    theme, unplayed = shell.theme.for_set(summary.rules.highest), int(summary.rules.has_hub)
 
     def paint(painter: QPainter, rect: QRectF) -> None:
         inside = rect.adjusted(GAP, GAP, -GAP, -2 * GAP)
-        if layout.laid:
+        if len(layout.laid) > unplayed:
             paint_layout(painter, theme, summary.rules, layout, inside, 60 * theme.zoom)
             return
         size = min(inside.height() / 3, 52 * theme.zoom)
