@@ -78,14 +78,14 @@ class Driver:
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=60, failure="the window stopped answering"):
         """A gap counts as a second at most, so a suspended machine is not taken for a hang."""
         last = time.monotonic()
         while self.pump() or not condition():
             assert not self.errors, self.errors
             before, last = last, time.monotonic()
             seconds -= min(1, last - before)
-            assert seconds > 0, "the window stopped answering"
+            assert seconds > 0, failure
             time.sleep(0.0005)
 
     def idle(self):
@@ -124,10 +124,15 @@ class Driver:
         QTest.keyClick(target.focusWidget() or target, key, modifiers)
 
     def find(self, name):
-        """The button in view with that name."""
+        """The button in view with that name. Qt shows a new one only at the next event."""
+        if not self._buttons_named(name):
+            self.until(lambda: self._buttons_named(name), 5, f"there is no button “{name}”")
+        return self._buttons_named(name)[0]
+
+    def _buttons_named(self, name):
         top = QApplication.activeModalWidget() or self.screen
         buttons = [each for each in top.findChildren(QAbstractButton) if each.isVisible()]
-        return next(each for each in buttons if name in (each.accessibleName(), each.text()))
+        return [each for each in buttons if name in (each.accessibleName(), each.text())]
 
     def press(self, name):
         self.pump()
