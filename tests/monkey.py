@@ -214,8 +214,9 @@ class Monkey:
         if field is None:
             self._button()
         elif isinstance(field, QComboBox):
-            field.setCurrentIndex(index := self.chance.randrange(field.count() or 1))
-            field.activated.emit(index)
+            if field.count():
+                field.setCurrentIndex(index := self.chance.randrange(field.count()))
+                field.activated.emit(index)
         else:
             field.setFocus()
             field.selectAll()
