@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
+import pytest
+from driving import choose_file
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
@@ -13,6 +15,7 @@ from stocking import PLAYING, RULES, named
 
 from domino_desktop.storage.daily import daily_match
 from domino_desktop.storage.store import Store
+from domino_desktop.ui.class_table.class_screen import ClassTable
 from domino_desktop.ui.daily.month_view import MonthView
 from domino_desktop.ui.start.unfinished import choose_unfinished
 
@@ -142,6 +145,20 @@ def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack_in_its_orde
         [["Ana", "0 of 2", "2", "0"], ["Bo", "1 of 2", "0", "0"]],
         [["Look", "–", "", ""], ["Add them", "Begun", "2", "0"]],
     ]
+
+
+@pytest.mark.parametrize("chapter", ["Week 1", "A title in another language", None])
+def test_the_class_can_be_exported_before_its_tables_are_filled(drive, tmp_path, chapter):
+    Store().note_lesson("Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1", 0))
+    driver, path = drive(), tmp_path / "class.csv"
+    driver.window.push(ClassTable(driver.window, chapter))
+    driver.screen._export()
+    settle(driver)
+    choose_file(driver, path)
+    driver.until(path.exists)
+    text = path.read_text("utf-8-sig")
+    assert 'Add them",0,2,0' in text
+    assert ('"Ana","halves"' in text) == (chapter != "Week 1")
 
 
 def test_every_unfinished_match_can_be_reached(drive):

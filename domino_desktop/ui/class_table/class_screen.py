@@ -24,6 +24,8 @@ from domino_desktop.ui.transfers import export_csv
 
 _Chapters = dict[str, dict[str, str]]
 """By a chapter's title: its steps' titles by their ids."""
+_Pupils = dict[str, dict[str, LessonProgress]]
+"""By a profile's name: its progress by step."""
 
 
 class ClassTable(Screen):
@@ -31,7 +33,7 @@ class ClassTable(Screen):
         super().__init__(shell)
         theme, self._chapter = self.theme, chapter
         self._chapters: _Chapters = {}
-        self._pupils: dict[str, dict[str, LessonProgress]] = {}
+        self._pupils: _Pupils = {}
         self._picker, self._body = column(), column()
         tools = [
             frame(self._picker, "bare"),
@@ -52,13 +54,9 @@ class ClassTable(Screen):
         self.shell.profiles.refresh()
 
     def _reload(self) -> None:
-        def look_up(store: Store) -> dict[str, dict[str, LessonProgress]]:
-            names = sorted((profile.name for profile in store.profiles()), key=str.casefold)
-            return {n: {s.item: s for s in store.progress(LessonProgress, n)} for n in names}
+        self.shell.controller.ask(self, _read_pupils, self._take)
 
-        self.shell.controller.ask(self, look_up, self._take)
-
-    def _take(self, pupils: dict[str, dict[str, LessonProgress]]) -> None:
+    def _take(self, pupils: _Pupils) -> None:
         self._pupils, self._chapters = pupils, _chapters_of(pupils)
         choices = [
             (None, _("All lessons")),
@@ -69,16 +67,6 @@ class ClassTable(Screen):
         self._picker.addWidget(Picker(choices, chosen, self._show, _("Lessons")))
         self._show(chosen)
 
-    def _steps(self) -> dict[str, str]:
-        """Among all the lessons, a step is named with its chapter."""
-        if self._chapter is not None:
-            return self._chapters[self._chapter]
-        return {
-            item: f"{chapter} · {title}"
-            for chapter, steps in self._chapters.items()
-            for item, title in steps.items()
-        }
-
     def _show(self, chapter: str | None) -> None:
         self._chapter = chapter
         clear(self._body)
@@ -86,7 +74,7 @@ class ClassTable(Screen):
             waiting = _("Give each pupil a profile, and their progress in the lessons shows here.")
             self._body.addWidget(empty_card(waiting), 1)
             return
-        steps, rows = self._steps(), []
+        steps, rows = _steps_of(self._chapters, self._chapter), []
         for name, own in self._pupils.items():
             begun = [own[item] for item in steps if item in own]
             done = out_of_words(sum(each.done for each in begun), len(steps))
@@ -103,7 +91,7 @@ class ClassTable(Screen):
 
     def _show_pupil(self, name: str) -> None:
         rows: list[tuple[object, ...]] = []
-        for item, title in self._steps().items():
+        for item, title in _steps_of(self._chapters, self._chapter).items():
             if step := self._pupils[name].get(item):
                 state = _("Done") if step.done else _("Begun")
                 rows.append((isolated(title), state, step.tries, step.shown))
@@ -126,11 +114,33 @@ class ClassTable(Screen):
         return table
 
     def _export(self) -> None:
-        exporting = partial(spreadsheet.exporting_lessons, titles=self._steps())
-        export_csv(self, _("Export as CSV"), "class.csv", exporting)
+        """It reads the steps for itself, since the tables may not have been filled yet."""
+
+        def export(pupils: _Pupils) -> None:
+            titles = _steps_of(_chapters_of(pupils), self._chapter)
+            exporting = partial(spreadsheet.exporting_lessons, titles=titles)
+            export_csv(self, _("Export as CSV"), "class.csv", exporting)
+
+        self.shell.controller.ask(self, _read_pupils, export)
 
 
-def _chapters_of(pupils: dict[str, dict[str, LessonProgress]]) -> _Chapters:
+def _read_pupils(store: Store) -> _Pupils:
+    names = sorted((profile.name for profile in store.profiles()), key=str.casefold)
+    return {n: {s.item: s for s in store.progress(LessonProgress, n)} for n in names}
+
+
+def _steps_of(chapters: _Chapters, chosen: str | None) -> dict[str, str]:
+    """That chapter's, or else those of all the lessons, each named with its chapter."""
+    if chosen is not None and chosen in chapters:
+        return chapters[chosen]
+    return {
+        item: f"{chapter} · {title}"
+        for chapter, steps in chapters.items()
+        for item, title in steps.items()
+    }
+
+
+def _chapters_of(pupils: _Pupils) -> _Chapters:
     """The course, and then each lesson pack that anyone has begun."""
     chapters = {
         _(chapter.title): {step.id: chapter.title_of(step) for step in chapter.steps}
