@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from domino_desktop.ai.position import Position
+from domino_desktop.ai.bridge.position import Position
 from domino_desktop.engine.moves import Lay
 from training.practice import practice
 

@@ -10,7 +10,7 @@ from statistics import median
 import harness  # noqa: F401
 from flagged_moves import flagged_moves
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.puzzles.making import make_series
 from domino_desktop.coach.puzzles.puzzle import Kind, kinds_for
 from domino_desktop.coach.why.comparison import compare

@@ -16,7 +16,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from domino_desktop.ai import player
+from domino_desktop.ai.levels import player
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Lay
 from domino_desktop.text.names import Names

@@ -6,7 +6,7 @@ import tempfile
 import traceback
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests" / "rigs"))
 _home = tempfile.TemporaryDirectory()
 os.environ["DOMINO_DESKTOP_HOME"] = _home.name
 HOME = Path(_home.name)
@@ -15,7 +15,7 @@ HOME = Path(_home.name)
 def open_window(size=(1366, 768), **settings):
     from driving import Driver
 
-    from domino_desktop.ui.app import application
+    from domino_desktop.ui.app.application import application
 
     def stop(*details):
         traceback.print_exception(*details)

@@ -28,8 +28,8 @@ def main(kills=200):
 
     # Each player is forked with the screens loaded, which halves its cost.
     for screen in ("match.match_screen", "puzzles.puzzle_screen", "learn.pack_cover"):
-        import_module(f"domino_desktop.ui.{screen}")
-    import_module("domino_desktop.ui.controller_thread")
+        import_module(f"domino_desktop.ui.screens.{screen}")
+    import_module("domino_desktop.ui.shell.controller_thread")
     chance, shown = random.Random(1), Shown()
     for number in range(1, kills + 1):
         kill_once(HOME / "play", chance, shown, "fork")

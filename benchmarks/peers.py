@@ -16,7 +16,7 @@ import dominoes
 import numpy as np
 
 from domino_desktop import choose_move
-from domino_desktop.ai.arena import share_of
+from domino_desktop.ai.levels.arena import share_of
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
@@ -88,7 +88,7 @@ class OpenSpiel:
         return self.numbers
 
     def choose(self, state):
-        from domino_desktop.ai.beliefs import known_lacks
+        from domino_desktop.ai.bridge.beliefs import known_lacks
 
         seat, view = state.turn, state.view(state.turn)
         laid = [move.bone for mover, move in self.moves if mover != seat]

@@ -12,7 +12,7 @@ from statistics import median
 from harness import HOME
 
 from domino_desktop import choose_move
-from domino_desktop.ai.ladder import level_rating
+from domino_desktop.ai.levels.ladder import level_rating
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.storage import ratings

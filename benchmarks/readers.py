@@ -11,7 +11,7 @@ from contextlib import suppress
 from harness import HOME
 
 from domino_desktop import RecordError, read_record, write_record
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.lessons.pack import Pack
 from domino_desktop.coach.lessons.pack_file import load_pack, read_pack, write_pack

@@ -11,11 +11,11 @@ from itertools import pairwise
 
 from domino_desktop import choose_move
 from domino_desktop.ai import compiled
-from domino_desktop.ai.arena import play_match
+from domino_desktop.ai.bridge.position import Position
 from domino_desktop.ai.kernel import exports
-from domino_desktop.ai.player import policy_move, think
-from domino_desktop.ai.position import Position
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.levels.arena import play_match
+from domino_desktop.ai.levels.player import policy_move, think
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.review import review
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import NAMED_LEVELS, Level, Match

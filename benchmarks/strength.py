@@ -13,13 +13,13 @@ from itertools import pairwise
 
 from baselines import flat, greedy, planned
 
-from domino_desktop.ai.arena import first_wins, play_match, share_of
-from domino_desktop.ai.kernel_loader import kernel
-from domino_desktop.ai.ladder import style_of
-from domino_desktop.ai.player import think_in_style
-from domino_desktop.ai.position import Position
-from domino_desktop.ai.slices import finish
-from domino_desktop.ai.styles import HABIT_CODES, Style
+from domino_desktop.ai.bridge.kernel_loader import kernel
+from domino_desktop.ai.bridge.position import Position
+from domino_desktop.ai.levels.arena import first_wins, play_match, share_of
+from domino_desktop.ai.levels.ladder import style_of
+from domino_desktop.ai.levels.player import think_in_style
+from domino_desktop.ai.levels.styles import HABIT_CODES, Style
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.moves import Lay, as_listed

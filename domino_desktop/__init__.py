@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from domino_desktop.ai.player import choose_move
+    from domino_desktop.ai.levels.player import choose_move
     from domino_desktop.record.errors import RecordError
     from domino_desktop.record.reader import read_record
     from domino_desktop.record.writer import write_record
@@ -17,7 +17,7 @@ __all__ = ["RecordError", "choose_move", "read_record", "write_record"]
 
 _HOMES = {
     "RecordError": "record.errors",
-    "choose_move": "ai.player",
+    "choose_move": "ai.levels.player",
     "read_record": "record.reader",
     "write_record": "record.writer",
 }

@@ -6,31 +6,31 @@ from importlib import import_module
 
 COMMANDS = {
     "replay": ("cli.replay", "check records and print their score sheets"),
-    "render": ("ui.render", "draw the window with a record open, to a PNG or SVG"),
+    "render": ("ui.app.render", "draw the window with a record open, to a PNG or SVG"),
     "hint": ("cli.hint", "give the best move in a record, with reasons"),
     "review": ("cli.review", "grade every choice in a record"),
-    "puzzles": ("ui.puzzles.command", "make puzzles, and a worksheet of them"),
+    "puzzles": ("ui.app.puzzles_command", "make puzzles, and a worksheet of them"),
     "history": ("cli.history", "say what the data folder holds"),
     "arena": ("cli.arena", "play two computer levels against each other"),
-    "self-check": ("ui.self_check", "check that this installation works"),
+    "self-check": ("ui.app.self_check", "check that this installation works"),
 }
 """Each module has `main(arguments) -> int`, and is imported only when its command is given."""
 
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    module = "ui.app"
+    module = "ui.app.application"
     if arguments and arguments[0] in COMMANDS:
         module, arguments = COMMANDS[arguments[0]][0], arguments[1:]
     elif arguments:
         arguments = _window_arguments(arguments)
-    if module == "ui.app":
+    if module == "ui.app.application":
         # The window collects garbage from a timer. Until then, that would only slow the imports.
         gc.disable()
     if module.startswith("ui."):
-        from domino_desktop.ui.libraries import qt_can_start
+        from domino_desktop.ui.app.libraries import qt_can_start
 
-        if not qt_can_start(needs_display=module == "ui.app"):
+        if not qt_can_start(needs_display=module == "ui.app.application"):
             return 1
     try:
         status: int = import_module(f"domino_desktop.{module}").main(arguments)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from domino_desktop.storage.settings import Settings
-from domino_desktop.ui.look.bone_art import paint_bone
-from domino_desktop.ui.look.diagram import paint_swatch
-from domino_desktop.ui.look.theme import theme_for
+from domino_desktop.ui.art.bone_art import paint_bone
+from domino_desktop.ui.art.theme import theme_for
+from domino_desktop.ui.widgets.diagram import paint_swatch
 
 ROOT = Path(__file__).resolve().parent.parent
 ICNS_KINDS = {32: b"ic11", 64: b"ic12", 128: b"ic07", 256: b"ic08", 512: b"ic09"}

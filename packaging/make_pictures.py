@@ -20,8 +20,8 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Player
 from domino_desktop.engine.moves import Draw, Lead
 from domino_desktop.engine.seating import regular_player
-from domino_desktop.ui.app import application
-from domino_desktop.ui.learn.lesson import Lesson
+from domino_desktop.ui.app.application import application
+from domino_desktop.ui.screens.learn.lesson import Lesson
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -84,7 +84,7 @@ def film(driver, folder):
 
 
 def main():
-    sys.path.insert(0, str(ROOT / "tests"))
+    sys.path.insert(0, str(ROOT / "tests" / "rigs"))
     from driving import Driver
     from touring import mid_round
 

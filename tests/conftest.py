@@ -6,7 +6,8 @@ os.environ["LANGUAGE"] = "en"
 
 import pytest
 
-from domino_desktop.ai import analysis, player
+from domino_desktop.ai.levels import player
+from domino_desktop.ai.search import analysis
 from domino_desktop.text.catalogue import set_language
 
 

@@ -5,10 +5,10 @@ import random
 from array import array
 from typing import NamedTuple
 
-from domino_desktop.ai.frames import new_frames, new_scratch, set_fields
-from domino_desktop.ai.policies import weights_for
-from domino_desktop.ai.spread import spread_fields
-from domino_desktop.ai.styles import Style
+from domino_desktop.ai.bridge.point_spread import spread_fields
+from domino_desktop.ai.bridge.policies import weights_for
+from domino_desktop.ai.bridge.state_arrays import new_frames, new_scratch, set_fields
+from domino_desktop.ai.levels.styles import Style
 from training.kernel import constants as p
 from training.practice import dealing, practice
 

@@ -13,7 +13,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from domino_desktop.ai.styles import named_style, style_at, with_habit
+from domino_desktop.ai.levels.styles import named_style, style_at, with_habit
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, NAMED_LEVELS, Level
 from domino_desktop.engine.regulars import REGULARS

@@ -22,11 +22,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from domino_desktop.ai.frames import new_frames, new_scratch, set_fields
+from domino_desktop.ai.bridge.point_spread import measured_spread
+from domino_desktop.ai.bridge.rule_fields import NO_GOAL
+from domino_desktop.ai.bridge.state_arrays import new_frames, new_scratch, set_fields
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel import inputs
-from domino_desktop.ai.rule_fields import NO_GOAL
-from domino_desktop.ai.spread import measured_spread
 from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.games import GAMES, rules_for

@@ -7,12 +7,12 @@ chance of winning add up, over a match, to the gain in the share of matches won.
 import random
 from statistics import fmean
 
-from domino_desktop.ai.frames import new_scratch
-from domino_desktop.ai.player import policy_move, think_in_style
-from domino_desktop.ai.policies import weights_for
-from domino_desktop.ai.replaying import replay_of
-from domino_desktop.ai.slices import finish
-from domino_desktop.ai.styles import Style
+from domino_desktop.ai.bridge.policies import weights_for
+from domino_desktop.ai.bridge.replaying import replay_of
+from domino_desktop.ai.bridge.state_arrays import new_scratch
+from domino_desktop.ai.levels.player import policy_move, think_in_style
+from domino_desktop.ai.levels.styles import Style
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.match import Match
 from training.contests import elo_of
 from training.practice import practice

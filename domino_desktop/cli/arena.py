@@ -8,8 +8,8 @@ from functools import partial
 
 from tqdm import tqdm
 
-from domino_desktop.ai.arena import first_wins, share_of
-from domino_desktop.ai.player import choose_move
+from domino_desktop.ai.levels.arena import first_wins, share_of
+from domino_desktop.ai.levels.player import choose_move
 from domino_desktop.cli.arguments import count_argument, game_argument
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, NAMED_LEVELS

@@ -1,6 +1,6 @@
 """The `hint` command: the best move in a record, with reasons."""
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.cli.batch import CommandError, Report, batch_parser, parse_batch, run_batch
 from domino_desktop.coach.advice import advise
 from domino_desktop.record.errors import printable

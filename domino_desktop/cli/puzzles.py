@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.cli.arguments import count_argument, game_argument
 from domino_desktop.cli.batch import say, use_language
 from domino_desktop.coach.puzzles.making import NoPuzzleError, make_series

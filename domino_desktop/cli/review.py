@@ -1,6 +1,6 @@
 """The `review` command: grades every choice in a record."""
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.cli.batch import Report, batch_parser, parse_batch, run_batch
 from domino_desktop.coach.advice import explain_verdict
 from domino_desktop.coach.grades import Grade, Verdict, grade_name

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator, Sequence
 from dataclasses import dataclass
 
-from domino_desktop.ai.analysis import MoveValue, analyse, wins_at_once
+from domino_desktop.ai.search.analysis import MoveValue, analyse, wins_at_once
 from domino_desktop.coach.grades import Grade, Verdict, are_alike, judge
 from domino_desktop.coach.why.comparison import DEALS, Comparison, compare, ghosts_of
 from domino_desktop.coach.why.prospect import Prospect

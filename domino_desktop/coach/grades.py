@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from domino_desktop.ai.analysis import MoveValue
+from domino_desktop.ai.search.analysis import MoveValue
 from domino_desktop.engine.moves import Move, Play, as_listed
 from domino_desktop.text import N_, _
 

@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from domino_desktop.ai.analysis import analyse, match_chance, position_chance
+from domino_desktop.ai.search.analysis import analyse, match_chance, position_chance
 from domino_desktop.coach.grades import Grade, Verdict, judge
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Draw

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Generator
 from dataclasses import replace
 
-from domino_desktop.ai.player import think
+from domino_desktop.ai.levels.player import think
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import SeatView

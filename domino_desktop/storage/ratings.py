@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from statistics import fmean
 from typing import NamedTuple
 
-from domino_desktop.ai.ladder import level_rating
+from domino_desktop.ai.levels.ladder import level_rating
 from domino_desktop.engine.games import GAMES, Family
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.rules import Rules

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from domino_desktop.ai.kernel_loader import is_compiled
+from domino_desktop.ai.bridge.kernel_loader import is_compiled
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -14,7 +14,7 @@ UNCOMPILED = """
 import sys
 sys.modules["domino_desktop.ai.compiled"] = None
 from domino_desktop import choose_move
-from domino_desktop.ai.kernel_loader import is_compiled
+from domino_desktop.ai.bridge.kernel_loader import is_compiled
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 
@@ -26,7 +26,7 @@ for game in ("Bergen", "Jamaican", "Mexican Train", "Chicken Foot"):
 """
 
 TRAINING = """
-from domino_desktop.ai.styles import style_at
+from domino_desktop.ai.levels.styles import style_at
 from domino_desktop.engine.games import rules_for
 from training.contests import contest
 from training.policies import train

@@ -9,14 +9,13 @@ import pytest
 from random_play import HUB_GAMES, LINE_GAMES, random_move, random_position, random_rules
 
 from domino_desktop import choose_move
-from domino_desktop.ai import frames as frames_module
-from domino_desktop.ai import replaying
-from domino_desktop.ai.frames import mask_of, new_scratch
+from domino_desktop.ai.bridge import replaying, state_arrays
+from domino_desktop.ai.bridge.kernel_loader import is_compiled
+from domino_desktop.ai.bridge.policies import policy_name, weights_for
+from domino_desktop.ai.bridge.rule_fields import rule_fields
+from domino_desktop.ai.bridge.state_arrays import mask_of, new_scratch
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel import inputs
-from domino_desktop.ai.kernel_loader import is_compiled
-from domino_desktop.ai.policies import policy_name, weights_for
-from domino_desktop.ai.rule_fields import rule_fields
 from domino_desktop.engine.choices import Finish
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.games import GAMES, rules_for
@@ -137,7 +136,7 @@ def test_it_agrees_from_a_position_that_was_set_up(compiled):
 
 
 def test_the_uncompiled_source_agrees_too(monkeypatch):
-    for module in (frames_module, replaying):
+    for module in (state_arrays, replaying):
         monkeypatch.setattr(module, "kernel", SOURCE)
     for seed, game in enumerate(GAMES):
         play_side_by_side(SOURCE, random_rules(seed, (game,), highest=6), seed, 1)

@@ -8,10 +8,10 @@ import pytest
 from random_play import random_position, random_states
 
 from domino_desktop import choose_move, read_record
-from domino_desktop.ai.arena import first_wins, share_of
-from domino_desktop.ai.ladder import level_rating, style_of
-from domino_desktop.ai.player import think
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.levels.arena import first_wins, share_of
+from domino_desktop.ai.levels.ladder import level_rating, style_of
+from domino_desktop.ai.levels.player import think
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import GAMES, Family, rules_for
 from domino_desktop.engine.match import LADDER, NAMED_LEVELS, Level, Match
 from domino_desktop.engine.moves import Lay, Muggins, Partner, as_listed

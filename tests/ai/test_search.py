@@ -6,10 +6,10 @@ import pytest
 from random_play import random_position, random_states
 
 from domino_desktop import choose_move, read_record
-from domino_desktop.ai.analysis import analyse, match_chance, position_chance
-from domino_desktop.ai.chains import best_chain
-from domino_desktop.ai.playouts import playouts
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.analysis import analyse, match_chance, position_chance
+from domino_desktop.ai.search.chains import best_chain
+from domino_desktop.ai.search.playouts import playouts
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Lay

@@ -7,13 +7,13 @@ from random_play import random_position, random_rules, random_states
 from secrets_kept import reshuffled
 
 from domino_desktop import choose_move
-from domino_desktop.ai.analysis import analyse
-from domino_desktop.ai.beliefs import known_lacks
+from domino_desktop.ai.bridge.beliefs import known_lacks
+from domino_desktop.ai.bridge.position import Position
 from domino_desktop.ai.kernel import fields as k
-from domino_desktop.ai.player import think
-from domino_desktop.ai.playouts import playouts
-from domino_desktop.ai.position import Position
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.levels.player import think
+from domino_desktop.ai.search.analysis import analyse
+from domino_desktop.ai.search.playouts import playouts
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level
 from domino_desktop.engine.regulars import REGULARS

@@ -8,10 +8,10 @@ import pytest
 from random_play import LINE_GAMES, random_move, random_rules
 
 from domino_desktop import choose_move, read_record
-from domino_desktop.ai.analysis import analyse
-from domino_desktop.ai.slices import finish
-from domino_desktop.ai.slots import Slots
-from domino_desktop.ai.sure_wins import winning_moves, wins_at_once
+from domino_desktop.ai.bridge.hidden_places import Slots
+from domino_desktop.ai.search.analysis import analyse
+from domino_desktop.ai.search.slices import finish
+from domino_desktop.ai.search.sure_wins import winning_moves, wins_at_once
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level, Match
 from domino_desktop.engine.moves import Draw, Lay

@@ -115,7 +115,7 @@ def test_a_render_that_runs_out_of_memory_fails_and_keeps_the_old_picture(tmp_pa
     picture = tmp_path / "r.png"
     picture.write_bytes(b"the old picture")
     script = (
-        "import sys, domino_desktop.__main__ as m, domino_desktop.ui.render as r;"
+        "import sys, domino_desktop.__main__ as m, domino_desktop.ui.app.render as r;"
         "from PySide6.QtGui import QPixmap;"
         "r.MainWindow.grab = lambda window: QPixmap(); sys.exit(m.main())"
     )

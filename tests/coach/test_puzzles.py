@@ -8,8 +8,8 @@ from driving import position
 
 from domino_desktop import read_record, write_record
 from domino_desktop.__main__ import main
-from domino_desktop.ai.analysis import analyse
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.analysis import analyse
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.puzzles.feedback import feedback_on
 from domino_desktop.coach.puzzles.making import make_puzzle, make_series
 from domino_desktop.coach.puzzles.practice import (

@@ -2,9 +2,9 @@ import pytest
 from driving import position
 from random_play import random_match
 
-from domino_desktop.ai import analysis
-from domino_desktop.ai.analysis import MoveValue
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search import analysis
+from domino_desktop.ai.search.analysis import MoveValue
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.grades import Grade, judge
 from domino_desktop.coach.review import grade_moves, review, states_of
 from domino_desktop.engine.games import rules_for

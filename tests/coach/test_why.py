@@ -10,8 +10,8 @@ from flagged_moves import flagged_moves
 from random_play import HUB_GAMES, random_position, random_rules, random_states
 from secrets_kept import reshuffled
 
-from domino_desktop.ai.playouts import playouts
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.playouts import playouts
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.advice import advise, explain_verdict, weigh
 from domino_desktop.coach.why.comparison import compare
 from domino_desktop.coach.why.reasons import NEXT_TURN_ODDS, OUTCOMES, Kind

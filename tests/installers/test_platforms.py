@@ -13,7 +13,8 @@ import pytest
 from domino_desktop.__main__ import main
 from domino_desktop.text.catalogue import best_language
 from domino_desktop.text.system_language import system_languages
-from domino_desktop.ui import libraries, menus
+from domino_desktop.ui.app import libraries
+from domino_desktop.ui.shell import menus
 
 PACKAGING = Path(__file__).parent.parent.parent / "packaging"
 

@@ -6,7 +6,7 @@ from datetime import date
 from random_play import random_match, random_move
 from stocking import overview
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import rules_for
 from domino_desktop.play.catching_up import catching_up
 from domino_desktop.play.masters_daily import masters_result

@@ -8,7 +8,7 @@ import pytest
 from random_play import random_match
 from stocking import PLAYING, RULES, filled, named, played
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.storage import backup
 from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.storage.restore import additions, differing_preferences, restoring

@@ -3,7 +3,7 @@
 from random_play import random_match
 from stocking import PLAYING, RULES, named, played
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.storage import backup, database
 from domino_desktop.storage.profile_queries import head_to_head
 from domino_desktop.storage.progress import LessonProgress

@@ -11,8 +11,8 @@ from random_play import finished, random_match
 from stocking import named
 
 from domino_desktop import read_record, write_record
-from domino_desktop.ai.ladder import level_rating
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.levels.ladder import level_rating
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import Family, rules_for
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.seating import regular_player

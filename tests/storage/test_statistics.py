@@ -9,7 +9,7 @@ from random_play import random_match
 from stocking import RULES, named, overview, played
 
 from domino_desktop import read_record, write_record
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Player
 from domino_desktop.storage import history, spreadsheet

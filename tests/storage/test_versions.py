@@ -14,7 +14,7 @@ from random_play import random_match
 from stocking import RULES, overview, played, topics
 
 from domino_desktop import read_record, write_record
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.storage import database, history, match_store, schema
 from domino_desktop.storage.daily import calendar_of
 from domino_desktop.storage.entries import Finished

@@ -21,10 +21,10 @@ from touring import tour
 
 from domino_desktop.files import resource_path
 from domino_desktop.text import catalogue
-from domino_desktop.ui.look import text_painting
-from domino_desktop.ui.look.cards import Card
-from domino_desktop.ui.look.theme import TARGET
-from domino_desktop.ui.puzzles.number_pad import NumberPad
+from domino_desktop.ui.art import text_painting
+from domino_desktop.ui.art.theme import TARGET
+from domino_desktop.ui.screens.puzzles.number_pad import NumberPad
+from domino_desktop.ui.widgets.cards import Card
 
 LICENCES = sorted((path.stem for path in resource_path("licences").glob("*.txt")), reverse=True)
 CALENDAR_WORDS = (*calendar.month_name[1:], *calendar.day_name, *calendar.day_abbr)

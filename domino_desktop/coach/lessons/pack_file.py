@@ -7,7 +7,7 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
-from domino_desktop.ai.slices import finish
+from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.lessons.attempt import moves_named
 from domino_desktop.coach.lessons.chapter import MoveGoal, NumberGoal, Step, Task
 from domino_desktop.coach.lessons.fields import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from domino_desktop.ai.analysis import MoveValue, analyse
+from domino_desktop.ai.search.analysis import MoveValue, analyse
 from domino_desktop.coach.endgame import Endgame, TooHardError, wins_round
 from domino_desktop.coach.grades import are_alike
 from domino_desktop.coach.puzzles.puzzle import LEVELS, Kind

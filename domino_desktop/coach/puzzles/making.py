@@ -4,7 +4,7 @@ import random
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 
-from domino_desktop.ai.player import policy_move
+from domino_desktop.ai.levels.player import policy_move
 from domino_desktop.coach.puzzles.answers import answers_to, level_of
 from domino_desktop.coach.puzzles.puzzle import LEVELS, Kind, Puzzle, unsuited
 from domino_desktop.engine.match import Level, Match, Player

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Generator, Sequence
 from typing import NamedTuple, Protocol
 
-from domino_desktop.ai.analysis import analyse
+from domino_desktop.ai.search.analysis import analyse
 from domino_desktop.coach.grades import Grade, judge
 from domino_desktop.coach.puzzles.answers import answers_to, level_of
 from domino_desktop.coach.puzzles.making import make_puzzle

@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from domino_desktop.ai.analysis import wins_at_once
-from domino_desktop.ai.playouts import playouts
+from domino_desktop.ai.search.analysis import wins_at_once
+from domino_desktop.ai.search.playouts import playouts
 from domino_desktop.coach.endgame import Endgame, TooHardError, wins_round
 from domino_desktop.coach.why.facts import facts_between
 from domino_desktop.coach.why.odds import Future, likely_reply, margin, odds_between

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domino_desktop.ai.beliefs import known_lacks
+from domino_desktop.ai.bridge.beliefs import known_lacks
 from domino_desktop.coach.why.prospect import Prospect
 from domino_desktop.coach.why.reasons import Kind, Reason
 from domino_desktop.engine.awards import Loss

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from domino_desktop.ai.playouts import Line, Playout
+from domino_desktop.ai.search.playouts import Line, Playout
 from domino_desktop.coach.why.prospect import Prospect
 from domino_desktop.coach.why.reasons import Kind, Reason
 from domino_desktop.engine.choices import Finish

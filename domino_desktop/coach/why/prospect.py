@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from domino_desktop.ai.chains import best_chain
-from domino_desktop.ai.slots import Slots
+from domino_desktop.ai.bridge.hidden_places import Slots
+from domino_desktop.ai.search.chains import best_chain
 from domino_desktop.engine.awards import Award, Loss, loss_of
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.end_points import count_ends

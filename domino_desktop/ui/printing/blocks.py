@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from domino_desktop.ui.look.theme import sized_font
+from domino_desktop.ui.art.theme import sized_font
 
 TITLE, HEADING, BODY, SMALL = 68, 44, 37, 29
 """The type scale. `BODY` is about 10.5 points."""

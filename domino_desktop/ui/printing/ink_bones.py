@@ -17,8 +17,8 @@ from domino_desktop.geometry.hub_arrangements import LaneArrangement
 from domino_desktop.geometry.places import SHORT_SIDE, Place
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
-from domino_desktop.ui.look.bone_art import CORNER, PIP_CENTRES, body_rect, pip_radius
-from domino_desktop.ui.look.marker_art import paint_engine
+from domino_desktop.ui.art.bone_art import CORNER, PIP_CENTRES, body_rect, pip_radius
+from domino_desktop.ui.art.marker_art import paint_engine
 from domino_desktop.ui.printing.blocks import THIN, Block, ink, type_of
 
 _NUMERALS_UNDER = 64

@@ -18,7 +18,6 @@ from domino_desktop.text.events import event_lines
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import goal_words, match_verdict, round_story
-from domino_desktop.ui.look.local import day_words
 from domino_desktop.ui.printing.blocks import (
     SMALL,
     Block,
@@ -35,6 +34,7 @@ from domino_desktop.ui.printing.blocks import (
 from domino_desktop.ui.printing.ink_bones import InkLayout
 from domino_desktop.ui.printing.pages import Document
 from domino_desktop.ui.printing.score_sheet import round_columns, round_label
+from domino_desktop.ui.widgets.local import day_words
 
 _COLUMNS, _INDENT = 3, 66
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from domino_desktop.text import _
-from domino_desktop.ui.look.local import number_words
-from domino_desktop.ui.look.theme import GAP, Theme, faded
-from domino_desktop.ui.look.widgets import Part, column, frame, label, row
+from domino_desktop.ui.art.theme import GAP, Theme, faded
+from domino_desktop.ui.widgets.basic import Part, column, frame, label, row
+from domino_desktop.ui.widgets.local import number_words
 
 
 def titled_card(title: str, *parts: Part) -> QFrame:

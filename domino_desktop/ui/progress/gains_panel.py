@@ -12,14 +12,14 @@ from domino_desktop.storage.trophies import Trophy
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import together
-from domino_desktop.ui.look.panel_label import panel_label
-from domino_desktop.ui.look.theme import Theme
-from domino_desktop.ui.look.widgets import column, emblem, label, row
+from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.progress.masters_label import masters_label
 from domino_desktop.ui.progress.medal_art import MedalView
 from domino_desktop.ui.progress.rating_words import change_sentence, change_words, unrated_sentence
 from domino_desktop.ui.progress.trophy_list import MEDALS
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.widgets.basic import column, emblem, label, row
+from domino_desktop.ui.widgets.panel_label import panel_label
 
 _MOST_MEDALS = 5
 _ROOM = 170

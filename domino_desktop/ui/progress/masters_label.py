@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QLabel
 
 from domino_desktop.play.masters_daily import MastersResult, masters_result
 from domino_desktop.text import _
-from domino_desktop.ui.look.widgets import label
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.widgets.basic import label
 
 
 def masters_label(shell: Shell, match_id: str) -> QLabel:

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.ui.look.bone_art import PIP_CENTRES
-from domino_desktop.ui.look.icons import paint_icon
-from domino_desktop.ui.look.text_painting import write
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.art.bone_art import PIP_CENTRES
+from domino_desktop.ui.art.icons import paint_icon
+from domino_desktop.ui.art.text_painting import write
+from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.progress.trophy_list import Medal
 
 _METALS = {

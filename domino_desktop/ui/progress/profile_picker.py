@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 
 from domino_desktop.text import _
-from domino_desktop.ui.look.drop_down import DropDown
-from domino_desktop.ui.look.portraits import portrait
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.art.portraits import portrait
+from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.widgets.drop_down import DropDown
 
 
 def profile_name(name: str) -> str:
@@ -68,8 +68,8 @@ class ProfilePicker(DropDown):
         self._on_choice(name)
 
     def _add(self) -> None:
-        from domino_desktop.ui.look.lifetime import is_alive
         from domino_desktop.ui.progress.profile_sheet import ProfileSheet
+        from domino_desktop.ui.widgets.lifetime import is_alive
 
         ProfileSheet(
             self, self._shell, None, lambda name: self._choose(name) if is_alive(self) else None

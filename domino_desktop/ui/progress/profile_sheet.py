@@ -11,10 +11,10 @@ from domino_desktop.engine.match import NAME_LIMIT
 from domino_desktop.storage.store import Profile, Store
 from domino_desktop.text import N_, _
 from domino_desktop.text.names import isolated
-from domino_desktop.ui.look.portraits import PICTURES, portrait
-from domino_desktop.ui.look.sheet import Sheet
-from domino_desktop.ui.look.widgets import button, label
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.art.portraits import PICTURES, portrait
+from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.widgets.basic import button, label
+from domino_desktop.ui.widgets.sheet import Sheet
 
 _PICTURE_NAMES = {
     "sun": N_("Sun"),

@@ -12,8 +12,8 @@ from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.layout import Laid
 from domino_desktop.engine.moves import Draw, Lay, Move, Pass
 from domino_desktop.text import _
-from domino_desktop.ui.look.text_painting import slab, width_of, write
-from domino_desktop.ui.look.theme import Type, faded, sized_font
+from domino_desktop.ui.art.text_painting import slab, width_of, write
+from domino_desktop.ui.art.theme import Type, faded, sized_font
 from domino_desktop.ui.table.bone_item import BoneItem, Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR, follower
 from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted

@@ -11,7 +11,7 @@ from domino_desktop.engine.moves import Lay
 from domino_desktop.geometry.arrangement import Arrangement
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.places import Box, Place
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera, fitted
 from domino_desktop.ui.table.painted import Painted

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from domino_desktop.ui.look import bone_art
-from domino_desktop.ui.look.bone_art import CORNER, MARGIN, Face, body_rect
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.art import bone_art
+from domino_desktop.ui.art.bone_art import CORNER, MARGIN, Face, body_rect
+from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table.painted import BoundedItem
 
 _RING = 4

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.ui.look.bone_art import Face
+from domino_desktop.ui.art.bone_art import Face
 from domino_desktop.ui.table.bone_grid import UPRIGHT
 from domino_desktop.ui.table.bone_item import BoneItem, BonePictures, Pose
 from domino_desktop.ui.table.boneyard import pile_poses, spread_poses

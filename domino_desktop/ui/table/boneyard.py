@@ -9,8 +9,8 @@ from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.moves import Draw
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.words import bones_words
-from domino_desktop.ui.look.text_painting import slab, write
-from domino_desktop.ui.look.theme import Theme, Type, faded
+from domino_desktop.ui.art.text_painting import slab, write
+from domino_desktop.ui.art.theme import Theme, Type, faded
 from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, BoneGrid, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, SPREAD, UNDER_BONES, Painted

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
 
-from domino_desktop.ui.look.text_painting import CENTRED
-from domino_desktop.ui.look.theme import Theme, Type, sized_font
+from domino_desktop.ui.art.text_painting import CENTRED
+from domino_desktop.ui.art.theme import Theme, Type, sized_font
 from domino_desktop.ui.table.painted import ON_TOP, Layer, Painted
 from domino_desktop.ui.table.placing import least_covering, within
 from domino_desktop.ui.table.plates import portrait_of

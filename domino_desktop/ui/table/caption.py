@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from domino_desktop.ui.look.text_painting import CENTRED, slab, width_of, write
-from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
+from domino_desktop.ui.art.text_painting import CENTRED, slab, width_of, write
+from domino_desktop.ui.art.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.painted import OVER_BONES, Painted
 from domino_desktop.ui.table.table_plan import TablePlan
 

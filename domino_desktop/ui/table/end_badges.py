@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.layout import End
 from domino_desktop.engine.moves import Lay
-from domino_desktop.ui.look.text_painting import slab, width_of, write
-from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
+from domino_desktop.ui.art.text_painting import slab, width_of, write
+from domino_desktop.ui.art.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
 from domino_desktop.ui.table.placing import square, within
 from domino_desktop.ui.table.table_plan import TablePlan

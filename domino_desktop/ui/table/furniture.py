@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from domino_desktop.ui.look.cloth_art import paint_rack
-from domino_desktop.ui.look.theme import Type
+from domino_desktop.ui.art.cloth_art import paint_rack
+from domino_desktop.ui.art.theme import Type
 from domino_desktop.ui.table import plates
 from domino_desktop.ui.table.boneyard import boneyard_furniture
 from domino_desktop.ui.table.hub.run_rack import RunRack, run_furniture

@@ -12,10 +12,10 @@ from domino_desktop.engine.moves import Lay, Lead, Play
 from domino_desktop.geometry.places import Place
 from domino_desktop.text import _
 from domino_desktop.text.ends import way_words
-from domino_desktop.ui.look.bone_art import CORNER, body_rect, paint_bone
-from domino_desktop.ui.look.icons import paint_icon
-from domino_desktop.ui.look.text_painting import slab, write
-from domino_desktop.ui.look.theme import TARGET, Theme, Type, faded
+from domino_desktop.ui.art.bone_art import CORNER, body_rect, paint_bone
+from domino_desktop.ui.art.icons import paint_icon
+from domino_desktop.ui.art.text_painting import slab, write
+from domino_desktop.ui.art.theme import TARGET, Theme, Type, faded
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
 from domino_desktop.ui.table.placing import least_covering, square, within

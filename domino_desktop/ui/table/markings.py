@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Draw, Lay
 from domino_desktop.storage.settings import Settings
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table import guides, teaching_marks
 from domino_desktop.ui.table.bones import BoneSpot, Key
 from domino_desktop.ui.table.end_badges import end_badge, end_tag

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from domino_desktop.text import _
 from domino_desktop.text.words import pips_words, points_words
-from domino_desktop.ui.look.icons import paint_icon
-from domino_desktop.ui.look.portraits import paint_portrait
-from domino_desktop.ui.look.text_painting import CENTRED, LEFT, slab, width_of, write
-from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
+from domino_desktop.ui.art.icons import paint_icon
+from domino_desktop.ui.art.portraits import paint_portrait
+from domino_desktop.ui.art.text_painting import CENTRED, LEFT, slab, width_of, write
+from domino_desktop.ui.art.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 from domino_desktop.ui.table.table_state import BONEYARD, Seat

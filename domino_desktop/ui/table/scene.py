@@ -10,7 +10,7 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.choices import Hub
 from domino_desktop.engine.moves import Lay
 from domino_desktop.storage.settings import Settings
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table import plates, zoom_buttons
 from domino_desktop.ui.table.bone_item import BonePictures
 from domino_desktop.ui.table.bones import Bones, boneyard_spots, held_spots, laid_spots

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from domino_desktop.ui.look.text_painting import width_of
-from domino_desktop.ui.look.theme import Type, sized_font
+from domino_desktop.ui.art.text_painting import width_of
+from domino_desktop.ui.art.theme import Type, sized_font
 from domino_desktop.ui.table.board import SeatArea
 from domino_desktop.ui.table.bone_grid import FLAT, GAP, UPRIGHT, fanned_grid, readable_grid
 from domino_desktop.ui.table.plates import one_line_width

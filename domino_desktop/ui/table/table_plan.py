@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from domino_desktop.engine.moves import Lay
 from domino_desktop.geometry.arrangement import Arrangement
 from domino_desktop.geometry.places import Box, Place
-from domino_desktop.ui.look.theme import Type
+from domino_desktop.ui.art.theme import Type
 from domino_desktop.ui.table.board import Board, SeatArea
 from domino_desktop.ui.table.boards import board_type
 from domino_desktop.ui.table.bone_item import Pose

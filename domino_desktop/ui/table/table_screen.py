@@ -3,11 +3,11 @@
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QScrollArea
 
-from domino_desktop.ui.look.scrolling import scrolled
-from domino_desktop.ui.look.theme import GAP
-from domino_desktop.ui.look.widgets import Part, column, frame, row
-from domino_desktop.ui.screen import Screen, Shell
+from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.view import TableView
+from domino_desktop.ui.widgets.basic import Part, column, frame, row
+from domino_desktop.ui.widgets.scrolling import scrolled
 
 
 class TableScreen(Screen):

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 
 from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.moves import Arm
-from domino_desktop.ui.look.bone_art import CORNER
-from domino_desktop.ui.look.text_painting import slab, width_of, write
-from domino_desktop.ui.look.theme import Theme, faded, sized_font
+from domino_desktop.ui.art.bone_art import CORNER
+from domino_desktop.ui.art.text_painting import slab, width_of, write
+from domino_desktop.ui.art.theme import Theme, faded, sized_font
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, Painted
 from domino_desktop.ui.table.placing import least_covering, square

@@ -13,8 +13,8 @@ from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.moves import Draw, Lay, Move, Pass
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.text import _
-from domino_desktop.ui.look.cloth_art import paint_cloth, paint_rim
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.art.cloth_art import paint_cloth, paint_rim
+from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table import animations
 from domino_desktop.ui.table.hand_count import count_hands
 from domino_desktop.ui.table.input.input_view import InputView

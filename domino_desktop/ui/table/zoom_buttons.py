@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from domino_desktop.engine.choices import Hub
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
-from domino_desktop.ui.look.text_painting import slab
-from domino_desktop.ui.look.theme import TARGET, Theme, faded
+from domino_desktop.ui.art.text_painting import slab
+from domino_desktop.ui.art.theme import TARGET, Theme, faded
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 from domino_desktop.ui.table.placing import square
 from domino_desktop.ui.table.table_plan import TablePlan

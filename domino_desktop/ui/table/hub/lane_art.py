@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from domino_desktop.geometry.lanes import FOLD, Lane, Track
-from domino_desktop.ui.look.marker_art import paint_engine
-from domino_desktop.ui.look.text_painting import slab, write
-from domino_desktop.ui.look.theme import Theme, faded
+from domino_desktop.ui.art.marker_art import paint_engine
+from domino_desktop.ui.art.text_painting import slab, write
+from domino_desktop.ui.art.theme import Theme, faded
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted

@@ -11,7 +11,7 @@ from domino_desktop.geometry.hub_arrangements import LaneArrangement
 from domino_desktop.geometry.places import Place
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.ends import end_name
-from domino_desktop.ui.look.theme import TARGET, Theme
+from domino_desktop.ui.art.theme import TARGET, Theme
 from domino_desktop.ui.table.board import Board, Hotspot, SeatArea
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera

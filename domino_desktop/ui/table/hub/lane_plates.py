@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from domino_desktop.text import _
 from domino_desktop.text.words import bones_words, points_words
-from domino_desktop.ui.look.marker_art import paint_engine
-from domino_desktop.ui.look.text_painting import CENTRED, LEFT, slab, write
-from domino_desktop.ui.look.theme import Theme, Type, faded
+from domino_desktop.ui.art.marker_art import paint_engine
+from domino_desktop.ui.art.text_painting import CENTRED, LEFT, slab, write
+from domino_desktop.ui.art.theme import Theme, Type, faded
 from domino_desktop.ui.table.painted import UNDER_BONES, Painted
 from domino_desktop.ui.table.plates import paint_face
 from domino_desktop.ui.table.table_state import Seat

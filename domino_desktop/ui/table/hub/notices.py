@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from domino_desktop.ui.look.bone_art import CORNER, body_rect
-from domino_desktop.ui.look.text_painting import slab, width_of, write
-from domino_desktop.ui.look.theme import Theme, Type, faded, sized_font
+from domino_desktop.ui.art.bone_art import CORNER, body_rect
+from domino_desktop.ui.art.text_painting import slab, width_of, write
+from domino_desktop.ui.art.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, UNDER_BONES, Painted
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from domino_desktop.text import _, ngettext
-from domino_desktop.ui.look.icons import paint_icon
-from domino_desktop.ui.look.text_painting import LEFT, slab, write
-from domino_desktop.ui.look.theme import Theme, Type, faded
+from domino_desktop.ui.art.icons import paint_icon
+from domino_desktop.ui.art.text_painting import LEFT, slab, write
+from domino_desktop.ui.art.theme import Theme, Type, faded
 from domino_desktop.ui.table.bone_grid import FLAT, GAP, UPRIGHT, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.hub.run import Run

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from domino_desktop.engine.layout import Laid
-from domino_desktop.ui.look.bone_art import paint_bone
-from domino_desktop.ui.look.icons import paint_icon
-from domino_desktop.ui.look.text_painting import LEFT, slab, write
-from domino_desktop.ui.look.theme import Theme, Type
+from domino_desktop.ui.art.bone_art import paint_bone
+from domino_desktop.ui.art.icons import paint_icon
+from domino_desktop.ui.art.text_painting import LEFT, slab, write
+from domino_desktop.ui.art.theme import Theme, Type
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import ON_TOP, Painted
 

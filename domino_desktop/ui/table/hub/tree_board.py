@@ -10,7 +10,7 @@ from domino_desktop.engine.turn_state import bare_faces
 from domino_desktop.geometry.hub_arrangements import TreeArrangement
 from domino_desktop.geometry.places import Box, Place
 from domino_desktop.text import ngettext
-from domino_desktop.ui.look.theme import Theme
+from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table.board import Board, Hotspot
 from domino_desktop.ui.table.camera import Camera, fitted
 from domino_desktop.ui.table.hub import notices

@@ -13,8 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsView
 
 from domino_desktop.engine.moves import Move
-from domino_desktop.ui.look.letter_keys import key_of
-from domino_desktop.ui.screen import Shell
+from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table.input.keys import CONFIRM, READING, REPEATING, STEPS, Keys
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.input.pointer import Pointer
@@ -23,6 +22,7 @@ from domino_desktop.ui.table.input.zooming import Zooming
 from domino_desktop.ui.table.scene import TableScene
 from domino_desktop.ui.table.table_state import TableState
 from domino_desktop.ui.table.zoom_buttons import zoom_boxes
+from domino_desktop.ui.widgets.letter_keys import key_of
 
 _PINCH = Qt.NativeGestureType.ZoomNativeGesture
 Modifier = Qt.KeyboardModifier

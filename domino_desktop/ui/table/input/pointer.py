@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Lay, Play
-from domino_desktop.ui.look.theme import TARGET
+from domino_desktop.ui.art.theme import TARGET
 from domino_desktop.ui.table.guides import choice_boxes
 from domino_desktop.ui.table.input.carrying import Carrying
 from domino_desktop.ui.table.input.drag_state import end_near, ways_on

@@ -1,0 +1,1 @@
+"""The computer players: how each level and each regular chooses its move."""

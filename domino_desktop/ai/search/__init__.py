@@ -1,0 +1,1 @@
+"""Values moves and positions by playing out many deals of the hidden bones."""

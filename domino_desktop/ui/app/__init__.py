@@ -1,0 +1,1 @@
+"""Starts the program: the application, and the commands that need Qt."""

@@ -1,1 +1,0 @@
-"""The visual design: themes, bones, icons and the widgets that every screen shares."""

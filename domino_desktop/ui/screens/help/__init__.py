@@ -1,0 +1,1 @@
+"""The About and Keyboard shortcuts screens."""

@@ -1,0 +1,87 @@
+"""The buttons of a match: the tools, and those that the moment calls for."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from domino_desktop.text import N_, _
+from domino_desktop.ui.art.text_painting import width_of
+from domino_desktop.ui.art.theme import TARGET, Theme, Type, sized_font
+from domino_desktop.ui.screens.match.tool_button import ToolButton
+from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.widgets.basic import clear, column, row, spaced
+from domino_desktop.ui.widgets.prompt_box import Offer
+from domino_desktop.ui.widgets.wrapping_button import WrappingButton
+
+_TOOLS = {
+    "undo": (N_("Undo"), "undo"),
+    "hint": (N_("Hint"), "hint"),
+    "sort": (N_("Sort"), "sort"),
+    "review": (N_("Review"), "chart"),
+    "score_sheet": (N_("Scores"), "scores"),
+}
+"""By the name of its command, each with its word and its icon."""
+_RAIL_ROOM, _PANEL_ROOM = 75, 232
+"""Pixels for one word, and for four in a row."""
+
+
+def tool_text_size(theme: Theme, *, upright: bool) -> int:
+    """One size for every tool: that of a caption, or as much less as its word needs."""
+    size = theme.px(Type.CAPTION)
+    widths = sorted(width_of(_(word), sized_font(size)) for word, _icon in _TOOLS.values())
+    fitting = _RAIL_ROOM / widths[-1] if upright else _PANEL_ROOM / sum(widths[1:])
+    return int(size * min(1, fitting * theme.zoom))
+
+
+class Tools(QWidget):
+    def __init__(self, shell: Shell, *, upright: bool) -> None:
+        super().__init__()
+        size = tool_text_size(shell.theme, upright=upright)
+        self._buttons = {
+            name: ToolButton(shell.theme, _(word), partial(shell.command, name), icon, size)
+            for name, (word, icon) in _TOOLS.items()
+        }
+        self.setLayout((column if upright else row)(*self._buttons.values(), gap=0))
+
+    def follow(self, possible: Collection[str], *, round_over: bool) -> None:
+        absent = ("hint", "sort") if round_over else ("review",)
+        for name, button in self._buttons.items():
+            button.setEnabled(name in possible)
+            button.setHidden(name in absent)
+
+
+class OfferButtons(QWidget):
+    def __init__(self, theme: Theme, *, narrow: bool) -> None:
+        super().__init__()
+        self._theme, self._narrow, self._column = theme, narrow, column(gap=6)
+        self.offers: Sequence[Offer] = ()
+        self.setLayout(self._column)
+        self.hide()
+
+    def fit(self, *, short: bool) -> None:
+        """In a `short` panel the buttons do not deepen with the text."""
+        heights = f"min-height: {spaced(TARGET)}px; max-height: {spaced(TARGET)}px"
+        style = f"QPushButton {{ {heights}; padding: 0 }}" if short else ""
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+
+    def set_offers(self, offers: Sequence[Offer]) -> None:
+        """The buttons are kept while their words stay the same, and so is the focus."""
+        looks = [[(each.text, each.primary) for each in both] for both in (offers, self.offers)]
+        self.offers = offers
+        if looks[0] == looks[1]:
+            return
+        clear(self._column)
+        size = self._theme.px(Type.CAPTION + 1) if self._narrow else 0
+        line: QBoxLayout = self._column
+        for at, offer in enumerate(offers):
+            if not self._narrow and (len(offers) - at) % 2 == 0:
+                self._column.addLayout(line := row(gap=6))
+            take = partial(self._take, at)
+            button = WrappingButton(self._theme, offer.text, take, primary=offer.primary, size=size)
+            line.addWidget(button, 1)
+        self.setVisible(bool(offers))
+
+    def _take(self, at: int) -> None:
+        self.offers[at].action()

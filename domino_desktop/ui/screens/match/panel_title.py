@@ -1,0 +1,71 @@
+"""The head of the panel: the game's name, the round and the goal, and three small buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+
+from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.view import SeatView
+from domino_desktop.text import _, ngettext
+from domino_desktop.text.games import game_name
+from domino_desktop.text.results import goal_words
+from domino_desktop.ui.art.text_painting import LEFT, write
+from domino_desktop.ui.art.theme import TARGET, Theme, Type
+from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.widgets.basic import button, column, row
+from domino_desktop.ui.widgets.panel_label import panel_label
+
+
+def round_words(view: SeatView) -> str:
+    pattern = _("Round {number} of {rounds}") if view.rules.has_hub else _("Round {number}")
+    return pattern.format(number=view.round_number, rounds=view.rules.rounds)
+
+
+class _GameName(QLabel):
+    def __init__(self, theme: Theme, name: str) -> None:
+        super().__init__()
+        self._theme = theme
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, name = self._theme, self.accessibleName()
+        with QPainter(self) as painter:
+            size = Type.HEADING * theme.zoom
+            write(painter, QRectF(self.rect()), name, theme.surround.text, size, LEFT, bold=True)
+
+
+class PanelTitle(QWidget):
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        super().__init__()
+        theme = shell.theme
+
+        def small(command: str, text: str, icon: str) -> QPushButton:
+            result = button(theme, text, partial(shell.command, command), "icon", icon)
+            side = round(TARGET * theme.zoom) - 4
+            result.setStyleSheet(f"min-width: {side}px; min-height: {side}px")
+            result.setIconSize(QSize(side, side) * 0.55)
+            return result
+
+        self._progress = panel_label(theme, "", "caption")
+        # Any larger, and it would wrap and take the room of a round's result.
+        size = round(Type.CAPTION * min(theme.text_scale, 1.5 * theme.zoom))
+        self._progress.setStyleSheet(f"font-size: {size}px")
+        top = row(small("home", _("Home"), "home"), gap=0)
+        top.addWidget(_GameName(theme, game_name(rules.game)), 1)
+        top.addWidget(small("rule_book", _("Rule book"), "book"))
+        top.addWidget(small("panel_folded", _("Fold the side panel"), "fold"))
+        self.setLayout(column(top, self._progress, gap=0))
+
+    def follow(self, view: SeatView) -> None:
+        """`view` is of a moment whose points have all arrived."""
+        parts = [
+            round_words(view),
+            _("Lowest score wins") if view.rules.has_hub else goal_words(view.rules),
+        ]
+        if carried := view.result.carried_on if view.result else view.carried:
+            waiting = ngettext("{count} point carried", "{count} points carried", carried)
+            parts.append(waiting.format(count=carried))
+        self._progress.setText(" · ".join(parts))

@@ -1,0 +1,1 @@
+"""The screen that shows pages before they are printed or saved as a PDF."""

@@ -1,0 +1,108 @@
+"""The screen that shows what will be printed, and prints it or saves it as a PDF."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from domino_desktop.storage.files import write_file
+from domino_desktop.text import _
+from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.printing.blocks import Block
+from domino_desktop.ui.printing.pages import Document, Paper, pages_of, pdf_of
+from domino_desktop.ui.screens.print_preview.choice_form import Choice, ChoiceForm
+from domino_desktop.ui.screens.print_preview.page_view import PagePreview
+from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.widgets.basic import button, column, frame, label, row
+from domino_desktop.ui.widgets.controls import Segments
+from domino_desktop.ui.widgets.scrolling import scrolled
+from domino_desktop.ui.widgets.sheet import tell
+
+_UNFIT_FOR_A_FILE_NAME = re.compile(r'[\x00-\x1f\u2066-\u2069<>:"/\\|?*]+')
+
+
+class PrintScreen(Screen):
+    def __init__(
+        self, shell: Shell, given: Document | None = None, choice: Choice | None = None
+    ) -> None:
+        """Unless it is `given` a document, it asks what to print."""
+        super().__init__(shell)
+        theme, self._given = self.theme, given
+        self.document: Document | None = None
+        self.pages: list[Block] = []
+        self._at, self._paper = 0, Paper.__members__.get(shell.settings.paper, Paper.local())
+        self._preview, self._page_label = PagePreview(), label(wrap=False)
+        self._earlier = button(theme, _("Previous page"), lambda: self._turn(-1), "icon", "back")
+        self._later = button(theme, _("Next page"), lambda: self._turn(1), "icon", "forward")
+        self.form = None if given else ChoiceForm(shell, choice, self._show)
+        papers = [(Paper.A4, "A4"), (Paper.LETTER, _("Letter"))]
+        paper = Segments(theme, papers, self._paper, self._use_paper, _("Paper"))
+        self._outputs = (
+            button(theme, _("Print…"), self._print, "primary", "print"),
+            button(theme, _("Save as PDF…"), self._save, icon="save"),
+        )
+        what = self.form or label(given.title if given else "", "heading")
+        choices = scrolled(column(what, None))
+        panel = frame(column(choices, *self._outputs, margin=2 * GAP))
+        panel.setFixedWidth(min(theme.px(400), round(520 * theme.zoom)))
+        turning = row(None, self._earlier, self._page_label, self._later, None)
+        body = row(panel, column(self._preview, turning), gap=2 * GAP)
+        self.setLayout(column(self.header(_("Print"), paper), body, margin=2 * GAP))
+        self.setFocusProxy(self.form or self._outputs[0])
+        self._show(given)
+        if self.form:
+            self.form.make()
+
+    def reopen(self) -> Screen:
+        return PrintScreen(self.shell, self._given, self.form.choice if self.form else None)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {"print": self._print}
+
+    def _show(self, document: Document | None) -> None:
+        self.document, self._at = document, 0
+        self.pages = pages_of(document, self._paper) if document else []
+        for each in self._outputs:
+            each.setEnabled(document is not None)
+        self._turn(0)
+
+    def _turn(self, step: int) -> None:
+        count = len(self.pages)
+        self._at = (self._at + step) % max(1, count)
+        words = _("Page {number} of {count}").format(number=self._at + 1, count=count)
+        self._page_label.setText(words if count else "")
+        self._preview.show_page(self.pages[self._at] if count else None, self._paper)
+        self._preview.setAccessibleName(self.document.title if self.document else _("Print"))
+        for each in (self._earlier, self._later):
+            each.setEnabled(count > 1)
+        if step:
+            self.shell.announce(words)
+
+    def _use_paper(self, paper: Paper) -> None:
+        self._paper = paper
+        self.shell.change_settings(paper=paper.name)
+        self._show(self.document)
+
+    def _print(self) -> None:
+        from domino_desktop.ui.screens.print_preview.printer import ask_and_print
+
+        if self.document:
+            ask_and_print(self, self.document, self._paper, self._printed)
+
+    def _printed(self, taken: bool) -> None:
+        if taken:
+            self.shell.notify(_("The pages were sent to the printer."))
+        else:
+            text = _("The printer did not take the pages. You can save them as a PDF instead.")
+            tell(self, self.theme, _("Nothing was printed"), text)
+
+    def _save(self) -> None:
+        document, paper, files = self.document, self._paper, self.shell.files
+        if document is None:
+            return
+
+        def write(path: Path) -> None:
+            write_file(path, pdf_of(document, paper))
+            files.saved(path)
+
+        name = _UNFIT_FOR_A_FILE_NAME.sub(" ", document.title)[:80].strip(" .") or "dominoes"
+        files.choose(_("Save as PDF"), "PDF (*.pdf)", write, f"{name}.pdf")

@@ -1,0 +1,106 @@
+"""Every trophy, earned or not, and the regulars who have been beaten."""
+
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
+
+from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.storage.trophies import GOALS, Cabinet, Milestone, Trophy, cabinet_of
+from domino_desktop.text import _
+from domino_desktop.text.regulars import regular_name
+from domino_desktop.ui.art.portraits import portrait_label
+from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.progress.cards import Bar, out_of_words, titled_card
+from domino_desktop.ui.progress.medal_art import MedalView
+from domino_desktop.ui.progress.profile_picker import ProfileButton
+from domino_desktop.ui.progress.trophy_list import GROUPS, MEDALS
+from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.widgets.basic import clear, column, frame, label, row
+from domino_desktop.ui.widgets.cards import Card, Tiles
+from domino_desktop.ui.widgets.local import day_words
+from domino_desktop.ui.widgets.scrolling import reading
+
+
+class Trophies(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._body, self._cabinet = column(gap=GAP + 4), Cabinet({}, {}, frozenset())
+        who = ProfileButton(shell, can_add=False)
+        who.setFixedWidth(self.theme.px(230))
+        heading = self.header(_("Trophies"), who)
+        self._area = reading(self._body, _("Trophies"))
+        self.setLayout(column(heading, self._area, margin=2 * GAP))
+        shell.profiles.changed.connect(self._reload)
+
+    def entered(self) -> None:
+        self._area.setFocus()
+        self._reload()
+
+    def _reload(self) -> None:
+        question = partial(cabinet_of, profile=self.shell.settings.profile)
+        self.shell.controller.ask(self, lambda store: store.query(question), self._show)
+
+    def _show(self, cabinet: Cabinet) -> None:
+        if cabinet == self._cabinet:
+            return
+        self._cabinet, theme, count = cabinet, self.theme, len(cabinet.earned)
+        clear(self._body)
+        terms = _(
+            "Feats count in matches on new deals, played without undo or hints. "
+            "Choose a trophy that you have earned to review its match."
+        )
+        total = Bar(
+            theme, _("Trophies earned"), out_of_words(count, len(MEDALS)), count / len(MEDALS)
+        )
+        self._body.addWidget(frame(column(total, label(terms, "caption"), margin=2 * GAP)))
+        for title, group in GROUPS.items():
+            self._body.addWidget(label(_(title), "heading"))
+            cards = [self._card(trophy) for trophy in group]
+            self._body.addWidget(Tiles(cards, theme.px(300)))
+        faces = [self._face(regular) for regular in REGULARS]
+        title = f"{_('Regulars beaten')} · {out_of_words(len(cabinet.beaten), len(REGULARS))}"
+        self._body.addWidget(titled_card(title, Tiles(faces, theme.px(100), (8, 4, 2))))
+        self._body.addStretch()
+
+    def _card(self, trophy: Trophy) -> QWidget:
+        medal, earned = MEDALS[trophy], self._cabinet.earned.get(trophy)
+        if earned:
+            day = day_words(datetime.fromisoformat(earned.date))
+            state = _("Earned on {day}").format(day=day)
+        elif isinstance(trophy, Milestone) and GOALS[trophy] > 1:
+            state = out_of_words(self._cabinet.progress[trophy], GOALS[trophy])
+        else:
+            state = ""
+        words = column(None, label(_(medal.name), "strong"), label(_(medal.task), "caption"), gap=2)
+        if state:
+            words.addWidget(label(state, "good" if earned else "muted"))
+        words.addStretch(1)
+        inside = row(MedalView(self.theme, medal, 72, earned=bool(earned)), margin=12, gap=12)
+        inside.addLayout(words, 1)
+        if earned:
+            review = partial(self._review, earned.match_id)
+            return Card(_(medal.name), f"{_(medal.task)} {state}", inside, review)
+        card = frame(inside)
+        card.setAccessibleName(_(medal.name))
+        card.setAccessibleDescription(f"{_(medal.task)} {state or _('Not yet')}")
+        return card
+
+    def _face(self, regular: str) -> QFrame:
+        is_beaten = regular in self._cabinet.beaten
+        face = portrait_label(regular, 56)
+        if not is_beaten:
+            face.setGraphicsEffect(QGraphicsOpacityEffect(face, opacity=0.3))
+        name = label(regular_name(regular), "strong" if is_beaten else "muted")
+        state = label(_("Beaten") if is_beaten else _("Not yet"), "caption")
+        for each in (name, state):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return frame(column(row(None, face, None), name, state, gap=2), "bare")
+
+    def _review(self, match_id: str) -> None:
+        self.shell.controller.ask(
+            self,
+            lambda store: store.load(match_id),
+            lambda match: self.shell.review(match, match_id) if match else None,
+        )

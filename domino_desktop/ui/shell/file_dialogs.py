@@ -1,0 +1,151 @@
+"""Asks for files, and opens and saves records and pictures. No dialog runs a nested loop."""
+
+from collections.abc import Callable, Generator
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from PySide6.QtCore import QDir, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from domino_desktop.engine.match import Match
+from domino_desktop.record.errors import RecordError, printable
+from domino_desktop.record.files import load_record
+from domino_desktop.record.reader import Annotated
+from domino_desktop.record.writer import write_record
+from domino_desktop.storage.files import write_file
+from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.settings import Settings
+from domino_desktop.text import _
+from domino_desktop.text.names import isolated
+from domino_desktop.ui.art.pictures import picture_of, png_of
+from domino_desktop.ui.art.theme import Theme
+from domino_desktop.ui.shell.controller_thread import ControllerThread
+from domino_desktop.ui.shell.stack import Stack
+from domino_desktop.ui.widgets.file_dialog import dress
+from domino_desktop.ui.widgets.lifetime import close_with_screen
+from domino_desktop.ui.widgets.sheet import tell
+from domino_desktop.ui.widgets.waiting import WaitingSheet
+
+T = TypeVar("T")
+
+
+class Host(Protocol):
+    """What the dialogs need of the window."""
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def theme(self) -> Theme: ...
+
+    @property
+    def controller(self) -> ControllerThread: ...
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def notify(self, text: str) -> None: ...
+
+
+class FileDialogs:
+    def __init__(self, window: QWidget, stack: Stack, shell: Host) -> None:
+        self._window, self._stack, self._shell = window, stack, shell
+
+    def choose(
+        self, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
+    ) -> None:
+        """Asks for a file to open or, given a name, to write. An `OSError` in `chosen` is shown."""
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        folders = (self._shell.settings.folder, documents, QDir.homePath())
+        folder = next((each for each in folders if each and QDir(each).exists()), "")
+        dialog = QFileDialog(self._window, title, folder, kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        close_with_screen(dialog, self._stack.top)
+        if save_as:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix(Path(save_as).suffix)
+            dialog.selectFile(save_as)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+        def use(name: str) -> None:
+            self._shell.change_settings(folder=str(Path(name).parent))
+            try:
+                chosen(Path(name))
+            except OSError as error:
+                self.failed(Path(name), error)
+
+        dialog.fileSelected.connect(use)
+        dialog.open()
+        dress(dialog, self._shell.theme)
+
+    def failed(self, path: Path, error: OSError) -> None:
+        text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))
+        tell(self._window, self._shell.theme, _("The file was not saved"), text)
+
+    def saved(self, path: Path) -> None:
+        self._shell.notify(_("Saved as {path}").format(path=path))
+
+    def open_record(self, chosen: Callable[[Match], object]) -> None:
+        screen = self._stack.top
+        self.choose_record(lambda path: self.read_record(screen, path, chosen))
+
+    def choose_record(self, chosen: Callable[[Path], object]) -> None:
+        self.choose(_("Open a record"), f"{_record_kind()};;{_('All files')} (*)", chosen)
+
+    def read(
+        self,
+        owner: QWidget,
+        path: Path,
+        job: Generator[float | None, None, T],
+        done: Callable[[T], object],
+    ) -> None:
+        """Runs a job that reads the file, with a sheet to watch and cancel it if it is slow."""
+        title = _("Opening “{name}”…").format(name=isolated(printable(path.name)))
+        sheet = WaitingSheet(owner, self._shell.theme, title)
+        sheet.follow(self._shell.controller, job, done)
+        sheet.open_if_slow()
+
+    def read_record(self, owner: QWidget, path: Path, chosen: Callable[[Match], object]) -> None:
+        def done(found: Annotated | str) -> None:
+            if isinstance(found, str):
+                tell(self._window, self._shell.theme, _("The record cannot be opened"), found)
+                return
+            chosen(found.match)
+            if found.warnings:
+                text = "\n\n".join(map(str, found.warnings))
+                tell(self._window, self._shell.theme, _("Please check this record"), text)
+
+        self.read(owner, path, _reading(path), done)
+
+    def save_record(self, match: Match) -> None:
+        def write(path: Path) -> None:
+            write_file(path, write_record(match).encode())
+            self.saved(path)
+
+        name = f"{match.rules.game} {match.date[:10]}".strip()
+        self.choose(_("Save the record"), _record_kind(), write, f"{name}.domino")
+
+    def save_picture(self, widget: QWidget) -> None:
+        """As it looks now, since play goes on behind the dialog."""
+        picture = picture_of(widget, self._shell.theme.surround.panel)
+
+        def write(path: Path) -> None:
+            write_file(path, png_of(picture))
+            self.saved(path)
+
+        self.choose(_("Save a picture"), f"{_('Pictures')} (*.png)", write, "dominoes.png")
+
+
+def _record_kind() -> str:
+    return f"{_('Domino records')} (*.domino)"
+
+
+def _reading(path: Path) -> Generator[None, None, Annotated | str]:
+    """The record, or why there is none."""
+    yield
+    try:
+        return load_record(path)
+    except RecordError as error:
+        return str(error)

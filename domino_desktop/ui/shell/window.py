@@ -1,0 +1,281 @@
+"""The main window. It is the `Shell` of every screen, and imports each only when it is wanted."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QMenuBar
+
+from domino_desktop.storage.notices import Notice, notice_sentence
+from domino_desktop.storage.settings import Settings, save_settings
+from domino_desktop.text import _
+from domino_desktop.ui.art.theme import theme_for
+from domino_desktop.ui.screens.home.home_screen import Home
+from domino_desktop.ui.shell import menus
+from domino_desktop.ui.shell.alerts import Alerts
+from domino_desktop.ui.shell.known_profiles import KnownProfiles
+from domino_desktop.ui.shell.language import apply_language
+from domino_desktop.ui.shell.screen import Screen
+from domino_desktop.ui.shell.stack import Stack
+from domino_desktop.ui.shell.window_commands import open_pack, window_commands
+from domino_desktop.ui.shell.window_fit import SMALLEST
+from domino_desktop.ui.widgets.focus_ring import FocusRing
+from domino_desktop.ui.widgets.letter_keys import ShortcutsByPlace
+from domino_desktop.ui.widgets.sheet import confirm
+from domino_desktop.ui.widgets.style import apply_theme
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from domino_desktop.engine.match import Match
+    from domino_desktop.play.messages import Snapshot
+    from domino_desktop.ui.printing.pages import Document
+    from domino_desktop.ui.shell.controller_thread import ControllerThread
+    from domino_desktop.ui.shell.file_dialogs import FileDialogs
+    from domino_desktop.ui.shell.sounds import Sounds
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, folder: Path | None = None) -> None:
+        """`folder` stands in for both the data folder and the settings folder."""
+        super().__init__()
+        self.settings, self._folder = settings, folder
+        self.profiles = KnownProfiles(self, self)
+        self.snapshot: Snapshot | None = None
+        """The latest of the match on the table."""
+        self.way_back: Callable[[], object] | None = None
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        self._app = app
+        self._alerts = Alerts(self, self._recover)
+        self._may_close = False
+        self._resized = QTimer(self, singleShot=True, interval=200)
+        self._resized.timeout.connect(self.fit_to_size)
+        FocusRing(app, self)
+        ShortcutsByPlace(app, self)
+        self.setMenuBar(QMenuBar(self))
+        self.setWindowTitle("Domino Desktop")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(SMALLEST)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.window.encode(errors="ignore"))):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        self._apply_look()
+        self.stack = Stack()
+        self.setCentralWidget(self.stack)
+        self.stack.push(Home(self))
+
+    @cached_property
+    def controller(self) -> "ControllerThread":
+        from domino_desktop.ui.shell.controller_thread import ControllerThread
+
+        controller = ControllerThread(self, self._folder)
+        controller.shown.connect(self.show_snapshot)
+        controller.noticed.connect(self.tell_notice)
+        controller.failed.connect(self.report)
+        controller.follow(self.settings)
+        controller.ask(self.profiles, lambda store: store.profiles(), self.profiles.take)
+        return controller
+
+    @cached_property
+    def files(self) -> "FileDialogs":
+        from domino_desktop.ui.shell.file_dialogs import FileDialogs
+
+        return FileDialogs(self, self.stack, self)
+
+    @cached_property
+    def _sounds(self) -> "Sounds":
+        from domino_desktop.ui.shell.sounds import Sounds
+
+        return Sounds(self)
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        for notice in save_settings(self.settings, self._folder):
+            self.tell_notice(notice)
+        if "controller" in vars(self):
+            self.controller.follow(self.settings)
+        if before.language != self.settings.language:
+            self._rebuild_screens()
+        elif not self.fit_to_size():
+            for screen in self.stack.screens:
+                screen.settings_changed()
+
+    def save_again(self) -> None:
+        """After the data folder was deleted. The store tells the player what it saves."""
+        self.change_settings()
+        self.controller.ask(self, lambda store: store.retry())
+
+    def fit_to_size(self) -> bool:
+        """Rebuilds the screens if the settings or the window's size call for another look."""
+        if changed := theme_for(self.settings, self._zoom()) != self.theme:
+            self._rebuild_screens()
+        return changed
+
+    def push(self, screen: Screen) -> None:
+        self.stack.push(screen)
+
+    def back(self) -> None:
+        self.stack.keep(len(self.stack.screens) - 1)
+
+    def play(
+        self, match: "Match", *, dealing: bool = False, way_back: Callable[[], object] | None = None
+    ) -> None:
+        from domino_desktop.play.messages import Open
+
+        self.way_back = way_back
+        self.controller.send(Open(match, dealing, self.settings.profile))
+
+    def resume(self, match_id: str) -> None:
+        from domino_desktop.play.messages import Resume
+
+        self.way_back = None
+        self.controller.send(Resume(match_id))
+
+    def open_file(self, name: str) -> None:
+        from domino_desktop.coach.lessons import PACK_SUFFIX
+
+        if name.lower().endswith(PACK_SUFFIX):
+            open_pack(self, self, Path(name))
+        else:
+            self.files.read_record(self, Path(name), self.play)
+
+    def set_up_position(self, start: "Match | None", use: Callable[["Match"], object]) -> None:
+        from domino_desktop.coach.position_draft import PositionDraft
+        from domino_desktop.ui.screens.set_up.set_up_screen import SetUp
+
+        self.push(SetUp(self, [PositionDraft.of(start.round)] if start else None, use))
+
+    def review(self, match: "Match", match_id: str = "") -> None:
+        from domino_desktop.ui.screens.review.review_screen import Review
+        from domino_desktop.ui.screens.review.reviewed_match import ReviewedMatch
+
+        if match.rounds:
+            self.push(Review(self, ReviewedMatch(match, match_id)))
+        else:
+            self.notify(_("This record has no moves to review."))
+
+    def open_rule_book(self, game: str) -> None:
+        from domino_desktop.ui.screens.learn.rule_book import RuleBook
+
+        self.push(RuleBook(self, game))
+
+    def open_calendar(self, day: "date") -> None:
+        from domino_desktop.ui.screens.daily.daily_screen import Daily
+
+        self.push(Daily(self, day))
+
+    def print_document(self, document: "Document") -> None:
+        from domino_desktop.ui.screens.print_preview.print_screen import PrintScreen
+
+        self.push(PrintScreen(self, document))
+
+    def show_snapshot(self, snapshot: "Snapshot", *, frozen: bool = False) -> None:
+        """A `frozen` match never goes on by itself."""
+        from domino_desktop.ui.screens.match.match_screen import MatchScreen
+
+        if snapshot.fresh:
+            # The last match's animations end while its snapshot is still the one on the table.
+            for screen in self.stack.screens:
+                screen.left()
+        self.snapshot = snapshot
+        if snapshot.fresh:
+            self.stack.push(MatchScreen(self, frozen=frozen), above=1)
+        for screen in self.stack.screens:
+            if isinstance(screen, MatchScreen):
+                screen.present(snapshot.change)
+
+    def command(self, name: str) -> None:
+        if action := self._commands().get(name):
+            action()
+
+    def notify(self, text: str) -> None:
+        self._alerts.toast(self.theme, text)
+        self.announce(text)
+
+    def tell_notice(self, notice: Notice) -> None:
+        self.notify(notice_sentence(notice))
+
+    def report(self, error: BaseException) -> None:
+        self._alerts.report(self.theme, error, saved=self._is_saving())
+
+    def announce(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stack.top, text))
+
+    def sound(self, name: str) -> None:
+        if self.isVisible() and not self.settings.muted:
+            self._sounds.play(name, self.settings.volume)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.key() == Qt.Key.Key_Escape:
+            self.back()
+        elif entering and isinstance(focus := self.focusWidget(), QAbstractButton):
+            focus.click()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._resized.start()
+        self._alerts.follow_size()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in [url for url in event.mimeData().urls() if url.isLocalFile()][:1]:
+            self.open_file(url.toLocalFile())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and not self._is_saving():
+            event.ignore()
+            text = _("The latest moves are not on disk. You can save the record somewhere else.")
+            confirm(self, self.theme, _("Quit without saving?"), text, _("Quit"), self.shut)
+            return
+        self.stack.top.left()
+        place = bytes(self.saveGeometry().toBase64().data()).decode()
+        save_settings(replace(self.settings, window=place), self._folder)
+        if "controller" in vars(self):
+            self.controller.close()
+
+    def shut(self) -> None:
+        """Closes without asking."""
+        self._may_close = True
+        self.close()
+
+    def _commands(self) -> dict[str, Callable[[], object]]:
+        return window_commands(self, self, self.stack) | self.stack.top.commands()
+
+    def _recover(self) -> None:
+        """The table may be waiting for a move that failed, so it is shown afresh."""
+        from domino_desktop.play.messages import Look
+
+        self.controller.send(Look(None))
+
+    def _is_saving(self) -> bool:
+        return "controller" not in vars(self) or self.controller.saving
+
+    def _zoom(self) -> float:
+        """In quarters, so that dragging the window's edge seldom changes it."""
+        return max(4, int(4 * min(self.width() / 1400, self.height() / 780))) / 4
+
+    def _apply_look(self) -> None:
+        self.theme = theme_for(self.settings, self._zoom())
+        apply_language(self._app, self.settings.language)
+        apply_theme(self._app, self.theme)
+        menus.fill_menus(self.menuBar(), self.command, self._commands, lambda: self.settings)
+
+    def _rebuild_screens(self) -> None:
+        self._apply_look()
+        self.stack.reopen()
+        self._alerts.follow_theme(self.theme)

@@ -1,1 +1,0 @@
-"""The home screen, the game chooser and house rules."""

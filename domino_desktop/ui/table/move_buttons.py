@@ -1,0 +1,32 @@
+"""The buttons and keys for the moves that are called and not laid, such as a pass."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+
+from domino_desktop.engine.moves import Move, Muggins, Partner, Pass, Stop
+from domino_desktop.text import N_, _
+from domino_desktop.ui.widgets.prompt_box import Offer
+
+
+class Call(NamedTuple):
+    text: str
+    key: Qt.Key
+
+
+CALLS: dict[Move, Call] = {
+    Pass(): Call(N_("Pass"), Qt.Key.Key_P),
+    Partner(): Call(N_("Partner leads"), Qt.Key.Key_P),
+    Stop(): Call(N_("Stop here"), Qt.Key.Key_X),
+    Muggins(): Call(N_("Muggins!"), Qt.Key.Key_M),
+}
+
+
+def call_offers(
+    legal: Iterable[Move], make: Callable[[Move], object], *, primary: bool = False
+) -> list[Offer]:
+    """A button for each of the legal moves that cannot be made on the table itself."""
+    calls = (move for move in legal if move in CALLS)
+    return [Offer(_(CALLS[move].text), partial(make, move), primary) for move in calls]

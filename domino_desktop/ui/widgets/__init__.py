@@ -1,0 +1,1 @@
+"""Controls, cards and charts that any screen may use."""

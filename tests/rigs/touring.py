@@ -1,0 +1,109 @@
+"""Visits every screen, and each state of the table that has words of its own."""
+
+from dataclasses import replace
+
+from driving import new_match, position
+from PySide6.QtWidgets import QApplication, QComboBox
+from random_play import random_match, random_states
+
+from domino_desktop.coach.lessons.course import course
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.match import Aid
+from domino_desktop.ui.screens.learn.lesson import Lesson
+
+
+def mid_round(rules, laid):
+    states = (match for seed in range(99) for match in random_states(seed, rules, 2))
+    return next(m for m in states if m.turn == 0 and len(m.round.layout.laid) >= laid)
+
+
+def tour(driver):
+    """Yields a name at each stop."""
+    window = driver.window
+    for seed in range(12):
+        match = random_match(seed, rules_for(list(GAMES)[seed % 3], target=50))
+        match = replace(match, aids=frozenset([Aid.UNDO] * (seed % 4 == 0)))
+        window.controller.ask(window, lambda store, m=match, n=seed: store.save(f"m{n}", m))
+    driver.start(mid_round(rules_for("Sniff"), 9))
+    driver.command("hint")
+    yield "hint"
+    driver.start(position("Sniff", "6-4", "4-4 6-2 5-1", "3-3 2-1"))
+    driver.table.move_input.pick(driver.scene.order[0])
+    yield "choice"
+    driver.start(mid_round(rules_for("Sniff", highest=12, players=4, target=1000), 55))
+    yield "crowded"
+    for game, players in (("Mexican Train", 4), ("Mexican Train", 8), ("Chicken Foot", 8)):
+        driver.start(mid_round(rules_for(game, players=players), 20))
+        yield f"{game} for {players}"
+    driver.start(random_match(1, rules_for("Mexican Train", players=8), rounds=1))
+    yield "result for 8"
+    driver.start(mid_round(rules_for("Fives and Threes"), 5))
+    yield "peg board"
+    driver.start(random_match(2, rules_for("Partnership"), rounds=1))
+    yield "result"
+    driver.start(random_match(5, rules_for("Matador")))
+    yield "match over"
+    driver.command("score_sheet")
+    yield "score sheet"
+    QApplication.activeModalWidget().reject()
+    driver.screen.side_area.offers[-1].action()
+    yield "replay"
+    QApplication.activeModalWidget().reject()
+    driver.start(new_match(people=2))
+    yield "cover"
+    window.change_settings(classroom=True, aid_unseen=True, aid_counting=True, aid_lacks=True)
+    driver.idle()
+    driver.start(position("Muggins", "6-4, 4-3 right", "3-1 6-2 5-1", "3-3 2-1 5-5 0-0"))
+    driver.table.move_input.pick(driver.scene.order[0])
+    yield "classroom"
+    window.change_settings(classroom=False, aid_unseen=False, aid_counting=False)
+    window.review(random_match(3, rules_for("Muggins", target=80)))
+    driver.idle()
+    yield "review summary"
+    driver.screen._go_to_fault()
+    driver.screen._reveal()
+    driver.idle()
+    yield "review"
+    window.controller.ask(window, lambda store: store.save("open", mid_round(rules_for("Draw"), 6)))
+    driver.command("home")
+    yield "home"
+    driver.command("new")
+    yield "new"
+    driver.choose_game("Mexican Train")
+    driver.screen.options.set_option("players", 8)
+    yield "new hub game"
+    driver.screen.options.seats.offer(1)
+    yield "seat"
+    QApplication.activeModalWidget().reject()
+    for game in ("Bergen", "Cross", "Dominican"):
+        driver.choose_game(game)
+        yield f"new {game}"
+    driver.screen._edit_rules()
+    yield "house rules"
+    for name in ("daily", "trophies", "profiles", "class", "puzzles"):
+        driver.command(name)
+        yield name
+    driver.command("print")
+    yield "print"
+    if sheet := QApplication.activeModalWidget():
+        sheet.reject()
+    for name in ("settings", "shortcuts", "about", "set_up", "lessons", "rule_book"):
+        driver.command(name)
+        yield name
+    driver.screen.findChild(QComboBox).setCurrentIndex(len(GAMES))
+    driver.screen.turn_to("words")
+    yield "words"
+    window.push(Lesson(window, course()[2], 0))
+    yield "question"
+    window.push(Lesson(window, course()[1], 1))
+    yield "lesson"
+    driver.command("statistics")
+    for page in ("overview", "rating", "past", "fairness", "race"):
+        driver.idle()
+        driver.screen.show_page(page)
+        yield page
+    window.controller.ask(window, lambda store: store.note_lesson("", "halves", tries=1))
+    for name in ("daily", "trophies", "class", "profiles"):
+        driver.command(name)
+        driver.idle()
+        yield name
