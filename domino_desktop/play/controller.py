@@ -47,7 +47,7 @@ class Controller:
         with suppress(queue.Empty):
             command = self._commands.get(block=wait and not self.busy, timeout=self._patience())
         if command is not None:
-            self._guarded(lambda: self._obey(command), getattr(command, "token", None))
+            self._guarded(lambda: self._carry_out(command), getattr(command, "token", None))
         elif self._runner.thought:
             self._guarded(self._runner.think)
         if command is None and self._jobs:
@@ -81,7 +81,7 @@ class Controller:
             self._idle_work = catching_up(self._store)
         self._tell(snapshot)
 
-    def _obey(self, command: m.Command) -> None:
+    def _carry_out(self, command: m.Command) -> None:
         runner = self._runner
         match command:
             case m.Open(opened, dealing, profile):

@@ -53,20 +53,22 @@ class MatchRunner:
             match, dealing = match.next_round(), True
         self._think_seconds.clear()
         change = Change.DEALT if dealing else Change.JUMPED
-        self._become(Session(new_match_id(), match, auto_draw=self._auto_draw), change, fresh=True)
+        self._put_on_table(
+            Session(new_match_id(), match, auto_draw=self._auto_draw), change, fresh=True
+        )
 
     def resume(self, match_id: str) -> None:
         """The store itself tells the player of a match that it cannot read."""
         if match := self._store.load(match_id):
             self._stored = True
             session = Session(match_id, match, auto_draw=self._auto_draw)
-            self._become(session, Change.JUMPED, save=False, fresh=True)
+            self._put_on_table(session, Change.JUMPED, save=False, fresh=True)
 
     def move(self, revision: int, move: Move, then: tuple[Move, ...] = ()) -> None:
         """A person's move. One that comes too late is dropped."""
         if (session := self._at(revision)) and session.person_to_move:
             try:
-                self._become(session.play(move), Change.MOVED, run=then)
+                self._put_on_table(session.play(move), Change.MOVED, run=then)
             except IllegalMoveError:
                 self.look(None)
 
@@ -75,7 +77,7 @@ class MatchRunner:
         if session is None or session.match.is_over:
             return
         if session.match.turn is None:
-            self._become(session.next_round(), Change.DEALT)
+            self._put_on_table(session.next_round(), Change.DEALT)
         elif not if_plainly_forced or (
             self._chosen and is_plainly_forced(session.match.rules, self._chosen)
         ):
@@ -84,11 +86,11 @@ class MatchRunner:
 
     def undo(self) -> None:
         if self.session and self._can_undo(self.session):
-            self._become(self.session.undo(), Change.JUMPED)
+            self._put_on_table(self.session.undo(), Change.JUMPED)
 
     def redo(self) -> None:
         if self.session and self.session.undone:
-            self._become(self.session.redo(), Change.JUMPED)
+            self._put_on_table(self.session.redo(), Change.JUMPED)
 
     def look(self, moment: Moment | None, *, fresh: bool = False) -> None:
         if self.session:
@@ -113,7 +115,7 @@ class MatchRunner:
         self._auto_draw = on
         if self.session and self.session.auto_draw != on:
             session = replace(self.session, auto_draw=on)
-            self._become(session, Change.JUMPED, save=False, run=self._run)
+            self._put_on_table(session, Change.JUMPED, save=False, run=self._run)
 
     def think(self) -> None:
         """One slice. After an error the search is dropped, and a legal move stands in for it."""
@@ -142,14 +144,14 @@ class MatchRunner:
     def _move_if_ready(self) -> None:
         if (session := self.session) and self._proceeding and self._chosen is not None:
             explained = self._hands_open and not session.person_to_move
-            self._become(
+            self._put_on_table(
                 session.play(self._chosen, joined=bool(self._run)),
                 Change.MOVED,
                 run=self._run[1:],
                 mover_view=session.match.view() if explained else None,
             )
 
-    def _become(
+    def _put_on_table(
         self,
         session: Session,
         change: Change,

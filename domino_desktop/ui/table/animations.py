@@ -1,4 +1,4 @@
-"""The set pieces: the shuffle, the lot and the deal, a play, a knock, a banner and the confetti."""
+"""Animations: the deal, a play, a knock, the count of the hands, a banner and confetti."""
 
 import math
 import random
@@ -26,6 +26,8 @@ Sound = Callable[[str], object]
 LANDING = 0.42
 """Seconds from the start of a play to the bone's touching down."""
 _SHUFFLE, _LOT, _KNOCK = 0.75, 1.9, 0.55
+_BEAT, _LONGEST = 0.26, 1.9
+"""Seconds for counting each bone, and for the longest hand."""
 
 
 def deal(scene: TableScene, lot: Lot, sound: Sound) -> None:
@@ -150,6 +152,33 @@ def play(scene: TableScene, laid: Laid, start: Pose, sound: Sound) -> None:
     scene.bones.fly(laid.bone, [(0, start), (flight, above), (landing, goal)])
     scene.motion.cue(lambda: sound("place"), landing - 0.02)
     scene.reveal_guides(landing)
+
+
+def count_hands(scene: TableScene, delay: float, sound: Sound) -> float:
+    """Counts the turned-up hands bone by bone. Returns the seconds that it takes after `delay`."""
+    hands = {seat.number: seat.bones for seat in scene.state.seats if seat.running_count}
+    most = max((len(bones or ()) for bones in hands.values()), default=0)
+    if not most:
+        return 0
+    beat, shown = min(_BEAT, _LONGEST / most), [0]
+    for bones in hands.values():
+        for at, bone in enumerate(sorted(bones or (), reverse=True)):
+            item, rest = scene.bones.items[bone], scene.bones.spots[bone].pose
+            raised, begins = rest._replace(size=rest.size * 1.22), delay + 0.31 + at * beat
+            path = [(0, item.pose), (0.3, rest), (begins, rest), (begins + 0.1, raised)]
+            scene.bones.fly(bone, [*path, (begins + 0.26, rest)], high=False)
+
+    def step(share: float) -> None:
+        counted = min(most, 1 + int(share * most))
+        if counted != shown[0]:
+            shown[0] = counted
+            scene.show_tallies({seat: min(counted, len(hands[seat] or ())) for seat in hands})
+
+    scene.show_tallies(dict.fromkeys(hands, 0))
+    scene.motion.run(count_hands, step, most * beat, delay + 0.35)
+    for at in range(0, most, 1 if beat > 0.12 else 2):
+        scene.motion.cue(lambda: sound("lift"), delay + 0.35 + at * beat)
+    return 0.55 + most * beat
 
 
 def banner(

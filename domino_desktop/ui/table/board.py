@@ -1,4 +1,4 @@
-"""The middle of the table. A game that is not laid in a plain chain overrides what it needs."""
+"""The board: the middle of the table, where bones are laid. The hub games extend it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -96,7 +96,7 @@ class Board:
         """By seat, where it `holds_seats`. The poses of the hand in the rack are not used."""
         return {}
 
-    def furniture(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterable[Painted]:
+    def items(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterable[Painted]:
         """`lit` are the ends that take the bone in the player's fingers."""
         return ()
 

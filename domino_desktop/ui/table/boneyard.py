@@ -76,7 +76,7 @@ def pile_poses(state: TableState, plan: TablePlan) -> tuple[Pose, ...]:
     return (*poses[:1] * (count - len(poses)), *poses)
 
 
-def boneyard_furniture(
+def boneyard_items(
     theme: Theme, state: TableState, plan: TablePlan, ring: str
 ) -> Iterator[Painted]:
     """`ring` is a colour that points it out, or empty."""

@@ -1,4 +1,4 @@
-"""The buttons and keys for the moves that are called and not laid, such as a pass."""
+"""The buttons and keys for the moves that lay no bone and draw none, such as a pass."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -11,16 +11,16 @@ from domino_desktop.text import N_, _
 from domino_desktop.ui.widgets.prompt_box import Offer
 
 
-class Call(NamedTuple):
+class MoveButton(NamedTuple):
     text: str
     key: Qt.Key
 
 
-CALLS: dict[Move, Call] = {
-    Pass(): Call(N_("Pass"), Qt.Key.Key_P),
-    Partner(): Call(N_("Partner leads"), Qt.Key.Key_P),
-    Stop(): Call(N_("Stop here"), Qt.Key.Key_X),
-    Muggins(): Call(N_("Muggins!"), Qt.Key.Key_M),
+MOVE_BUTTONS: dict[Move, MoveButton] = {
+    Pass(): MoveButton(N_("Pass"), Qt.Key.Key_P),
+    Partner(): MoveButton(N_("Partner leads"), Qt.Key.Key_P),
+    Stop(): MoveButton(N_("Stop here"), Qt.Key.Key_X),
+    Muggins(): MoveButton(N_("Muggins!"), Qt.Key.Key_M),
 }
 
 
@@ -28,5 +28,5 @@ def call_offers(
     legal: Iterable[Move], make: Callable[[Move], object], *, primary: bool = False
 ) -> list[Offer]:
     """A button for each of the legal moves that cannot be made on the table itself."""
-    calls = (move for move in legal if move in CALLS)
-    return [Offer(_(CALLS[move].text), partial(make, move), primary) for move in calls]
+    moves = (move for move in legal if move in MOVE_BUTTONS)
+    return [Offer(_(MOVE_BUTTONS[move].text), partial(make, move), primary) for move in moves]

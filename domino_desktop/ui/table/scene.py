@@ -1,6 +1,6 @@
 """The scene. `present` brings every item into line with a state, and motion only decorates."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QSizeF, QTimer
@@ -18,19 +18,39 @@ from domino_desktop.ui.table.boneyard import SPREAD_BONEYARD
 from domino_desktop.ui.table.bubbles import Bubbles
 from domino_desktop.ui.table.camera import Zoom
 from domino_desktop.ui.table.caption import caption
-from domino_desktop.ui.table.furniture import middle_furniture, near_furniture, seat_furniture
-from domino_desktop.ui.table.hand_order import HandOrders
+from domino_desktop.ui.table.highlights import Highlights
 from domino_desktop.ui.table.hub.run import Run, Runs
 from domino_desktop.ui.table.input.drag_state import DragState, question_for
-from domino_desktop.ui.table.markings import Markings
 from domino_desktop.ui.table.motion import Motion
 from domino_desktop.ui.table.painted import Layer, Painted
 from domino_desktop.ui.table.staggered_work import StaggeredWork
+from domino_desktop.ui.table.table_items import board_items, near_edge_items, seat_items
 from domino_desktop.ui.table.table_plan import TablePlan, plan_table, zoomed
 from domino_desktop.ui.table.table_state import Marks, TableState
 
 GLIDE = 0.3
 _SHARPEN_SECONDS = 0.002
+
+
+class HandOrders:
+    """How each player has arranged their hand.
+
+    A bone keeps its place while it is away, so that undo and looking back disturb nothing.
+    """
+
+    def __init__(self) -> None:
+        self._orders: dict[int, list[Bone]] = {}
+
+    def remember(self, seat: int, shown: Sequence[Bone]) -> None:
+        reordered = iter(shown)
+        known = self._with(seat, shown)
+        self._orders[seat] = [next(reordered) if bone in shown else bone for bone in known]
+
+    def in_order(self, seat: int, hand: Sequence[Bone]) -> list[Bone]:
+        return [bone for bone in self._with(seat, hand) if bone in hand]
+
+    def _with(self, seat: int, bones: Sequence[Bone]) -> list[Bone]:
+        return list(dict.fromkeys([*self._orders.get(seat, ()), *bones]))
 
 
 class TableScene(QGraphicsScene):
@@ -68,12 +88,12 @@ class TableScene(QGraphicsScene):
         self._runs = Runs()
         self._orders = HandOrders()
         self._words, self._guides, self._tallies = Layer(self), Layer(self), Layer(self)
-        self._parts: list[tuple[Layer, Callable[[Markings], Iterator[Painted]]]] = [
-            (self._guides, lambda markings: markings.guides(self.bones.spots)),
+        self._parts: list[tuple[Layer, Callable[[Highlights], Iterator[Painted]]]] = [
+            (self._guides, lambda highlights: highlights.guides(self.bones.spots)),
             (self._words, self._caption),
-            (Layer(self), middle_furniture),
-            (Layer(self), near_furniture),
-            (Layer(self), seat_furniture),
+            (Layer(self), board_items),
+            (Layer(self), near_edge_items),
+            (Layer(self), seat_items),
         ]
         self._sharpener = QTimer(self, interval=8)
         self._sharpener.timeout.connect(self._sharpen)
@@ -147,27 +167,27 @@ class TableScene(QGraphicsScene):
 
         What is too much to draw at once waits for later frames: if `staggered`, all but the bones.
         """
-        state, plan, drag, markings = self.state, self.plan, self.drag, self._markings()
+        state, plan, drag, highlights = self.state, self.plan, self.drag, self._highlights()
         self.bones.assign(
             {
                 **dict(laid_spots(state, plan)),
-                **dict(held_spots(state, plan, self.order, markings.raised)),
+                **dict(held_spots(state, plan, self.order, highlights.raised)),
                 **dict(boneyard_spots(state, plan, spread=self.is_spread)),
             }
         )
-        outlines, dimmed = markings.outlines(), markings.dimmed
+        outlines, dimmed = highlights.outlines(), highlights.dimmed
         for key, item in self.bones.items.items():
             item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=key in dimmed)
             if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
         for layer, items in self._parts:
-            self.later.add(layer, layer.replacing(items(markings)), begin=not staggered)
+            self.later.add(layer, layer.replacing(items(highlights)), begin=not staggered)
         if not seconds:
             self.later.finish()
         self._sharpener.start()
 
     def refresh_guides(self) -> None:
-        guides = self._markings().guides(self.bones.spots)
+        guides = self._highlights().guides(self.bones.spots)
         self.later.add(self._guides, self._guides.replacing(guides), begin=True)
 
     def reveal_guides(self, delay: float, *, with_words: bool = False) -> None:
@@ -214,12 +234,12 @@ class TableScene(QGraphicsScene):
         if self.plan.zoomed:
             self.zoom = replace(self.zoom, focus=self.plan.camera.under(self.plan.chain.center()))
 
-    def _markings(self) -> Markings:
-        return Markings(
+    def _highlights(self) -> Highlights:
+        return Highlights(
             self.art.theme, self.settings, self.plan, self.marks, self.drag, self.order, self.cursor
         )
 
-    def _caption(self, _markings: Markings) -> Iterator[Painted]:
+    def _caption(self, _highlights: Highlights) -> Iterator[Painted]:
         theme, state = self.art.theme, self.state
         question = question_for(state, self.drag)
         tone = theme.cloth.alert if self.alert else theme.cloth.glow if question else ""

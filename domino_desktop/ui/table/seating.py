@@ -36,7 +36,7 @@ class Measures(NamedTuple):
     scale: float
     """Of the table. Only this decides how far a seat reaches into it, so text never takes room."""
     text_scale: float
-    """For words on the furniture, which stop growing before they crowd it."""
+    """For words on the plates and the boneyard, which stop growing before they crowd them."""
     body_scale: float
     """Of the window's ordinary text."""
     beside: float = 0
@@ -91,8 +91,8 @@ def _along_the_top(
     areas, pitch, scale = {}, room.width() / max(1, len(seats)), measures.scale
     for at, seat in enumerate(seats):
         corner, width = room.topLeft() + QPointF(at * pitch, 0), pitch - 3 * _SPACE * scale
-        slots = (QRectF(corner, QSizeF(width, TOP_HEIGHT * scale * depth)) for depth in _DEPTHS)
-        places = (_across(state, seat, slot, measures) for slot in slots)
+        strips = (QRectF(corner, QSizeF(width, TOP_HEIGHT * scale * depth)) for depth in _DEPTHS)
+        places = (_across(state, seat, strip, measures) for strip in strips)
         areas[seat.number] = _first_readable(seat, places, measures.across)
     return areas
 
@@ -121,7 +121,7 @@ def tall_plate_height(seat: Seat, measures: Measures) -> float:
     return 60 * measures.scale + 18 * lines * max(measures.scale, measures.text_scale)
 
 
-def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> SeatArea:
+def _across(state: TableState, seat: Seat, strip: QRectF, measures: Measures) -> SeatArea:
     """The plate, the chips and the bones, from left to right. Faces go below if that is larger."""
     scale, space = measures.scale, _SPACE * measures.scale
     rim, text = _ON_RIM * scale, max(scale, measures.text_scale)
@@ -131,35 +131,35 @@ def _across(state: TableState, seat: Seat, slot: QRectF, measures: Measures) -> 
     )
     # A large hand that is turned up needs the row more than large words do.
     share = 0.6 if len(seat.bones or ()) <= 3 else 0.35
-    if (in_line := one_line_width(seat, scale, measures.body_scale)) <= slot.width() * share:
+    if (in_line := one_line_width(seat, scale, measures.body_scale)) <= strip.width() * share:
         wide = max(wide, in_line)
-    plate = QRectF(0, slot.top(), min(wide, slot.width() * 0.6), TOP_HEIGHT * scale)
-    chips = QRectF(0, slot.top() + rim, len(seat.lacks) * CHIP * text, plate.height() - rim)
-    chips.setWidth(min(chips.width(), slot.width() * 0.25))
+    plate = QRectF(0, strip.top(), min(wide, strip.width() * 0.6), TOP_HEIGHT * scale)
+    chips = QRectF(0, strip.top() + rim, len(seat.lacks) * CHIP * text, plate.height() - rim)
+    chips.setWidth(min(chips.width(), strip.width() * 0.25))
     if seat.running_count is not None:
-        chips.setWidth(min(_TALLY_WIDTH * text, slot.width() * 0.2))
+        chips.setWidth(min(_TALLY_WIDTH * text, strip.width() * 0.2))
     taken = plate.width() + space + chips.width() + space * bool(chips.width())
     count, back = state.bones_at(seat), round(_BACK * scale)
     if seat.bones is None:
-        grid = fanned_grid(count, slot.width() - taken, back, UPRIGHT)
+        grid = fanned_grid(count, strip.width() - taken, back, UPRIGHT)
     else:
-        room = QSizeF(slot.width() - taken, slot.height() - rim)
+        room = QSizeF(strip.width() - taken, strip.height() - rim)
         largest = max(_FACE * scale, math.ceil(measures.across))
         grid = readable_grid(count, room, largest, (UPRIGHT, FLAT))
-        room = QSizeF(slot.width() - 2 * rim, slot.height() - plate.height() - space)
+        room = QSizeF(strip.width() - 2 * rim, strip.height() - plate.height() - space)
         below = readable_grid(count, room, largest, (FLAT, UPRIGHT))
         if below.side >= grid.side and room.height() > 0:
-            plate.moveLeft(round(slot.center().x() - (taken - space) / 2))
+            plate.moveLeft(round(strip.center().x() - (taken - space) / 2))
             chips.moveLeft(plate.right() + space)
-            zone = QRectF(slot)
+            zone = QRectF(strip)
             zone.setHeight(plate.height() + space + below.size.height())
-            centre = QPointF(slot.center().x(), zone.bottom() - below.size.height() / 2)
+            centre = QPointF(strip.center().x(), zone.bottom() - below.size.height() / 2)
             return SeatArea(plate, below.poses(centre), False, chips, zone)
     usual = plate.width() + space + state.rules.hand_size * back * (1 + GAP) * 0.6
-    left = min(slot.center().x() - usual / 2, slot.right() - taken - grid.size.width())
-    plate.moveLeft(round(max(slot.left(), left)))
+    left = min(strip.center().x() - usual / 2, strip.right() - taken - grid.size.width())
+    plate.moveLeft(round(max(strip.left(), left)))
     chips.moveLeft(plate.right() + space)
-    zone = QRectF(slot)
+    zone = QRectF(strip)
     zone.setHeight(max(plate.height(), grid.size.height() + rim))
     centre = QPointF(plate.left() + taken + grid.size.width() / 2, zone.center().y() + rim / 2)
     return SeatArea(plate, grid.poses(centre), False, chips, zone)
@@ -172,33 +172,33 @@ def _at_a_side(
     scale, space = measures.scale, _SPACE * measures.scale
     rim, text = _ON_RIM * scale, max(scale, measures.text_scale)
     tall = tall_plate_height(seat, measures)
-    slot = QRectF(band.left(), band.top(), SIDE_WIDTH * scale * depth, band.height())
-    plate = QRectF(slot.left(), 0, SIDE_WIDTH * scale, min(tall, slot.height() * 0.55))
+    strip = QRectF(band.left(), band.top(), SIDE_WIDTH * scale * depth, band.height())
+    plate = QRectF(strip.left(), 0, SIDE_WIDTH * scale, min(tall, strip.height() * 0.55))
     if not on_left:
-        slot.moveRight(band.right())
+        strip.moveRight(band.right())
         plate.moveRight(band.right())
     rows = math.ceil(len(seat.lacks) / round(plate.width() / (CHIP * text)))
-    chips = QRectF(plate.left(), 0, plate.width(), min(rows * CHIP * text, slot.height() * 0.25))
+    chips = QRectF(plate.left(), 0, plate.width(), min(rows * CHIP * text, strip.height() * 0.25))
     if seat.running_count is not None:
         chips.setHeight(24 * text)
     taken = plate.height() + space + chips.height() + space * bool(chips.height())
     count, back = state.bones_at(seat), round(_BACK * scale)
     if seat.bones is None:
-        grid = fanned_grid(count, slot.height() - taken, back, FLAT)
+        grid = fanned_grid(count, strip.height() - taken, back, FLAT)
     else:
-        room = QSizeF(slot.width() - rim, slot.height() - taken)
+        room = QSizeF(strip.width() - rim, strip.height() - taken)
         grid = readable_grid(
             count, room, max(_FACE * scale, math.ceil(measures.beside)), (FLAT, UPRIGHT)
         )
     usual = plate.height() + state.rules.hand_size * back * (1 + GAP) * 0.7
-    top = min(slot.center().y() - usual / 2, slot.bottom() - taken - grid.size.height())
-    plate.moveTop(round(max(slot.top(), top)))
+    top = min(strip.center().y() - usual / 2, strip.bottom() - taken - grid.size.height())
+    plate.moveTop(round(max(strip.top(), top)))
     chips.moveTop(plate.bottom() + space)
     zone = QRectF(
-        plate.left(), slot.top(), max(plate.width(), grid.size.width() + rim), slot.height()
+        plate.left(), strip.top(), max(plate.width(), grid.size.width() + rim), strip.height()
     )
     if not on_left:
-        zone.moveRight(slot.right())
+        zone.moveRight(strip.right())
     inward = max(0.0, rim + (grid.size.width() - zone.width()) / 2) * (1 if on_left else -1)
     centre = QPointF(zone.center().x() + inward, plate.top() + taken + grid.size.height() / 2)
     return SeatArea(plate, grid.poses(centre), False, chips, zone)

@@ -6,12 +6,13 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from domino_desktop.engine.choices import Hub
 from domino_desktop.engine.moves import Lay
+from domino_desktop.engine.rules import Rules
 from domino_desktop.geometry.arrangement import Arrangement
 from domino_desktop.geometry.places import Box, Place
 from domino_desktop.ui.art.theme import Type
 from domino_desktop.ui.table.board import Board, SeatArea
-from domino_desktop.ui.table.boards import board_type
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.camera import Camera, Zoom, aimed
 from domino_desktop.ui.table.end_spots import end_spots
@@ -43,7 +44,7 @@ class TablePlan:
     area: QRectF
     scale: float
     text_scale: float
-    """For words on the furniture, which stop growing before they crowd it."""
+    """For words on the plates and the boneyard, which stop growing before they crowd them."""
     body_text: float
     """The size in pixels of the window's ordinary text."""
     seat_areas: tuple[SeatArea, ...]
@@ -126,7 +127,7 @@ def plan_table(
 ) -> TablePlan:
     """With every laid bone in view, and room for the ghosts of a `line` of play."""
     area = QRectF(0, 0, max(size.width(), 480), max(size.height(), 360))
-    scale, kind = scale_of(area.size()), board_type(state.rules)
+    scale, kind = scale_of(area.size()), _board_type(state.rules)
     measures = Measures(scale, min(text_scale, 1.5 * scale), text_scale)
     edge, felt = round(5 * scale), rim_width(area.size()) + round(7 * scale)
     room, cloth = area.adjusted(edge, edge, -edge, -edge), area.adjusted(felt, felt, -felt, -felt)
@@ -153,6 +154,16 @@ def plan_table(
     return _raised(plan) if near.result.isValid() and not kind.holds_seats else plan
 
 
+def _board_type(rules: Rules) -> type[Board]:
+    if not rules.has_hub:
+        return Board
+    # The tree loads NumPy, which the other games never wait for.
+    from domino_desktop.ui.table.hub.lane_board import LaneBoard
+    from domino_desktop.ui.table.hub.tree_board import TreeBoard
+
+    return LaneBoard if rules.hub is Hub.TRAINS else TreeBoard
+
+
 def _with_readable_hands(plan_at: Callable[[Measures], TablePlan], measures: Measures) -> TablePlan:
     """Face-up hands take room from the laid bones only while those stay the larger.
 
@@ -168,8 +179,8 @@ def _with_readable_hands(plan_at: Callable[[Measures], TablePlan], measures: Mea
         wanted = measures._replace(beside=readable, across=readable)
         deeper = plan_at(wanted)
         # Deeper hands along the top leave less height to those at the sides, which may then shrink.
-        gains = _least_face(deeper) > _least_face(plan)
-        if gains and deeper.size >= min(usual, max(kept, readable)):
+        is_larger = _least_face(deeper) > _least_face(plan)
+        if is_larger and deeper.size >= min(usual, max(kept, readable)):
             plan, measures = deeper, wanted
     for seats in () if state.in_play else ("across", "beside"):
         for readable in (measures.largest_face * share for share in _SPARE):

@@ -16,7 +16,6 @@ from domino_desktop.text import _
 from domino_desktop.ui.art.cloth_art import paint_cloth, paint_rim
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table import animations
-from domino_desktop.ui.table.hand_count import count_hands
 from domino_desktop.ui.table.input.input_view import InputView
 from domino_desktop.ui.table.placing import clear_rect
 from domino_desktop.ui.table.scene import GLIDE
@@ -125,7 +124,9 @@ class TableView(InputView):
 
     def count_hands(self, delay: float) -> float:
         """Counts the turned-up hands bone by bone. Returns the seconds that it takes."""
-        return 0 if self.still else count_hands(self.table_scene, delay, self._shell.sound)
+        return (
+            0 if self.still else animations.count_hands(self.table_scene, delay, self._shell.sound)
+        )
 
     def plate_of(self, seat: int) -> QRectF:
         return self.table_scene.plan.area_of(seat).plate

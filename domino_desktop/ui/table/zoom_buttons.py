@@ -53,7 +53,7 @@ def room_beside(plan: TablePlan, settings: Settings) -> QRectF:
     return row.intersected(plan.result) if plan.result.isValid() else row
 
 
-def zoom_furniture(theme: Theme, plan: TablePlan, settings: Settings) -> Iterator[Painted]:
+def zoom_items(theme: Theme, plan: TablePlan, settings: Settings) -> Iterator[Painted]:
     for step, box in zoom_boxes(plan, settings).items():
         rect = square(box.center(), plan.prompt.height() / 2)
         yield _button(theme, step, rect, enabled=plan.zoomed or step is ZoomStep.IN)

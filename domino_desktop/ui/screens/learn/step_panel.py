@@ -10,7 +10,7 @@ from domino_desktop.engine.moves import Move
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.screens.learn.bone_picture import BonePicture
-from domino_desktop.ui.table.move_buttons import CALLS, call_offers
+from domino_desktop.ui.table.move_buttons import MOVE_BUTTONS, call_offers
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.answer_field import AnswerField
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
@@ -108,7 +108,7 @@ class StepPanel(QWidget):
 
     def press_key(self, key: int) -> bool:
         """Makes the move that has that key in a match, if it is on offer."""
-        names = [_(call.text) for call in CALLS.values() if call.key == key]
+        names = [_(call.text) for call in MOVE_BUTTONS.values() if call.key == key]
         offer = next((each for each in self.prompt_box.offers if each.text in names), None)
         if offer:
             offer.action()

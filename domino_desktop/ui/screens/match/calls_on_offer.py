@@ -7,7 +7,7 @@ from domino_desktop.engine.moves import Move, Muggins, Partner
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.forced_moves import has_claiming, may_have_missed, moves_but_the_call
 from domino_desktop.text import _
-from domino_desktop.ui.table.move_buttons import CALLS
+from domino_desktop.ui.table.move_buttons import MOVE_BUTTONS
 from domino_desktop.ui.widgets.prompt_box import Offer
 
 
@@ -31,8 +31,10 @@ def calls_on_offer(
     moves, calls = moves_but_the_call(view) if may_move else (), {}
     # It is always there, since a button that came and went would give a miss away.
     if has_claiming(view.rules):
-        calls[int(CALLS[Muggins()].key)] = Offer(_(CALLS[Muggins()].text), call_muggins)
-    for move, call in CALLS.items():
+        calls[int(MOVE_BUTTONS[Muggins()].key)] = Offer(
+            _(MOVE_BUTTONS[Muggins()].text), call_muggins
+        )
+    for move, call in MOVE_BUTTONS.items():
         if move in moves:
             calls[call.key] = Offer(_(call.text), partial(make, move), primary=move != Partner())
     return calls

@@ -45,7 +45,7 @@ class LaneBoard(Board):
     def seat_areas(self, camera: Camera) -> Mapping[int, SeatArea]:
         return {seat.number: self._area_of(seat) for seat in self.state.seats}
 
-    def furniture(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterator[Painted]:
+    def items(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterator[Painted]:
         state, plan = self.state, self.lane_plan
         yield lane_art.rails(theme, camera, plan.tracks.values())
         for arm, lane in self.arrangement.lanes.items():

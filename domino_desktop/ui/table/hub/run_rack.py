@@ -86,7 +86,7 @@ def lay_words(count: int) -> str:
     return ngettext("Lay {count} bone", "Lay {count} bones", count).format(count=count)
 
 
-def run_furniture(
+def run_row(
     theme: Theme, state: TableState, rack: RunRack, text_scale: float, *, inviting: bool
 ) -> Painted:
     """The row is `inviting` while a bone is carried."""

@@ -36,7 +36,7 @@ class TreeBoard(Board):
         box = Box.around(self.arrangement.extent, *(place.box for place in self.line_places()))
         return fitted(box, self.room, self.largest)
 
-    def furniture(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterator[Painted]:
+    def items(self, theme: Theme, camera: Camera, lit: Collection[str]) -> Iterator[Painted]:
         bare = self._bare_faces()
         if not bare or bare[0].at:
             yield notices.halo(camera.pose(self.arrangement.places[0]), theme.cloth.plate)

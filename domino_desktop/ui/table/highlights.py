@@ -21,7 +21,7 @@ from domino_desktop.ui.table.table_state import Marks, Seat, TableState
 
 
 @dataclass(frozen=True, slots=True)
-class Markings:
+class Highlights:
     theme: Theme
     settings: Settings
     plan: TablePlan
