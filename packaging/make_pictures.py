@@ -21,7 +21,7 @@ from domino_desktop.engine.match import Player
 from domino_desktop.engine.moves import Draw, Lead
 from domino_desktop.engine.seating import regular_player
 from domino_desktop.ui.app.application import application
-from domino_desktop.ui.screens.learn.lesson import Lesson
+from domino_desktop.ui.shell import routes
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -95,7 +95,7 @@ def main():
         film(driver, Path(folder))
         driver.command("new")
         save(driver, "games")
-        driver.window.push(Lesson(driver.window, course()[2], 1))
+        driver.window.open(routes.Lesson(course()[2], 1))
         driver.table.settle()
         save(driver, "lesson")
         for name, game, laid in (("train", "Mexican Train", 38), ("table", "Dominican", 16)):

@@ -13,8 +13,9 @@ from domino_desktop.engine.moves import Draw, Lay, Lead, Muggins, Partner, Pass,
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
-from domino_desktop.ui.shell.window import MainWindow
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.table.guides import choice_boxes
+from domino_desktop.ui.window.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 CALLS = {Muggins: "Muggins!", Partner: "Partner leads", Pass: "Pass", Stop: "Stop here"}
@@ -101,6 +102,9 @@ class Driver:
 
     def start(self, match, dealing=False):
         self.after(lambda: self.window.play(match, dealing=dealing))
+
+    def review(self, match):
+        self.window.open(routes.Review(match))
 
     def command(self, name):
         self.window.command(name)

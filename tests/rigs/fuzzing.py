@@ -33,7 +33,7 @@ from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import FILE_NAME, load_settings
 from domino_desktop.storage.store import Store
 from domino_desktop.storage.trophies import cabinet_of
-from domino_desktop.ui.shell.window_commands import SCREENS
+from domino_desktop.ui.window.commands import MENU_ROUTES
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "formats" / "2"
 _ODD_WORDS = (
@@ -190,7 +190,7 @@ def try_window(open_window, chance, folder):
     finish(restoring(store, write_odd_backup(chance, folder / "odd")))
     store.close()
     driver = open_window(**asdict(replace(settings, muted=True)))
-    for name in (*SCREENS, "home"):
+    for name in (*MENU_ROUTES, "write_pack", "home"):
         driver.command(name)
         driver.idle()
     driver.command("new")

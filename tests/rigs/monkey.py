@@ -29,8 +29,8 @@ from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.settings import Bones, Pips, Settings, Surround, Theme
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
-from domino_desktop.ui.shell.window_commands import SCREENS
 from domino_desktop.ui.table.view import TableView
+from domino_desktop.ui.window.commands import MENU_ROUTES
 
 _NAMED_KEYS = "Left Right Up Down Return Return Space Escape Tab Backspace Delete Plus Minus Home"
 KEYS = [getattr(Qt.Key, f"Key_{name}") for name in (*_NAMED_KEYS.split(), *"DHSEBMPRTXZ0125")]
@@ -263,7 +263,7 @@ class Monkey:
 
     def _visit(self):
         self._close_sheet()
-        self.window.command(self.chance.choice([*SCREENS, *_RICH_SCREENS, *_FILE_COMMANDS]))
+        self.window.command(self.chance.choice([*MENU_ROUTES, *_RICH_SCREENS, *_FILE_COMMANDS]))
 
     def _open_something(self):
         self._mostly_close_sheet()
@@ -274,7 +274,7 @@ class Monkey:
                 lambda: window.play(past_daily(seed, profile), dealing=True),
                 lambda: window.play(short_match(seed, profile), dealing=True),
                 lambda: window.play(random_position(seed)),
-                lambda: window.review(random_match(seed, rounds=1)),
+                lambda: self.driver.review(random_match(seed, rounds=1)),
                 lambda: open_pack(self.driver, random_pack(seed), self._folder),
                 lambda: window.command("puzzles"),
                 lambda: window.profiles.choose(self.chance.choice(PUPILS)),

@@ -9,7 +9,7 @@ from random_play import random_match, random_states
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Aid
-from domino_desktop.ui.screens.learn.lesson import Lesson
+from domino_desktop.ui.shell import routes
 
 
 def mid_round(rules, laid):
@@ -57,7 +57,7 @@ def tour(driver):
     driver.table.move_input.pick(driver.scene.order[0])
     yield "classroom"
     window.change_settings(classroom=False, aid_unseen=False, aid_counting=False)
-    window.review(random_match(3, rules_for("Muggins", target=80)))
+    driver.review(random_match(3, rules_for("Muggins", target=80)))
     driver.idle()
     yield "review summary"
     driver.screen._go_to_fault()
@@ -93,9 +93,9 @@ def tour(driver):
     driver.screen.findChild(QComboBox).setCurrentIndex(len(GAMES))
     driver.screen.turn_to("words")
     yield "words"
-    window.push(Lesson(window, course()[2], 0))
+    window.open(routes.Lesson(course()[2], 0))
     yield "question"
-    window.push(Lesson(window, course()[1], 1))
+    window.open(routes.Lesson(course()[1], 1))
     yield "lesson"
     driver.command("statistics")
     for page in ("overview", "rating", "past", "fairness", "race"):

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from domino_desktop.files import resource_path
 from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.app.single_instance import claim_or_hand_over
-from domino_desktop.ui.shell.window import MainWindow
-from domino_desktop.ui.shell.window_fit import WindowFit
+from domino_desktop.ui.window.main_window import MainWindow
+from domino_desktop.ui.window.window_fit import WindowFit
 
 _COLLECT_MS = 2000
 _modules_seen = 0

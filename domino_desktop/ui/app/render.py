@@ -27,9 +27,9 @@ from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app.application import application
 from domino_desktop.ui.art.pictures import png_of
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
-from domino_desktop.ui.shell.language import apply_language
-from domino_desktop.ui.shell.window import MainWindow
 from domino_desktop.ui.table.end_badges import badge_box
+from domino_desktop.ui.window.language import apply_language
+from domino_desktop.ui.window.main_window import MainWindow
 
 _LEAST, _MOST = QSize(800, 520), QSize(8192, 8192)
 

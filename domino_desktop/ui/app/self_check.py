@@ -26,9 +26,9 @@ from domino_desktop.ui.app import library_checks
 from domino_desktop.ui.app.application import application
 from domino_desktop.ui.app.library_checks import require
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
-from domino_desktop.ui.shell.window import MainWindow
-from domino_desktop.ui.shell.window_commands import SCREENS
 from domino_desktop.ui.widgets.chart import Chart
+from domino_desktop.ui.window.commands import MENU_ROUTES
+from domino_desktop.ui.window.main_window import MainWindow
 
 _PATIENCE = 60.0
 
@@ -124,7 +124,7 @@ class _Check:
 
     def _open_screens(self) -> None:
         require(course(), "there are no lessons")
-        for name in SCREENS:
+        for name in MENU_ROUTES:
             self.window.command(name)
             self._until(lambda: not self.window.controller.expecting)
             self.window.command("home")

@@ -15,9 +15,9 @@ from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.ui.progress.restore_report import changes_sentences, settings_words
 from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
 from domino_desktop.ui.widgets.basic import label
 from domino_desktop.ui.widgets.sheet import Sheet, tell
-from domino_desktop.ui.widgets.waiting import WaitingSheet
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""The main window, its menus and its stack of screens, and what it offers to every screen."""
+"""What the window offers to every screen: routes, the controller, file dialogs and sounds."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -14,41 +14,22 @@ from domino_desktop.record.reader import Annotated
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage.files import write_file
 from domino_desktop.storage.notices import cause_of
-from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.pictures import picture_of, png_of
-from domino_desktop.ui.art.theme import Theme
-from domino_desktop.ui.shell.controller_thread import ControllerThread
-from domino_desktop.ui.shell.stack import Stack
+from domino_desktop.ui.shell.services import Services
+from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
 from domino_desktop.ui.widgets.file_dialog import dress
 from domino_desktop.ui.widgets.lifetime import close_with_screen
 from domino_desktop.ui.widgets.sheet import tell
-from domino_desktop.ui.widgets.waiting import WaitingSheet
 
 T = TypeVar("T")
 
 
-class Host(Protocol):
-    """What the dialogs need of the window."""
-
-    @property
-    def settings(self) -> Settings: ...
-
-    @property
-    def theme(self) -> Theme: ...
-
-    @property
-    def controller(self) -> ControllerThread: ...
-
-    def change_settings(self, **changes: Any) -> None: ...
-
-    def notify(self, text: str) -> None: ...
-
-
 class FileDialogs:
-    def __init__(self, window: QWidget, stack: Stack, shell: Host) -> None:
-        self._window, self._stack, self._shell = window, stack, shell
+    def __init__(self, window: QWidget, in_view: Callable[[], QWidget], shell: Services) -> None:
+        """`in_view` gives the screen in view, with which a dialog closes."""
+        self._window, self._in_view, self._shell = window, in_view, shell
 
     def choose(
         self, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
@@ -61,7 +42,7 @@ class FileDialogs:
         folder = next((each for each in folders if each and QDir(each).exists()), "")
         dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        close_with_screen(dialog, self._stack.top)
+        close_with_screen(dialog, self._in_view())
         if save_as:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(Path(save_as).suffix)
@@ -88,7 +69,7 @@ class FileDialogs:
         self._shell.notify(_("Saved as {path}").format(path=path))
 
     def open_record(self, chosen: Callable[[Match], object]) -> None:
-        screen = self._stack.top
+        screen = self._in_view()
         self.choose_record(lambda path: self.read_record(screen, path, chosen))
 
     def choose_record(self, chosen: Callable[[Path], object]) -> None:

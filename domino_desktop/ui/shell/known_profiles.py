@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from domino_desktop.ui.shell.services import Services
+
 if TYPE_CHECKING:
     from domino_desktop.storage.store import Profile
-    from domino_desktop.ui.shell.screen import Shell
 
 
 class KnownProfiles(QObject):
@@ -15,7 +16,7 @@ class KnownProfiles(QObject):
     refreshed = Signal()
     """The list was read again, as it is after a restore, whether or not it changed."""
 
-    def __init__(self, parent: QObject, shell: "Shell") -> None:
+    def __init__(self, parent: QObject, shell: Services) -> None:
         super().__init__(parent)
         self._shell = shell
         self.all: tuple[Profile, ...] = ()

@@ -1,34 +1,24 @@
 """What a screen is, and all that it may ask of the window around it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
-from domino_desktop.ui.art.theme import Theme
+from domino_desktop.ui.shell.routes import Route
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.basic import Part, button, label, row
 from domino_desktop.ui.widgets.tab_order import order_tab_stops
 
 if TYPE_CHECKING:
-    from datetime import date
-
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
-    from domino_desktop.ui.printing.pages import Document
-    from domino_desktop.ui.shell.controller_thread import ControllerThread
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
     from domino_desktop.ui.shell.known_profiles import KnownProfiles
 
 
-class Shell(Protocol):
-    @property
-    def settings(self) -> Settings: ...
-
-    @property
-    def theme(self) -> Theme: ...
-
+class Shell(Services, Protocol):
     @property
     def snapshot(self) -> "Snapshot | None":
         """The latest of the match on the table."""
@@ -38,9 +28,6 @@ class Shell(Protocol):
         """To the review from which the match on the table is another try."""
 
     @property
-    def controller(self) -> "ControllerThread": ...
-
-    @property
     def files(self) -> "FileDialogs": ...
 
     @property
@@ -48,10 +35,7 @@ class Shell(Protocol):
 
     def height(self) -> int: ...
 
-    def change_settings(self, **changes: Any) -> None:
-        """Saves them. A change of look or language then has every screen `reopen`."""
-
-    def push(self, screen: "Screen") -> None:
+    def open(self, route: Route) -> None:
         """Shows a screen on top of the one in view."""
 
     def back(self) -> None:
@@ -68,35 +52,8 @@ class Shell(Protocol):
     def resume(self, match_id: str) -> None:
         """Returns to a saved game."""
 
-    def review(self, match: "Match", match_id: str = "") -> None:
-        """With the id of a finished match, the accuracy that is found goes into its history."""
-
-    def print_document(self, document: "Document") -> None:
-        """Shows its pages, to be printed or saved as a PDF."""
-
-    def set_up_position(self, start: "Match | None", use: Callable[["Match"], object]) -> None:
-        """Has the player arrange a position of a line game, and hands it over."""
-
-    def open_file(self, name: str) -> None:
-        """Puts a record on the table, or shows a lesson pack."""
-
-    def open_rule_book(self, game: str) -> None:
-        """At that game's page."""
-
-    def open_calendar(self, day: "date") -> None:
-        """At that day's deal."""
-
     def command(self, name: str) -> None:
         """Does what the item of that name in `menus.py` does."""
-
-    def notify(self, text: str) -> None:
-        """Shows a passing notice."""
-
-    def announce(self, text: str) -> None:
-        """Has a screen reader say the text."""
-
-    def sound(self, name: str) -> None:
-        """Plays a sound of `resources/sounds`."""
 
 
 class Screen(QWidget):
@@ -106,11 +63,6 @@ class Screen(QWidget):
         super().__init__()
         self.shell = shell
         self.theme = shell.theme
-
-    @classmethod
-    def open_over(cls, below: "Screen") -> None:
-        """Opens it from a menu. A screen that needs something slow first can wait for that."""
-        below.shell.push(cls(below.shell))
 
     def reopen(self) -> "Screen":
         """A new screen in the same state, in the look and language now in force."""

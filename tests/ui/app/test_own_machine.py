@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
 from domino_desktop.ui.screens.settings import settings_screen
-from domino_desktop.ui.shell import language, sounds
-from domino_desktop.ui.shell.window_fit import WindowFit, fitted
+from domino_desktop.ui.shell import sounds
 from domino_desktop.ui.widgets import letter_keys
 from domino_desktop.ui.widgets.local import day_words, number_words
+from domino_desktop.ui.window import language
+from domino_desktop.ui.window.window_fit import WindowFit, fitted
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 CLUB = ("Club", "Dominoes record 1\nGame: Draw\nTarget: 61\n")

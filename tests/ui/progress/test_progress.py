@@ -18,6 +18,7 @@ from domino_desktop.storage.store import Store
 from domino_desktop.ui.screens.class_table.class_screen import ClassTable
 from domino_desktop.ui.screens.daily.month_view import MonthView
 from domino_desktop.ui.screens.home.unfinished import choose_unfinished
+from domino_desktop.ui.shell import routes
 
 FIRST_RELEASE = Path(__file__).parents[2] / "storage" / "formats" / "1-played"
 
@@ -151,7 +152,7 @@ def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack_in_its_orde
 def test_the_class_can_be_exported_before_its_tables_are_filled(drive, tmp_path, chapter):
     Store().note_lesson("Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1", 0))
     driver, path = drive(), tmp_path / "class.csv"
-    driver.window.push(ClassTable(driver.window, chapter))
+    driver.window.stack.push(ClassTable(driver.window, chapter), routes.ClassTable)
     driver.screen._export()
     settle(driver)
     choose_file(driver, path)

@@ -17,9 +17,9 @@ from domino_desktop.coach.lessons.pack import Pack
 from domino_desktop.coach.lessons.pack_file import write_pack
 from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.ui.screens.learn import pack_files
-from domino_desktop.ui.screens.learn.lesson import Lesson
-from domino_desktop.ui.shell.window_commands import SCREENS
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.widgets.sheet import Sheet
+from domino_desktop.ui.window.commands import MENU_ROUTES
 
 
 def answer_without_deleting(driver):
@@ -126,7 +126,7 @@ def test_the_editor_opens_once_its_draft_is_read_and_only_once(drive):
 def test_a_bubble_does_not_follow_a_lesson_to_a_step_with_fewer_seats(drive):
     questions = (new_question(new_match("Block", players=count)) for count in (4, 2))
     driver = drive(reduced_motion=True)
-    driver.window.push(Lesson(driver.window, Pack("Seats", tuple(questions)).chapter(), 0))
+    driver.window.open(routes.Lesson(Pack("Seats", tuple(questions)).chapter(), 0))
     driver.table.say(3, "Pass", seconds=600)
     driver.press("Skip this step")
     assert (len(driver.scene.state.seats), driver.scene.bubbles.said) == (2, {})
@@ -172,7 +172,7 @@ def test_screens_leave_no_widget_behind(drive):
 
     before = widgets()
     driver.start(new_match())
-    for name in SCREENS:
+    for name in (*MENU_ROUTES, "write_pack"):
         driver.command(name)
     assert not [each for each in widgets() - before if each.isWidgetType()]
 

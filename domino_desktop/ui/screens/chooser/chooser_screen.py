@@ -10,11 +10,11 @@ from domino_desktop.text.games import game_name, game_note, game_summary
 from domino_desktop.text.results import goal_words
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.screens.chooser.game_cards import GameCards
-from domino_desktop.ui.screens.chooser.game_choices import GameChoices
-from domino_desktop.ui.screens.chooser.house_rules import HouseRules
 from domino_desktop.ui.screens.chooser.match_length import length_words
 from domino_desktop.ui.screens.chooser.match_options import FRONT_OPTIONS, MatchOptions
 from domino_desktop.ui.screens.chooser.rule_sets import name_of_rules
+from domino_desktop.ui.shell import routes
+from domino_desktop.ui.shell.game_choices import GameChoices
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, column, frame, label, row
 from domino_desktop.ui.widgets.controls import Switch
@@ -84,10 +84,10 @@ class Chooser(Screen):
         self._show()
 
     def _read_rules(self) -> None:
-        self.shell.open_rule_book(self.choices.draft.rules.game)
+        self.shell.open(routes.RuleBook(self.choices.draft.rules.game))
 
     def _edit_rules(self) -> None:
-        self.shell.push(HouseRules(self.shell, self.choices))
+        self.shell.open(routes.HouseRules(self.choices))
 
     def _ask_deal_number(self) -> None:
         self.deal_number.show()

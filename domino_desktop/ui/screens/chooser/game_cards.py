@@ -12,10 +12,10 @@ from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name, game_summary
 from domino_desktop.ui.art.text_painting import width_of
 from domino_desktop.ui.art.theme import Type
-from domino_desktop.ui.screens.chooser.game_choices import GameChoices
 from domino_desktop.ui.screens.chooser.game_groups import game_groups
 from domino_desktop.ui.screens.chooser.game_picture import paint_game
 from domino_desktop.ui.screens.chooser.match_length import length_words
+from domino_desktop.ui.shell.game_choices import GameChoices
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import clear, column, label
 from domino_desktop.ui.widgets.cards import Card, Tiles

@@ -18,9 +18,9 @@ from domino_desktop.text.options import option_name, rule_sentence, value_name
 from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.ui.art.text_painting import width_of
 from domino_desktop.ui.art.theme import GAP, Theme
-from domino_desktop.ui.screens.chooser.game_choices import GameChoices
 from domino_desktop.ui.screens.chooser.match_options import step_for
 from domino_desktop.ui.screens.chooser.rule_sets import own_sets, ready_made_sets, usual_set
+from domino_desktop.ui.shell.game_choices import GameChoices
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, column, frame, label, row
 from domino_desktop.ui.widgets.cards import Tiles

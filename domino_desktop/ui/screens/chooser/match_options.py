@@ -16,9 +16,9 @@ from domino_desktop.text.options import option_name
 from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.text.words import level_name
 from domino_desktop.ui.art.text_painting import CENTRED
-from domino_desktop.ui.screens.chooser.game_choices import SHORT_ROUNDS, GameChoices
 from domino_desktop.ui.screens.chooser.match_length import length_words
 from domino_desktop.ui.screens.chooser.seat_cards import SeatCards
+from domino_desktop.ui.shell.game_choices import SHORT_ROUNDS, GameChoices
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import column, label
 from domino_desktop.ui.widgets.cards import Card, Tiles

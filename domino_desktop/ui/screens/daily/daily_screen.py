@@ -20,6 +20,7 @@ from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.summaries import day_result_sentence
 from domino_desktop.ui.screens.daily.month_view import MonthView, long_day_words, naming_locale
 from domino_desktop.ui.screens.daily.seating_picture import paint_seating
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import Part, button, clear, column, frame, label, row
 from domino_desktop.ui.widgets.cards import Tiles
@@ -133,7 +134,7 @@ class Daily(Screen):
         self.shell.controller.ask(
             self,
             lambda store: store.load(result.match_id),
-            lambda match: self.shell.review(match, result.match_id) if match else None,
+            lambda match: self.shell.open(routes.Review(match, result.match_id)) if match else None,
         )
 
 

@@ -12,8 +12,8 @@ from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
-from domino_desktop.ui.screens.learn.lesson import Lesson
 from domino_desktop.ui.screens.learn.tool_card import tool_card
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, frame, label
 from domino_desktop.ui.widgets.bone_row import BoneFan
@@ -167,7 +167,7 @@ class Course(Screen):
     def _open(self, chapter: Chapter, done: frozenset[str]) -> None:
         found = next_step([chapter], done)
         self.shell.change_settings(lessons_offered=True)
-        self.shell.push(Lesson(self.shell, chapter, chapter.steps.index(found[1]) if found else 0))
+        self.shell.open(routes.Lesson(chapter, chapter.steps.index(found[1]) if found else 0))
 
     def _ask_reset(self) -> None:
         profile = self.shell.settings.profile

@@ -14,9 +14,8 @@ from domino_desktop.text.games import game_name
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
-from domino_desktop.ui.screens.learn.lesson import Lesson
-from domino_desktop.ui.screens.learn.pack_editor import PackEditor
-from domino_desktop.ui.screens.learn.pack_files import choose_pack, open_pack, print_pack
+from domino_desktop.ui.screens.learn.pack_files import choose_pack, edit_pack, open_pack, print_pack
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, emblem, frame, label, row
 from domino_desktop.ui.widgets.cards import Card, Tiles
@@ -28,7 +27,7 @@ def show_pack(shell: Shell, owner: QWidget, path: Path | None = None) -> None:
     """Opens that file, or else one that the player chooses."""
 
     def show(pack: Pack) -> None:
-        shell.push(PackCover(shell, pack))
+        shell.open(routes.PackCover(pack))
 
     if path is None:
         choose_pack(shell, owner, show)
@@ -101,7 +100,7 @@ class PackCover(Screen):
         self._open(self._chapter.steps.index(found[1]) if found else 0)
 
     def _open(self, index: int) -> None:
-        self.shell.push(Lesson(self.shell, self._chapter, index))
+        self.shell.open(routes.Lesson(self._chapter, index))
 
     def _edit(self) -> None:
-        PackEditor.open_over(self, self._pack)
+        edit_pack(self, self._pack)

@@ -17,16 +17,15 @@ from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Lay, Move
 from domino_desktop.text import _
 from domino_desktop.text.names import isolated
-from domino_desktop.ui.screens.learn.lesson import Lesson
 from domino_desktop.ui.screens.learn.pack_files import (
     choose_pack,
-    open_draft,
     print_pack,
     save_pack,
 )
 from domino_desktop.ui.screens.learn.position_picker import bare_table
 from domino_desktop.ui.screens.learn.question_form import QuestionForm, text_field
 from domino_desktop.ui.screens.learn.question_sources import source_cards
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks, table_state_of
@@ -42,7 +41,7 @@ _FIRST_PUZZLE_GAME = next(name for name in GAMES if rules_for(name).multiples)
 class PackEditor(TableScreen):
     panel_width = 400
 
-    def __init__(self, shell: Shell, pack: Pack) -> None:
+    def __init__(self, shell: Shell, pack: Pack, wanted: Pack | None = None) -> None:
         super().__init__(shell)
         theme, self.pack, self._index = self.theme, pack, 0
         self._saved: Pack | None = None
@@ -72,19 +71,8 @@ class PackEditor(TableScreen):
         self.table.move_chosen.connect(self._toggle)
         self.table.table_scene.offers_run = False
         self._show()
-
-    @classmethod
-    def open_over(cls, below: Screen, wanted: Pack | None = None) -> None:
-        """With the pack that was last worked on, which then makes way for any `wanted` one."""
-
-        def show(kept: Pack) -> None:
-            if below.isHidden():
-                return  # A double click, or another screen, has come first.
-            below.shell.push(editor := cls(below.shell, kept))
-            if wanted:
-                editor.take_over(wanted)
-
-        open_draft(below, show)
+        if wanted:
+            QTimer.singleShot(0, self, lambda: self.take_over(wanted))
 
     @property
     def question(self) -> Question | None:
@@ -132,8 +120,8 @@ class PackEditor(TableScreen):
 
     def _change_position(self) -> None:
         assert self.question is not None
-        self.shell.set_up_position(
-            self.question.match, lambda match: self._latest()._reposition(match)
+        self.shell.open(
+            routes.SetUp(self.question.match, lambda match: self._latest()._reposition(match))
         )
 
     def _reposition(self, match: Match) -> None:
@@ -183,7 +171,7 @@ class PackEditor(TableScreen):
         self.shell.change_settings(pack_draft=write_pack(self.pack))
 
     def _try(self) -> None:
-        self.shell.push(Lesson(self.shell, self.pack.chapter(), self._index, is_trial=True))
+        self.shell.open(routes.Lesson(self.pack.chapter(), self._index, is_trial=True))
 
     def _print(self) -> None:
         print_pack(self.shell, self.pack)

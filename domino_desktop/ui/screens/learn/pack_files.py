@@ -13,9 +13,10 @@ from domino_desktop.coach.lessons.pack_file import loading_pack, reading_pack, w
 from domino_desktop.storage.files import write_file
 from domino_desktop.text import _
 from domino_desktop.ui.printing.worksheet import Exercise, worksheet
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
 from domino_desktop.ui.widgets.sheet import tell
-from domino_desktop.ui.widgets.waiting import WaitingSheet
 
 _UNSAFE_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*.]')
 _NAME_LIMIT = 60
@@ -38,10 +39,15 @@ def open_pack(shell: Shell, owner: QWidget, path: Path, use: Callable[[Pack], ob
     shell.files.read(owner, path, _reading(path), done)
 
 
-def open_draft(screen: Screen, use: Callable[[Pack], object]) -> None:
-    """The pack that the settings keep for the editor, or else an empty one."""
+def edit_pack(screen: Screen, wanted: Pack | None = None) -> None:
+    """Opens the editor at the pack last worked on, which then makes way for any `wanted` one."""
     shell, empty = screen.shell, Pack(_("My lesson"))
     draft = shell.settings.pack_draft.encode(errors="replace")
+
+    def use(kept: Pack) -> None:
+        # It is hidden if a double click, or another screen, has come first.
+        if not screen.isHidden():
+            shell.open(routes.PackEditor(kept, wanted))
 
     def reading() -> Generator[float, None, Pack]:
         try:
@@ -72,7 +78,7 @@ def print_pack(shell: Shell, pack: Pack) -> None:
         Exercise(each.match, each.text, each.title, each.moves, each.number, each.open_hands)
         for each in pack.questions
     ]
-    shell.print_document(worksheet(pack.title, exercises))
+    shell.open(routes.Print(worksheet(pack.title, exercises)))
 
 
 def _kind() -> str:

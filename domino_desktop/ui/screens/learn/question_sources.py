@@ -7,9 +7,9 @@ from domino_desktop.coach.lessons.pack import Question
 from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.engine.match import Match
 from domino_desktop.text import _
-from domino_desktop.ui.screens.learn.position_picker import PositionPicker
 from domino_desktop.ui.screens.learn.puzzle_sheet import PuzzleSheet
 from domino_desktop.ui.screens.learn.tool_card import tool_card
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.cards import Card
 
@@ -26,13 +26,13 @@ def source_cards(screen: Screen, game: str, add: Callable[[Question], object]) -
             "board",
             _("Set up a position"),
             _("Lay out the bones and the hands yourself."),
-            lambda: shell.set_up_position(None, use),
+            lambda: shell.open(routes.SetUp(use=use)),
         ),
         card(
             "open",
             _("From a match"),
             _("Step through a past match or a record, and pick a moment."),
-            lambda: shell.push(PositionPicker(shell, use)),
+            lambda: shell.open(routes.PositionPicker(use)),
         ),
         card(
             "hint",

@@ -19,6 +19,7 @@ from domino_desktop.text.games import game_name, game_note, game_summary, ready_
 from domino_desktop.text.options import rule_sentence, rules_in_force
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import Part, clear, column, frame, label
 from domino_desktop.ui.widgets.cards import Tiles
@@ -49,7 +50,7 @@ class RuleBook(Screen):
     def commands(self) -> dict[str, Callable[[], object]]:
         if self._page == _WORDS:
             return {}
-        return {"print": lambda: self.shell.print_document(rule_sheet(self._rules()))}
+        return {"print": lambda: self.shell.open(routes.Print(rule_sheet(self._rules())))}
 
     def _rules(self) -> Rules:
         in_play = self._in_play

@@ -10,6 +10,7 @@ from domino_desktop.play.messages import Look, Redo, Snapshot, Undo
 from domino_desktop.play.race import Moment
 from domino_desktop.text.names import Names
 from domino_desktop.ui.screens.match.score_sheet import open_score_sheet
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.table.view import TableView
 
@@ -33,7 +34,7 @@ def match_commands(
         """Never the round in play, while its hands are secret."""
         if match.turn is not None and not snapshot.open_hands:
             match = replace(match, rounds=match.rounds[:-1])
-        shell.review(match, snapshot.match_id if match.is_over else "")
+        shell.open(routes.Review(match, snapshot.match_id if match.is_over else ""))
 
     finished = view.round_number > 1 or view.turn is None or bool(snapshot.open_hands)
     offered: dict[str, tuple[bool, Callable[[], object]]] = {

@@ -10,6 +10,7 @@ from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.text.words import level_name
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.basic import label
 from domino_desktop.ui.widgets.prompt_box import Offer
@@ -39,7 +40,9 @@ def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) 
     if number is not None:
         offers.append(Offer(_("Same deals"), replay))
     if gains and gains.daily:
-        calendar = Offer(_("Calendar"), partial(shell.open_calendar, gains.daily), primary=True)
+        calendar = Offer(
+            _("Calendar"), partial(shell.open, routes.Daily(gains.daily)), primary=True
+        )
         return [calendar, *offers[1:]]
     won = snapshot.view.side in snapshot.view.standing.winners
     if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level, won=won)):

@@ -33,6 +33,7 @@ from domino_desktop.ui.screens.puzzles.attempt import (
 from domino_desktop.ui.screens.puzzles.number_pad import NumberPad
 from domino_desktop.ui.screens.puzzles.puzzle_table import table_for
 from domino_desktop.ui.screens.puzzles.topic_pickers import TopicPickers
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.input.screen_reader import ends_sentence
 from domino_desktop.ui.table.move_buttons import call_offers
@@ -259,7 +260,7 @@ class PuzzleScreen(TableScreen):
             if isinstance(made, str):
                 self.shell.notify(made)
             else:
-                self.shell.print_document(puzzle_worksheet(made))
+                self.shell.open(routes.Print(puzzle_worksheet(made)))
 
         job = making_puzzles(rules, kinds, new_deal_number(), _ON_A_WORKSHEET)
         self.shell.controller.work(self, job, show)

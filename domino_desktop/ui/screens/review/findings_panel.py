@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from domino_desktop.coach.review import Findings, review
+from domino_desktop.coach.reviewed_match import ReviewedMatch
 from domino_desktop.play.kept_review import keep_review
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.screens.review.chance_chart import chance_chart
-from domino_desktop.ui.screens.review.reviewed_match import ReviewedMatch
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import clear, column, label
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from domino_desktop.ai.bridge.beliefs import known_lacks
 from domino_desktop.coach.grades import grade_name
+from domino_desktop.coach.reviewed_match import ReviewedMatch
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import Event
 from domino_desktop.text import _
@@ -18,13 +19,13 @@ from domino_desktop.text.results import result_lines
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.screens.review.findings_panel import FindingsPanel
 from domino_desktop.ui.screens.review.move_page import MovePage
-from domino_desktop.ui.screens.review.reviewed_match import ReviewedMatch
 from domino_desktop.ui.screens.review.summary import (
     luck_at,
     others_summary,
     own_summary,
     summary_lines,
 )
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.move_buttons import call_offers
 from domino_desktop.ui.table.table_screen import TableScreen
@@ -48,7 +49,7 @@ class Review(TableScreen):
 
     panel_width = 350
 
-    def __init__(self, shell: Shell, reviewed: ReviewedMatch) -> None:
+    def __init__(self, shell: Shell, reviewed: ReviewedMatch, at: int | None = None) -> None:
         super().__init__(shell)
         theme = self.theme
         self.reviewed, self._match, self._states = reviewed, reviewed.match, reviewed.states
@@ -80,6 +81,8 @@ class Review(TableScreen):
         self.table.move_chosen.connect(self.try_move)
         self.table.confirmed.connect(self._confirm)
         self._found()
+        if at is not None:
+            self.go(at)
 
     def reopen(self) -> Screen:
         screen = Review(self.shell, self.reviewed)
@@ -92,7 +95,7 @@ class Review(TableScreen):
         return {
             "save": partial(self.shell.files.save_record, self._match),
             "picture": partial(self.shell.files.save_picture, self.table),
-            "print": lambda: self.shell.print_document(match_sheet(self._match)),
+            "print": lambda: self.shell.open(routes.Print(match_sheet(self._match))),
         }
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -258,10 +261,5 @@ class Review(TableScreen):
         self.go(next((at for at in faults if at > passed), faults[0]))
 
     def _play_on(self) -> None:
-        shell, reviewed, at = self.shell, self.reviewed, self.at
-
-        def go_back() -> None:
-            shell.push(screen := Review(shell, reviewed))
-            screen.go(at)
-
-        shell.play(reviewed.copy_to_play(at, self._seat), way_back=go_back)
+        go_back = partial(self.shell.open, routes.BackToReview(self.reviewed, self.at))
+        self.shell.play(self.reviewed.copy_to_play(self.at, self._seat), way_back=go_back)

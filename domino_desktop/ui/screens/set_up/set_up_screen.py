@@ -103,6 +103,12 @@ class SetUp(TableScreen):
         self.table.move_input.taken_back.connect(self._take_back)
         self._show()
 
+    @classmethod
+    def starting_from(
+        cls, shell: Shell, start: Match | None, use: Callable[[Match], object] | None
+    ) -> "SetUp":
+        return cls(shell, [PositionDraft.of(start.round)] if start else None, use)
+
     @property
     def position(self) -> PositionDraft:
         return self._steps[-1]

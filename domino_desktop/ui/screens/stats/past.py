@@ -14,6 +14,7 @@ from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import empty_card
 from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.screens.stats.overview import notes_words, result_word
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.basic import button, column, frame, label, row
 from domino_desktop.ui.widgets.local import moment_words, percent_words
@@ -65,7 +66,11 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
     inside = row(GAP, verdict, margin=GAP)
     inside.addLayout(words, 1)
     for each in (
-        button(theme, _("Review"), partial(load, lambda match: shell.review(match, match_id))),
+        button(
+            theme,
+            _("Review"),
+            partial(load, lambda match: shell.open(routes.Review(match, match_id))),
+        ),
         button(theme, _("Save the record"), partial(load, shell.files.save_record), "icon", "save"),
         button(theme, _("Delete"), ask, "icon", "delete"),
     ):

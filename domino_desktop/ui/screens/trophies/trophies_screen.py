@@ -16,6 +16,7 @@ from domino_desktop.ui.progress.cards import Bar, out_of_words, titled_card
 from domino_desktop.ui.progress.medal_art import MedalView
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.trophy_list import GROUPS, MEDALS
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import clear, column, frame, label, row
 from domino_desktop.ui.widgets.cards import Card, Tiles
@@ -102,5 +103,5 @@ class Trophies(Screen):
         self.shell.controller.ask(
             self,
             lambda store: store.load(match_id),
-            lambda match: self.shell.review(match, match_id) if match else None,
+            lambda match: self.shell.open(routes.Review(match, match_id)) if match else None,
         )

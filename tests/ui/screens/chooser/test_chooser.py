@@ -24,10 +24,10 @@ from domino_desktop.storage.settings import load_settings
 from domino_desktop.text.regulars import regular_line, regular_name
 from domino_desktop.ui.art.portraits import PICTURES
 from domino_desktop.ui.screens.chooser.card_data import card_data
-from domino_desktop.ui.screens.chooser.game_choices import first_offer
 from domino_desktop.ui.screens.chooser.game_groups import game_groups
 from domino_desktop.ui.screens.chooser.match_length import minutes_for
 from domino_desktop.ui.screens.chooser.rule_sets import own_sets
+from domino_desktop.ui.shell.game_choices import first_offer
 
 CLASSICS = ("Draw", "Block", "Muggins", "Sniff", "Matador")
 

@@ -19,7 +19,7 @@ FIRST_FRAME = """
 import sys
 from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.app.application import application
-from domino_desktop.ui.shell.window import MainWindow
+from domino_desktop.ui.window.main_window import MainWindow
 app = application(offscreen=True)
 MainWindow(Settings()).grab()
 print(*sys.modules)

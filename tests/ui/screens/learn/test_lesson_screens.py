@@ -12,13 +12,13 @@ from domino_desktop.coach.lessons.course import course, first_chapters
 from domino_desktop.engine.moves import Play
 from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.ui.screens.learn.bone_picture import BonePicture
-from domino_desktop.ui.screens.learn.lesson import Lesson
+from domino_desktop.ui.shell import routes
 
 
 def open_step(driver, step_id):
     places = ((chapter, at) for chapter in course() for at in range(len(chapter.steps)))
     chapter, at = next(place for place in places if place[0].steps[place[1]].id == step_id)
-    driver.window.push(Lesson(driver.window, chapter, at))
+    driver.window.open(routes.Lesson(chapter, at))
     driver.idle()
     return driver.screen.player
 

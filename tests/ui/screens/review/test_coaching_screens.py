@@ -22,7 +22,7 @@ def make(driver, notation_or_move, state):
 
 def test_a_review_opens_on_the_summary_and_asks_before_it_tells(drive):
     driver = drive(reduced_motion=True)
-    driver.window.review(START.play("4-2 right").play("6-3 left"))
+    driver.review(START.play("4-2 right").play("6-3 left"))
     driver.idle()
     assert "You played with" in driver.words()
     driver.key(Qt.Key.Key_Return)
@@ -43,7 +43,7 @@ def test_a_review_opens_on_the_summary_and_asks_before_it_tells(drive):
 
 def test_stepping_onto_a_turning_point_keeps_its_answer_until_asked(drive):
     driver = drive(reduced_motion=True)
-    driver.window.review(START.play("4-2 right").play("6-3 left"))
+    driver.review(START.play("4-2 right").play("6-3 left"))
     driver.idle()
     driver.press("Next mistake")
     assert "Blunder" in driver.words()

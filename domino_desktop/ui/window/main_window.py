@@ -1,4 +1,4 @@
-"""The main window. It is the `Shell` of every screen, and imports each only when it is wanted."""
+"""The main window, which is the `Shell` of every screen."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,26 +20,22 @@ from domino_desktop.storage.notices import Notice, notice_sentence
 from domino_desktop.storage.settings import Settings, save_settings
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import theme_for
-from domino_desktop.ui.screens.home.home_screen import Home
-from domino_desktop.ui.shell import menus
-from domino_desktop.ui.shell.alerts import Alerts
+from domino_desktop.ui.shell import menus, routes
 from domino_desktop.ui.shell.known_profiles import KnownProfiles
-from domino_desktop.ui.shell.language import apply_language
-from domino_desktop.ui.shell.screen import Screen
-from domino_desktop.ui.shell.stack import Stack
-from domino_desktop.ui.shell.window_commands import open_pack, window_commands
-from domino_desktop.ui.shell.window_fit import SMALLEST
 from domino_desktop.ui.widgets.focus_ring import FocusRing
 from domino_desktop.ui.widgets.letter_keys import ShortcutsByPlace
 from domino_desktop.ui.widgets.sheet import confirm
 from domino_desktop.ui.widgets.style import apply_theme
+from domino_desktop.ui.window.alerts import Alerts
+from domino_desktop.ui.window.commands import open_file, window_commands
+from domino_desktop.ui.window.language import apply_language
+from domino_desktop.ui.window.screen_table import screen_for
+from domino_desktop.ui.window.stack import Stack
+from domino_desktop.ui.window.window_fit import SMALLEST
 
 if TYPE_CHECKING:
-    from datetime import date
-
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
-    from domino_desktop.ui.printing.pages import Document
     from domino_desktop.ui.shell.controller_thread import ControllerThread
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
     from domino_desktop.ui.shell.sounds import Sounds
@@ -72,7 +68,7 @@ class MainWindow(QMainWindow):
         self._apply_look()
         self.stack = Stack()
         self.setCentralWidget(self.stack)
-        self.stack.push(Home(self))
+        self.open(routes.Home())
 
     @cached_property
     def controller(self) -> "ControllerThread":
@@ -90,7 +86,7 @@ class MainWindow(QMainWindow):
     def files(self) -> "FileDialogs":
         from domino_desktop.ui.shell.file_dialogs import FileDialogs
 
-        return FileDialogs(self, self.stack, self)
+        return FileDialogs(self, lambda: self.stack.top, self)
 
     @cached_property
     def _sounds(self) -> "Sounds":
@@ -121,8 +117,8 @@ class MainWindow(QMainWindow):
             self._rebuild_screens()
         return changed
 
-    def push(self, screen: Screen) -> None:
-        self.stack.push(screen)
+    def open(self, route: routes.Route) -> None:
+        self.stack.push(screen_for(route, self), type(route))
 
     def back(self) -> None:
         self.stack.keep(len(self.stack.screens) - 1)
@@ -142,42 +138,7 @@ class MainWindow(QMainWindow):
         self.controller.send(Resume(match_id))
 
     def open_file(self, name: str) -> None:
-        from domino_desktop.coach.lessons import PACK_SUFFIX
-
-        if name.lower().endswith(PACK_SUFFIX):
-            open_pack(self, self, Path(name))
-        else:
-            self.files.read_record(self, Path(name), self.play)
-
-    def set_up_position(self, start: "Match | None", use: Callable[["Match"], object]) -> None:
-        from domino_desktop.coach.position_draft import PositionDraft
-        from domino_desktop.ui.screens.set_up.set_up_screen import SetUp
-
-        self.push(SetUp(self, [PositionDraft.of(start.round)] if start else None, use))
-
-    def review(self, match: "Match", match_id: str = "") -> None:
-        from domino_desktop.ui.screens.review.review_screen import Review
-        from domino_desktop.ui.screens.review.reviewed_match import ReviewedMatch
-
-        if match.rounds:
-            self.push(Review(self, ReviewedMatch(match, match_id)))
-        else:
-            self.notify(_("This record has no moves to review."))
-
-    def open_rule_book(self, game: str) -> None:
-        from domino_desktop.ui.screens.learn.rule_book import RuleBook
-
-        self.push(RuleBook(self, game))
-
-    def open_calendar(self, day: "date") -> None:
-        from domino_desktop.ui.screens.daily.daily_screen import Daily
-
-        self.push(Daily(self, day))
-
-    def print_document(self, document: "Document") -> None:
-        from domino_desktop.ui.screens.print_preview.print_screen import PrintScreen
-
-        self.push(PrintScreen(self, document))
+        open_file(self.stack.top, Path(name))
 
     def show_snapshot(self, snapshot: "Snapshot", *, frozen: bool = False) -> None:
         """A `frozen` match never goes on by itself."""
@@ -189,7 +150,7 @@ class MainWindow(QMainWindow):
                 screen.left()
         self.snapshot = snapshot
         if snapshot.fresh:
-            self.stack.push(MatchScreen(self, frozen=frozen), above=1)
+            self.stack.push(MatchScreen(self, frozen=frozen), routes.Route, above=1)
         for screen in self.stack.screens:
             if isinstance(screen, MatchScreen):
                 screen.present(snapshot.change)
@@ -254,7 +215,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def _commands(self) -> dict[str, Callable[[], object]]:
-        return window_commands(self, self, self.stack) | self.stack.top.commands()
+        return window_commands(self, self.stack) | self.stack.top.commands()
 
     def _recover(self) -> None:
         """The table may be waiting for a move that failed, so it is shown afresh."""

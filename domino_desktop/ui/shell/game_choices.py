@@ -8,7 +8,7 @@ from domino_desktop.engine.games import READY_MADE, rules_for
 from domino_desktop.engine.rules import Rules
 from domino_desktop.play.match_draft import Draft
 from domino_desktop.storage.settings import Settings
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.local import system_region
 
 SHORT_ROUNDS = 4
@@ -32,7 +32,7 @@ def first_offer(game: str) -> Rules:
 
 
 class GameChoices:
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         self._shell = shell
         self._drafts = remembered_drafts(shell.settings)
         self._seats_were_chosen = False

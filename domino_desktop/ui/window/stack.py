@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
+from domino_desktop.ui.shell.routes import Route
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.lifetime import discard
 
@@ -11,16 +12,19 @@ class Stack(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.screens: list[Screen] = []
+        self._kinds: list[type[Route]] = []
+        """The kind of route by which each screen was opened."""
 
     @property
     def top(self) -> Screen:
         return self.screens[-1]
 
-    def push(self, screen: Screen, *, above: int | None = None) -> None:
+    def push(self, screen: Screen, kind: type[Route], *, above: int | None = None) -> None:
         """`above` is how many of the present screens to keep; all of them by default."""
         if self.screens:
             self.top.left()
         self._cut(len(self.screens) if above is None else above)
+        self._kinds[len(self.screens) :] = [kind]
         self.screens.append(screen)
         self.addWidget(screen)
         if title := screen.accessibleName():
@@ -32,6 +36,12 @@ class Stack(QStackedWidget):
             self.top.left()
             self._cut(count)
             self._enter()
+
+    def go_back_to(self, kind: type[Route]) -> bool:
+        """False if no screen of that kind is open."""
+        if is_open := kind in self._kinds[: len(self.screens)]:
+            self.keep(self._kinds.index(kind) + 1)
+        return is_open
 
     def reopen(self) -> None:
         """Builds every screen anew, and keeps the focus and the scrolling of the one in view."""

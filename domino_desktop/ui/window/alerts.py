@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import Theme
-from domino_desktop.ui.shell.errors import error_sentence, log_error
 from domino_desktop.ui.widgets.sheet import Sheet, tell
 from domino_desktop.ui.widgets.toast import Toast
+from domino_desktop.ui.window.errors import error_sentence, log_error
 
 
 class Alerts:

@@ -1,0 +1,140 @@
+"""A route names a screen, and holds what that screen needs in order to open.
+
+`shell.open(routes.RuleBook("Sniff"))` is the one way to open a screen, so no screen imports
+another. `ui/window/screen_table.py` says which screen each route leads to.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from domino_desktop.coach.lessons.chapter import Chapter
+    from domino_desktop.coach.lessons.pack import Pack
+    from domino_desktop.coach.reviewed_match import ReviewedMatch
+    from domino_desktop.engine.match import Match
+    from domino_desktop.ui.printing.pages import Document
+    from domino_desktop.ui.shell.game_choices import GameChoices
+
+
+class Route:
+    """One that holds nothing needs only a name and a docstring."""
+
+
+class Home(Route):
+    """The first screen."""
+
+
+class Chooser(Route):
+    """Choosing a new match."""
+
+
+@dataclass
+class HouseRules(Route):
+    choices: GameChoices
+
+
+@dataclass
+class Daily(Route):
+    day: date | None = None
+    """Today, by default."""
+
+
+@dataclass
+class SetUp(Route):
+    """Arranging a position of a line game."""
+
+    start: Match | None = None
+    use: Callable[[Match], object] | None = None
+    """If given, the position is handed to this, and is neither played nor kept."""
+
+
+@dataclass
+class Review(Route):
+    match: Match
+    match_id: str = ""
+    """With the id of a finished match, the accuracy that is found goes into its history."""
+
+
+@dataclass
+class BackToReview(Route):
+    reviewed: ReviewedMatch
+    at: int
+    """The position at which the review was left."""
+
+
+class Course(Route):
+    """The chapters of lessons."""
+
+
+@dataclass
+class Lesson(Route):
+    chapter: Chapter
+    step: int
+    is_trial: bool = False
+    """A teacher's trial of a pack leaves no progress."""
+
+
+class Puzzles(Route):
+    """Puzzles on the table."""
+
+
+@dataclass
+class RuleBook(Route):
+    game: str = ""
+    """The game in play, by default."""
+
+
+@dataclass
+class PackCover(Route):
+    pack: Pack
+
+
+@dataclass
+class PackEditor(Route):
+    draft: Pack
+    wanted: Pack | None = None
+    """A pack for which the draft makes way."""
+
+
+@dataclass
+class PositionPicker(Route):
+    use: Callable[[Match], object]
+
+
+class ClassTable(Route):
+    """Every profile's progress in the lessons."""
+
+
+@dataclass
+class Print(Route):
+    document: Document | None = None
+    """Without one, the screen asks what to print."""
+
+
+class Statistics(Route):
+    """The charts of a profile's matches."""
+
+
+class Trophies(Route):
+    """Every trophy, earned or not."""
+
+
+class Profiles(Route):
+    """Renaming, merging and deleting profiles."""
+
+
+class Settings(Route):
+    """The settings."""
+
+
+class Shortcuts(Route):
+    """The keyboard shortcuts."""
+
+
+class About(Route):
+    """The version and the licences."""

@@ -1,0 +1,112 @@
+"""What the menus' items do on any screen. A screen adds its own in `Screen.commands`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from domino_desktop.text import _
+from domino_desktop.ui.shell import routes
+from domino_desktop.ui.shell.menus import SWITCHES
+from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.window.stack import Stack
+
+if TYPE_CHECKING:
+    from domino_desktop.engine.match import Match
+
+MENU_ROUTES: dict[str, routes.Route] = {
+    "new": routes.Chooser(),
+    "settings": routes.Settings(),
+    "shortcuts": routes.Shortcuts(),
+    "about": routes.About(),
+    "lessons": routes.Course(),
+    "puzzles": routes.Puzzles(),
+    "rule_book": routes.RuleBook(),
+    "set_up": routes.SetUp(),
+    "print": routes.Print(),
+    "statistics": routes.Statistics(),
+    "daily": routes.Daily(),
+    "trophies": routes.Trophies(),
+    "profiles": routes.Profiles(),
+    "class": routes.ClassTable(),
+}
+"""The items of the menus that open a screen, or go back to it if it is open already."""
+
+
+def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object]]:
+    window = stack.window()
+
+    def go_to(route: routes.Route) -> None:
+        if not stack.go_back_to(type(route)):
+            shell.open(route)
+
+    def switch(name: str) -> None:
+        shell.change_settings(**{name: not getattr(shell.settings, name)})
+
+    def open_next_lesson() -> None:
+        go_to(routes.Course())
+        stack.top.commands()["go_on"]()
+
+    return {
+        **{name: partial(go_to, route) for name, route in MENU_ROUTES.items()},
+        **{name: partial(switch, name) for name in SWITCHES},
+        "open": lambda: shell.files.choose_record(partial(open_file, stack.top)),
+        "review_file": lambda: shell.files.open_record(partial(_review, shell)),
+        "open_pack": lambda: _open_pack(stack.top),
+        "write_pack": lambda: _write_pack(stack),
+        "next_lesson": open_next_lesson,
+        "home": lambda: stack.keep(1),
+        "full_screen": lambda: window.setWindowState(
+            window.windowState() ^ Qt.WindowState.WindowFullScreen
+        ),
+        "minimise": window.showMinimized,
+        "close": window.close,
+        "back_up": lambda: _back_up(stack.top),
+        "restore": lambda: _restore(stack.top),
+        "quit": window.close,
+    }
+
+
+def open_file(screen: Screen, path: Path) -> None:
+    """Puts a record on the table, or shows a lesson pack."""
+    from domino_desktop.coach.lessons import PACK_SUFFIX
+
+    if path.name.lower().endswith(PACK_SUFFIX):
+        _open_pack(screen, path)
+    else:
+        screen.shell.files.read_record(screen.window(), path, screen.shell.play)
+
+
+def _review(shell: Shell, match: "Match") -> None:
+
+    if match.rounds:
+        shell.open(routes.Review(match))
+    else:
+        shell.notify(_("This record has no moves to review."))
+
+
+def _open_pack(screen: Screen, path: Path | None = None) -> None:
+    from domino_desktop.ui.screens.learn.pack_cover import show_pack
+
+    show_pack(screen.shell, screen.window(), path)
+
+
+def _write_pack(stack: Stack) -> None:
+    from domino_desktop.ui.screens.learn.pack_files import edit_pack
+
+    if not stack.go_back_to(routes.PackEditor):
+        edit_pack(stack.top)
+
+
+def _back_up(screen: Screen) -> None:
+    from domino_desktop.ui.progress.transfers import back_up
+
+    back_up(screen)
+
+
+def _restore(screen: Screen) -> None:
+    from domino_desktop.ui.progress.transfers import restore
+
+    restore(screen)

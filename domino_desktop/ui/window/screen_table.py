@@ -1,0 +1,98 @@
+"""The table of screens. Each is imported when it is first opened, to keep the start quick."""
+
+from domino_desktop.ui.shell import routes
+from domino_desktop.ui.shell.screen import Screen, Shell
+
+
+def screen_for(route: routes.Route, shell: Shell) -> Screen:
+    match route:
+        case routes.Home():
+            from domino_desktop.ui.screens.home.home_screen import Home
+
+            return Home(shell)
+        case routes.Chooser():
+            from domino_desktop.ui.screens.chooser.chooser_screen import Chooser
+
+            return Chooser(shell)
+        case routes.HouseRules(choices):
+            from domino_desktop.ui.screens.chooser.house_rules import HouseRules
+
+            return HouseRules(shell, choices)
+        case routes.Daily(day):
+            from domino_desktop.ui.screens.daily.daily_screen import Daily
+
+            return Daily(shell, day)
+        case routes.SetUp(start, use):
+            from domino_desktop.ui.screens.set_up.set_up_screen import SetUp
+
+            return SetUp.starting_from(shell, start, use)
+        case routes.Review(match, match_id):
+            from domino_desktop.coach.reviewed_match import ReviewedMatch
+            from domino_desktop.ui.screens.review.review_screen import Review
+
+            return Review(shell, ReviewedMatch(match, match_id))
+        case routes.BackToReview(reviewed, at):
+            from domino_desktop.ui.screens.review.review_screen import Review
+
+            return Review(shell, reviewed, at)
+        case routes.Course():
+            from domino_desktop.ui.screens.learn.course import Course
+
+            return Course(shell)
+        case routes.Lesson(chapter, step, is_trial):
+            from domino_desktop.ui.screens.learn.lesson import Lesson
+
+            return Lesson(shell, chapter, step, is_trial=is_trial)
+        case routes.Puzzles():
+            from domino_desktop.ui.screens.puzzles.puzzle_screen import PuzzleScreen
+
+            return PuzzleScreen(shell)
+        case routes.RuleBook(game):
+            from domino_desktop.ui.screens.learn.rule_book import RuleBook
+
+            return RuleBook(shell, game)
+        case routes.PackCover(pack):
+            from domino_desktop.ui.screens.learn.pack_cover import PackCover
+
+            return PackCover(shell, pack)
+        case routes.PackEditor(draft, wanted):
+            from domino_desktop.ui.screens.learn.pack_editor import PackEditor
+
+            return PackEditor(shell, draft, wanted)
+        case routes.PositionPicker(use):
+            from domino_desktop.ui.screens.learn.position_picker import PositionPicker
+
+            return PositionPicker(shell, use)
+        case routes.ClassTable():
+            from domino_desktop.ui.screens.class_table.class_screen import ClassTable
+
+            return ClassTable(shell)
+        case routes.Print(document):
+            from domino_desktop.ui.screens.print_preview.print_screen import PrintScreen
+
+            return PrintScreen(shell, document)
+        case routes.Statistics():
+            from domino_desktop.ui.screens.stats.statistics_screen import Statistics
+
+            return Statistics(shell)
+        case routes.Trophies():
+            from domino_desktop.ui.screens.trophies.trophies_screen import Trophies
+
+            return Trophies(shell)
+        case routes.Profiles():
+            from domino_desktop.ui.screens.profiles.profiles_screen import Profiles
+
+            return Profiles(shell)
+        case routes.Settings():
+            from domino_desktop.ui.screens.settings.settings_screen import SettingsScreen
+
+            return SettingsScreen(shell)
+        case routes.Shortcuts():
+            from domino_desktop.ui.screens.help.shortcuts_screen import Shortcuts
+
+            return Shortcuts(shell)
+        case routes.About():
+            from domino_desktop.ui.screens.help.about_screen import About
+
+            return About(shell)
+    raise LookupError(f"{type(route).__name__} has no row in the table of screens")
