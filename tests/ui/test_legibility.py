@@ -42,14 +42,14 @@ class Pseudo(gettext.NullTranslations):
         def grown(word):
             return word[0] if word[0][0] == "{" else word[0] + "ë" * round(0.4 * len(word[0]))
 
-        return "⟦" + re.sub(r"\{\w+\}|[A-Za-z’]+", grown, message) + "⟧"
+        return "⁅" + re.sub(r"\{\w+\}|[A-Za-z’]+", grown, message) + "⁆"
 
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
 
 
 def untranslated(text):
-    while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
+    while (shorter := re.sub("⁅[^⁅⁆]*⁆", "", text)) != text:
         text = shorter
     return re.search("[A-Za-z]{2}", NEVER_TRANSLATED.sub("", text))
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from domino_desktop.files import resource_path
 from domino_desktop.storage.settings import Settings
@@ -99,8 +99,17 @@ class Theme(NamedTuple):
         return self._replace(pips="coloured") if highest > 6 and self.pips == "classic" else self
 
 
+@cache
+def _typeface() -> str:
+    """Loads the family that we ship, so that text takes the same room on every system."""
+    for path in sorted(resource_path("fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+    return "Inter"
+
+
 def sized_font(pixels: float, *, bold: bool = False) -> QFont:
-    font = QFont()
+    """Every font comes from here. Letters that it lacks, as in a name, come from the system's."""
+    font = QFont([_typeface()])
     font.setPixelSize(max(1, round(pixels)))
     font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
     return font

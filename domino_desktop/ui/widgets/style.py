@@ -5,22 +5,18 @@ A widget picks its look with the `role` property; `widgets.py` sets it.
 
 import re
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from domino_desktop.files import resource_path
 from domino_desktop.ui.art.theme import TARGET, Theme, Type
 
-_FAMILIES = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Ubuntu", "Cantarell", "DejaVu Sans"]
 _SPACING = re.compile(r"(padding|margin|border-radius| width| height):[^;]*")
 
 
 def apply_theme(app: QApplication, theme: Theme) -> None:
     colours = theme.surround
-    font = QFont(_FAMILIES)
-    font.setStyleHint(QFont.StyleHint.SansSerif)
-    font.setPixelSize(theme.px(Type.BODY))
-    app.setFont(font)
+    app.setFont(theme.font())
     palette = QPalette(QColor(colours.raised), QColor(colours.window))
     role = QPalette.ColorRole
     for colour, roles in (
