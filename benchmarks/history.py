@@ -9,10 +9,10 @@ from functools import partial
 from harness import open_window
 from start_and_idle import start_ratio
 
+from domino_desktop.career import history, ratings, trophies
+from domino_desktop.career.store import Store
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.storage import history, ratings, trophies
 from domino_desktop.storage.entries import Finished
-from domino_desktop.storage.store import Store
 
 
 def fill(first, limit):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from harness import HOME
 
+from domino_desktop.career.store import Store
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.storage.store import Store
 
 FIRST_RELEASE = Path(__file__).parents[1] / "tests" / "storage" / "formats" / "1-played"
 

@@ -13,10 +13,10 @@ from harness import HOME
 
 from domino_desktop import choose_move
 from domino_desktop.ai.levels.ladder import level_rating
+from domino_desktop.career import ratings
+from domino_desktop.career.store import Store
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
-from domino_desktop.storage import ratings
-from domino_desktop.storage.store import Store
 
 TRIED = (("Draw", "Block"), ("All Fives", "Muggins"), ("Partnership",))
 LEVELS = (Level.TWO, Level.FOUR, Level.SIX)

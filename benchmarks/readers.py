@@ -12,6 +12,9 @@ from harness import HOME
 
 from domino_desktop import RecordError, read_record, write_record
 from domino_desktop.ai.search.slices import finish
+from domino_desktop.career import backup
+from domino_desktop.career.restore import restoring
+from domino_desktop.career.store import Store
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.lessons.pack import Pack
 from domino_desktop.coach.lessons.pack_file import load_pack, read_pack, write_pack
@@ -19,10 +22,7 @@ from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.record.files import load_record
-from domino_desktop.storage import backup
-from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import load_settings
-from domino_desktop.storage.store import Store
 
 HEAD = "Dominoes record 1\nGame: Block\n"
 

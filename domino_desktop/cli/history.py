@@ -5,11 +5,11 @@ import json
 import sys
 from typing import Any
 
+from domino_desktop.career.store import Store
 from domino_desktop.cli.batch import say, use_language
 from domino_desktop.storage.database import TROUBLE
 from domino_desktop.storage.entries import DATE_FORMAT, NewerDataError, Summary
 from domino_desktop.storage.notices import Notice, Topic, cause_of, notice_sentence
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import Names, isolated

@@ -3,9 +3,9 @@
 from collections.abc import Generator
 from functools import partial
 
+from domino_desktop.career.store import Store
 from domino_desktop.record.reader import read_readable
 from domino_desktop.storage import tables
-from domino_desktop.storage.store import Store
 
 _REVIEWED = 30
 """Only so many of the latest matches are reviewed unasked, to spare the battery."""

@@ -6,10 +6,10 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any
 
+from domino_desktop.career.store import Store
 from domino_desktop.play import messages as m
 from domino_desktop.play.catching_up import catching_up
 from domino_desktop.play.match_runner import MatchRunner
-from domino_desktop.storage.store import Store
 
 RETRY_SECONDS = 3.0
 """How often a disk that refused a save is tried again."""

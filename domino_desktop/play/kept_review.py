@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from domino_desktop.career.figures import fingerprint_of
+from domino_desktop.career.store import Store
 from domino_desktop.coach.puzzles.practice import blunder_puzzles
 from domino_desktop.coach.review import Findings
 from domino_desktop.engine.match import Match
 from domino_desktop.storage import tables
-from domino_desktop.storage.figures import fingerprint_of
-from domino_desktop.storage.store import Store
 
 
 def keep_review(store: Store, match_id: str, match: Match, findings: Findings) -> None:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.play.computer import computer_move
 from domino_desktop.storage import tables
-from domino_desktop.storage.store import Store
 
 
 class MastersResult(NamedTuple):

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
+from domino_desktop.career.figures import is_rated_loss
+from domino_desktop.career.store import Store, new_match_id
 from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.deal import draw_lot, lot_winner
 from domino_desktop.engine.legality import IllegalMoveError
@@ -17,8 +19,6 @@ from domino_desktop.play.forced_moves import is_plainly_forced
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session
-from domino_desktop.storage.figures import is_rated_loss
-from domino_desktop.storage.store import Store, new_match_id
 
 _LONGEST_PAUSE = 2.0
 

@@ -14,7 +14,7 @@ from domino_desktop.play.race import Moment, Step
 from domino_desktop.storage.notices import Notice
 
 if TYPE_CHECKING:
-    from domino_desktop.storage.store import Store
+    from domino_desktop.career.store import Store
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,1 +1,1 @@
-"""Saved games, history, lesson progress and settings."""
+"""Keeps matches, profiles, progress, drafts and settings on disk, and knows no rule of play."""

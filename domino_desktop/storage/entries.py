@@ -1,18 +1,23 @@
 """A match as it is kept: in a list, in a backup, and in the history."""
 
+import uuid
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from domino_desktop.career.figures import EDITION, figures_of, fingerprint_of
 from domino_desktop.engine.match import NAME_LIMIT, Match, Player
 from domino_desktop.engine.rules import Rules
 from domino_desktop.record.errors import RecordError
 from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
-from domino_desktop.storage.figures import EDITION, figures_of, fingerprint_of
 from domino_desktop.storage.progress import storable
 
 DATE_FORMAT = "%Y-%m-%d %H:%M"
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
 
 
 class DamageError(Exception):

@@ -20,6 +20,9 @@ class Topic(Enum):
     MATCH_DAMAGED = auto()
     MATCH_LOST = auto()
     MATCH_NEWER = auto()
+    DRAFT_DAMAGED = auto()
+    DRAFT_KEPT = auto()
+    DRAFT_NOT_SAVED = auto()
     SETTINGS_DAMAGED = auto()
     SETTINGS_NEWER = auto()
     SETTINGS_UNREADABLE = auto()
@@ -71,6 +74,9 @@ _SENTENCES = {
         "A saved match was damaged. The moves that could be read have been recovered, "
         "and the damaged record is kept as {path}."
     ),
+    Topic.DRAFT_DAMAGED: N_("Your draft was too damaged to read. Its file is kept as {path}."),
+    Topic.DRAFT_KEPT: N_("Another draft arrived while you were working. It is kept as {path}."),
+    Topic.DRAFT_NOT_SAVED: N_("Your draft could not be saved in {path} ({detail})."),
     Topic.SETTINGS_DAMAGED: N_(
         "Your settings file was damaged. All that could be read has been recovered, "
         "and the damaged file is kept as {path}."

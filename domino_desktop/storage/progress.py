@@ -7,6 +7,8 @@ The names of the fields are stored. A new one needs a default, and no new versio
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self, TypeVar
 
+import msgspec
+
 from domino_desktop.engine.match import NAME_LIMIT
 
 MOST_STARS = 3
@@ -91,13 +93,6 @@ class PuzzleProgress(Progress):
 
 
 P = TypeVar("P", bound=Progress)
-KINDS: dict[str, type[Progress]] = {
-    "profile": ProfileCard,
-    "step": LessonProgress,
-    "puzzle": PuzzleProgress,
-}
-"""By the name under which each is stored."""
-KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 
 
 def storable(text: str) -> str:
@@ -106,17 +101,18 @@ def storable(text: str) -> str:
 
 
 def progress_from(kind: type[P], stored: Any) -> P:
-    """From JSON that nothing vouches for. Raises `ValueError` or `TypeError`."""
-    values = {each.name: stored[each.name] for each in fields(kind) if each.name in dict(stored)}
+    """From JSON that nothing vouches for. Raises `ValueError`."""
+    entry = msgspec.convert(stored, kind)
     limits = {"profile": NAME_LIMIT, "item": _KEY_LIMIT, "stars": MOST_STARS}
-    for field in fields(kind):
-        if field.name not in values:
-            continue
-        value = values[field.name]
-        if type(value) is not field.type and (type(value), field.type) != (int, float):
-            raise TypeError(field.name)
-        if isinstance(value, str):
-            values[field.name] = storable(value[: limits.get(field.name, _TEXT_LIMIT)])
-        elif not 0 <= value <= limits.get(field.name, _NUMBER_LIMIT):
-            raise ValueError(field.name)
+    values = {f.name: _within(getattr(entry, f.name), limits.get(f.name)) for f in fields(kind)}
     return kind(**values)
+
+
+def _within(value: Any, limit: int | None) -> Any:
+    if isinstance(value, str):
+        return storable(value[: limit or _TEXT_LIMIT])
+    if isinstance(value, tuple):
+        return tuple(_within(each, limit) for each in value)
+    if isinstance(value, int | float) and not 0 <= value <= (limit or _NUMBER_LIMIT):
+        raise ValueError(value)
+    return value

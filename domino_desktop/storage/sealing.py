@@ -11,9 +11,9 @@ from dataclasses import dataclass, fields
 from mmap import mmap
 from typing import Any, TypeVar
 
-from domino_desktop.storage import progress
 from domino_desktop.storage.entries import DamageError, Finished
-from domino_desktop.storage.progress import Progress
+from domino_desktop.storage.progress import Progress, progress_from
+from domino_desktop.storage.progress_kinds import KINDS
 
 _MARK = b"\xd0mino1"
 _CHUNK = 4096
@@ -36,7 +36,7 @@ class UnclaimedLesson:
 
 Entry = Finished | Progress | UnclaimedLesson
 E = TypeVar("E", bound=Entry)
-_KINDS: dict[str, type[Entry]] = {"finished": Finished, "lesson": UnclaimedLesson, **progress.KINDS}
+_KINDS: dict[str, type[Entry]] = {"finished": Finished, "lesson": UnclaimedLesson, **KINDS}
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
@@ -75,6 +75,8 @@ def _entry_of(name: str, values: dict[str, Any]) -> Entry:
     if name == "match":
         name, values = "finished", _from_version_1(values)
     kind = _KINDS[name]
+    if issubclass(kind, Progress):
+        return progress_from(kind, values)
     return kind(**{each.name: values[each.name] for each in fields(kind) if each.name in values})
 
 

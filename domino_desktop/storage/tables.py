@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
+from domino_desktop.career.figures import EDITION, SeatFigures
 from domino_desktop.storage.entries import Finished, Summary
-from domino_desktop.storage.figures import EDITION, SeatFigures
-from domino_desktop.storage.progress import KIND_NAMES, P, Progress
+from domino_desktop.storage.progress import P, Progress
+from domino_desktop.storage.progress_kinds import KIND_NAMES
 from domino_desktop.storage.sealing import Entry, UnclaimedLesson, seal, unseal
 
 _COLUMNS = ("profile", "date", "played", "fingerprint", "match_id", "accuracy")

@@ -12,8 +12,8 @@ import pytest
 from driving import position
 
 from domino_desktop import write_record
+from domino_desktop.career.store import Store
 from domino_desktop.storage.settings import Settings, save_settings
-from domino_desktop.storage.store import Store
 
 GAME = [sys.executable, "-m", "domino_desktop"]
 

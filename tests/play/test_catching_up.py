@@ -7,11 +7,11 @@ from random_play import random_match, random_move
 from stocking import overview
 
 from domino_desktop.ai.search.slices import finish
+from domino_desktop.career.daily import daily_match
+from domino_desktop.career.store import Store
 from domino_desktop.engine.games import rules_for
 from domino_desktop.play.catching_up import catching_up
 from domino_desktop.play.masters_daily import masters_result
-from domino_desktop.storage.daily import daily_match
-from domino_desktop.storage.store import Store
 
 MATCH = random_match(1, rules_for("Block", target=10))
 

@@ -4,12 +4,13 @@ import pytest
 from controller_rig import Rig
 from driving import new_match, position
 
+from domino_desktop.career import history
+from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Play
 from domino_desktop.play import computer, controller
 from domino_desktop.play import messages as m
-from domino_desktop.storage import history, tables
-from domino_desktop.storage.store import Store
+from domino_desktop.storage import tables
 
 pytestmark = pytest.mark.usefixtures("little_work")
 START = position("Muggins", "6-4", "4-2 5-3", "2-1 2-2 6-5", header="Seat 2: master")

@@ -8,6 +8,8 @@ from controller_rig import Rig
 from driving import new_match, position
 from random_play import random_match, random_rules, random_states
 
+from domino_desktop.career.ratings import rating_changes
+from domino_desktop.career.store import Store
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Aid
@@ -16,8 +18,6 @@ from domino_desktop.play import messages as m
 from domino_desktop.play.race import race_of
 from domino_desktop.play.reactions import Mood, PublicFacts, reaction_to
 from domino_desktop.play.session import Session
-from domino_desktop.storage.ratings import rating_changes
-from domino_desktop.storage.store import Store
 
 pytestmark = pytest.mark.usefixtures("little_work")
 CLAIMING = "Claiming: yes\nDrawing: none\nSeat 1: person\nSeat 2: person"

@@ -8,6 +8,7 @@ from random_play import random_position
 
 from domino_desktop.ai.levels import player
 from domino_desktop.ai.search import analysis
+from domino_desktop.career.daily import daily_match
 from domino_desktop.coach.lessons.pack import Pack
 from domino_desktop.coach.lessons.pack_file import write_pack
 from domino_desktop.coach.lessons.question_edits import asking_number, counts_offered, new_question
@@ -16,7 +17,6 @@ from domino_desktop.coach.puzzles.puzzle import Kind
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, Match, Player
 from domino_desktop.engine.seating import regular_player, regulars_near
-from domino_desktop.storage.daily import daily_match
 
 PUPILS = ("Ana", "Илья", "<b>Bo")
 

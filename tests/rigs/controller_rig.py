@@ -1,8 +1,8 @@
 """A controller that is stepped with no thread."""
 
+from domino_desktop.career.store import Store
 from domino_desktop.play import messages as m
 from domino_desktop.play.controller import Controller
-from domino_desktop.storage.store import Store
 
 
 class Rig:

@@ -18,21 +18,21 @@ from random_play import random_match, random_position
 
 from domino_desktop import RecordError, read_record, write_record
 from domino_desktop.ai.search.slices import finish
+from domino_desktop.career import backup, history, spreadsheet
+from domino_desktop.career.daily import calendar_of
+from domino_desktop.career.ratings import rating_changes
+from domino_desktop.career.restore import restoring
+from domino_desktop.career.store import Store
+from domino_desktop.career.trophies import cabinet_of
 from domino_desktop.coach.lessons.attempt import Attempt, Right
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.lessons.pack_file import read_pack, write_pack
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.coach.puzzles.practice import set_again, stored
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.storage import backup, history, spreadsheet
-from domino_desktop.storage.daily import calendar_of
 from domino_desktop.storage.entries import Finished
 from domino_desktop.storage.progress import PuzzleProgress
-from domino_desktop.storage.ratings import rating_changes
-from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import FILE_NAME, load_settings
-from domino_desktop.storage.store import Store
-from domino_desktop.storage.trophies import cabinet_of
 from domino_desktop.ui.window.commands import MENU_ROUTES
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "formats" / "2"

@@ -13,15 +13,15 @@ from functools import partial
 from killed_player import play
 from stocking import overview
 
-from domino_desktop.storage.daily import calendar_of, day_of
+from domino_desktop.career.daily import calendar_of, day_of
+from domino_desktop.career.store import Store
 from domino_desktop.storage.progress import LessonProgress, PuzzleProgress
 from domino_desktop.storage.settings import load_settings
-from domino_desktop.storage.store import Store
 
 KILLED = 9
 MIGRATION = f"""
 import os, sqlite3, sys
-from domino_desktop.storage.store import Store
+from domino_desktop.career.store import Store
 real, seen = sqlite3.connect, []
 def trace(statement):
     if statement.strip().startswith(sys.argv[1]) and not statement.startswith("SELECT"):

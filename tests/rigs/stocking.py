@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from random_play import random_match, random_position
 
+from domino_desktop.career import history
+from domino_desktop.career.store import Store
 from domino_desktop.engine.games import rules_for
-from domino_desktop.storage import history
-from domino_desktop.storage.store import Store
 
 RULES = rules_for("Muggins", target=40)
 PLAYING = random_position(1, rules_for("Draw"))

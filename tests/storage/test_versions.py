@@ -15,14 +15,15 @@ from stocking import RULES, overview, played, topics
 
 from domino_desktop import read_record, write_record
 from domino_desktop.ai.search.slices import finish
-from domino_desktop.storage import database, history, match_store, schema
-from domino_desktop.storage.daily import calendar_of
+from domino_desktop.career import history, match_store
+from domino_desktop.career.daily import calendar_of
+from domino_desktop.career.restore import restoring
+from domino_desktop.career.store import Profile, Store
+from domino_desktop.storage import database, schema
 from domino_desktop.storage.entries import Finished
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import load_settings, save_settings
-from domino_desktop.storage.store import Profile, Store
 
 FIXTURES = Path(__file__).parent / "formats"
 STEPS = {"halves", "blank", "doublet"}

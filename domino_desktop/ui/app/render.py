@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
+from domino_desktop.career.store import Store
 from domino_desktop.cli.batch import CommandError, Report, batch_parser, parse_batch, run_batch
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.match import Match
@@ -21,7 +22,6 @@ from domino_desktop.record.reader import Annotated
 from domino_desktop.storage.files import out_of_memory, write_file
 from domino_desktop.storage.notices import cause_of
 from domino_desktop.storage.settings import Settings, peek_settings
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app.application import application

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QApplication
 
 from domino_desktop.ai.bridge.kernel_loader import is_compiled
 from domino_desktop.ai.levels.player import choose_move
+from domino_desktop.career import history
+from domino_desktop.career.store import Store
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, Level, Match, Player
-from domino_desktop.storage import history
 from domino_desktop.storage.settings import Settings, load_settings
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.app import library_checks

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.storage.gains import Gains, Unrated, gains_of
-from domino_desktop.storage.ratings import RatingChange
-from domino_desktop.storage.trophies import Trophy
+from domino_desktop.career.gains import Gains, Unrated, gains_of
+from domino_desktop.career.ratings import RatingChange
+from domino_desktop.career.trophies import Trophy
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import together

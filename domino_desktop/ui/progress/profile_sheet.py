@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton, QWidget
 
+from domino_desktop.career.store import Profile, Store
 from domino_desktop.engine.match import NAME_LIMIT
-from domino_desktop.storage.store import Profile, Store
 from domino_desktop.text import N_, _
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.portraits import PICTURES, portrait

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from domino_desktop.storage.restore import Restored
+from domino_desktop.career.restore import Restored
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.names import isolated

@@ -1,6 +1,6 @@
 """A stored match, or a day's result, in a few words."""
 
-from domino_desktop.storage.daily import DayResult
+from domino_desktop.career.daily import DayResult
 from domino_desktop.storage.entries import Summary
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name

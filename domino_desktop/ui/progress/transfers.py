@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.storage import backup
+from domino_desktop.career import backup
+from domino_desktop.career.restore import Restored, additions, differing_preferences, restoring
+from domino_desktop.career.store import Store
 from domino_desktop.storage.notices import cause_of
-from domino_desktop.storage.restore import Restored, additions, differing_preferences, restoring
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.ui.progress.restore_report import changes_sentences, settings_words
 from domino_desktop.ui.shell.screen import Screen, Shell
@@ -35,7 +35,7 @@ def back_up(screen: Screen) -> None:
 def export_csv(
     screen: Screen, title: str, name: str, exporting: Callable[..., Generator[None, None, None]]
 ) -> None:
-    """`exporting` is one of `storage.spreadsheet`'s, with all given but the store and the file."""
+    """`exporting` is one of `career.spreadsheet`'s, with all given but the store and the file."""
 
     def write(path: Path) -> None:
         job = partial(exporting, path=path, decimal_mark=QLocale().decimalPoint())

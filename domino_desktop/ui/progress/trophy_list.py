@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from domino_desktop.storage.feats import Feat
-from domino_desktop.storage.trophies import Milestone, Trophy
+from domino_desktop.career.feats import Feat
+from domino_desktop.career.trophies import Milestone, Trophy
 from domino_desktop.text import N_
 
 Metal = Literal["bronze", "silver", "gold"]

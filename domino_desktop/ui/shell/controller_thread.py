@@ -8,12 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Match
 from domino_desktop.play import messages as m
 from domino_desktop.play.controller import Controller
 from domino_desktop.storage.notices import Notice
 from domino_desktop.storage.settings import Settings
-from domino_desktop.storage.store import Store
 from domino_desktop.ui.widgets.lifetime import is_alive
 
 T = TypeVar("T")

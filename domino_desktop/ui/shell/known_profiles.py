@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from domino_desktop.ui.shell.services import Services
 
 if TYPE_CHECKING:
-    from domino_desktop.storage.store import Profile
+    from domino_desktop.career.store import Profile
 
 
 class KnownProfiles(QObject):

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 from random_play import finished, random_match
 from stocking import PLAYING, RULES, named
 
-from domino_desktop.storage.daily import daily_match
-from domino_desktop.storage.store import Store
+from domino_desktop.career.daily import daily_match
+from domino_desktop.career.store import Store
 from domino_desktop.ui.screens.class_table.class_screen import ClassTable
 from domino_desktop.ui.screens.daily.month_view import MonthView
 from domino_desktop.ui.screens.home.unfinished import choose_unfinished

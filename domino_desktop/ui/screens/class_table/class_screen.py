@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
+from domino_desktop.career import spreadsheet
+from domino_desktop.career.store import Store
 from domino_desktop.coach.lessons.course import course
-from domino_desktop.storage import spreadsheet
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.theme import GAP

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
+from domino_desktop.career.daily import Calendar, DayResult, calendar_of, daily_match
+from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Match
-from domino_desktop.storage.daily import Calendar, DayResult, calendar_of, daily_match
 from domino_desktop.storage.entries import Summary
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.regulars import regular_line, regular_name

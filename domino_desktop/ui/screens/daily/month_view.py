@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from domino_desktop.storage.daily import DayResult
+from domino_desktop.career.daily import DayResult
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import best_language
 from domino_desktop.ui.art.icons import paint_icon

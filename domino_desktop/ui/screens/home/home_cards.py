@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
+from domino_desktop.career import daily
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.seating import regulars_seated
-from domino_desktop.storage import daily
 from domino_desktop.storage.entries import Summary
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name

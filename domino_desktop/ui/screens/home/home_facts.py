@@ -4,13 +4,13 @@ import datetime
 from dataclasses import dataclass, replace
 from functools import partial
 
+from domino_desktop.career import daily, ratings
+from domino_desktop.career.store import Store
 from domino_desktop.coach.lessons.outline import next_titles
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.seating import regular_player, regulars_near
 from domino_desktop.play.match_draft import Draft
-from domino_desktop.storage import daily, ratings
 from domino_desktop.storage.entries import Summary
-from domino_desktop.storage.store import Store
 
 
 @dataclass(frozen=True, slots=True)

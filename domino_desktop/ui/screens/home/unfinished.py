@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from domino_desktop.career.store import Store
 from domino_desktop.storage.entries import Summary
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.shell.screen import Screen

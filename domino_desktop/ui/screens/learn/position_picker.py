@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider
 
+from domino_desktop.career import history
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.rules import Rules
-from domino_desktop.storage import history
 from domino_desktop.text import _
 from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.shell.screen import Screen, Shell

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from domino_desktop.career.gains import Gains
 from domino_desktop.engine.moves import Move
 from domino_desktop.play import messages as m
 from domino_desktop.play.messages import Change, Snapshot
-from domino_desktop.storage.gains import Gains
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import scores_sentence
 from domino_desktop.text.words import read_aloud

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from domino_desktop.career.gains import Gains
 from domino_desktop.play.messages import Look, Snapshot
-from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.ui.screens.match.play_again import offers_after_match
 from domino_desktop.ui.shell.screen import Screen, Shell

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from domino_desktop.career.gains import Gains
 from domino_desktop.engine.match import LADDER, Level, Match, Player
 from domino_desktop.engine.seating import regulars_near, regulars_seated, rung_of
 from domino_desktop.play.messages import Snapshot
-from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.text.words import level_name

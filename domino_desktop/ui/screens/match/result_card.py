@@ -6,9 +6,9 @@ from enum import StrEnum
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from domino_desktop.career.gains import Gains
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import Snapshot
-from domino_desktop.storage.gains import Gains
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import details_tell_all, match_verdict, round_story

@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from domino_desktop.storage.profile_queries import head_to_head
-from domino_desktop.storage.ratings import RatingChange, rating_changes
-from domino_desktop.storage.store import Profile, Store
+from domino_desktop.career.profile_queries import head_to_head
+from domino_desktop.career.ratings import RatingChange, rating_changes
+from domino_desktop.career.store import Profile, Store
 from domino_desktop.text import _, ngettext
 from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP

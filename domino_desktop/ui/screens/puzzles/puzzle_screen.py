@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from domino_desktop.career.store import Store
 from domino_desktop.coach.advice import Case
 from domino_desktop.coach.puzzles.feedback import count_sentence, feedback_on
 from domino_desktop.coach.puzzles.practice import (
@@ -19,7 +20,6 @@ from domino_desktop.coach.puzzles.puzzle import Puzzle, kinds_for
 from domino_desktop.engine.deal import new_deal_number
 from domino_desktop.engine.games import GAMES, Family, rules_for
 from domino_desktop.engine.moves import Lay, Move
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _, ngettext
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.printing.puzzle_worksheet import making_puzzles, puzzle_worksheet

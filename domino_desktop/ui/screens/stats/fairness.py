@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from domino_desktop.storage.fairness import Luck
-from domino_desktop.storage.history import Fairness
+from domino_desktop.career.fairness import Luck
+from domino_desktop.career.history import Fairness
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.progress.cards import Bar, empty_card, titled_card

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from domino_desktop.career.figures import LEVELS
+from domino_desktop.career.history import Best, Outcome, Overview
 from domino_desktop.play.messages import Look
 from domino_desktop.play.race import Moment
-from domino_desktop.storage.figures import LEVELS
-from domino_desktop.storage.history import Best, Outcome, Overview
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.words import level_name

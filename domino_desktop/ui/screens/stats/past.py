@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from domino_desktop.career.history import PAGE_SIZE, PastMatch
 from domino_desktop.engine.match import Match
-from domino_desktop.storage.history import PAGE_SIZE, PastMatch
 from domino_desktop.text import _
 from domino_desktop.ui.art.text_painting import width_of
 from domino_desktop.ui.art.theme import GAP

@@ -5,9 +5,9 @@ from datetime import datetime
 from PySide6.QtWidgets import QFrame, QWidget
 
 from domino_desktop.ai.levels.ladder import level_rating
+from domino_desktop.career.ratings import RatingChange, even_level
 from domino_desktop.engine.games import Family
 from domino_desktop.engine.match import LADDER
-from domino_desktop.storage.ratings import RatingChange, even_level
 from domino_desktop.text import _
 from domino_desktop.text.words import level_name
 from domino_desktop.ui.art.theme import GAP, Theme

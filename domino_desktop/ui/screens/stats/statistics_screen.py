@@ -9,9 +9,9 @@ from typing import Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from domino_desktop.career import history, ratings, spreadsheet
+from domino_desktop.career.history import Choices, Filter
 from domino_desktop.engine.match import Player
-from domino_desktop.storage import history, ratings, spreadsheet
-from domino_desktop.storage.history import Choices, Filter
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.words import level_name

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
 
+from domino_desktop.career.trophies import GOALS, Cabinet, Milestone, Trophy, cabinet_of
 from domino_desktop.engine.regulars import REGULARS
-from domino_desktop.storage.trophies import GOALS, Cabinet, Milestone, Trophy, cabinet_of
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.ui.art.portraits import portrait_label

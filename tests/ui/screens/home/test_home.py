@@ -9,10 +9,10 @@ from driving import new_match
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QScrollArea
 
+from domino_desktop.career import daily
 from domino_desktop.coach.lessons.course import first_chapters
 from domino_desktop.coach.lessons.outline import next_titles
 from domino_desktop.engine.match import Player
-from domino_desktop.storage import daily
 from domino_desktop.text.regulars import regular_name
 
 FIRST_FRAME = """

@@ -5,9 +5,9 @@ from driving import new_match
 from PySide6.QtCore import Qt
 
 from domino_desktop import choose_move
+from domino_desktop.career import history
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.moves import as_listed
-from domino_desktop.storage import history
 
 
 def casually(view):

@@ -13,17 +13,17 @@ from stocking import named
 from domino_desktop import read_record, write_record
 from domino_desktop.ai.levels.ladder import level_rating
 from domino_desktop.ai.search.slices import finish
+from domino_desktop.career import backup, daily, ratings
+from domino_desktop.career.feats import Feat
+from domino_desktop.career.gains import Unrated, gains_of
+from domino_desktop.career.glicko import Contest, Rating, rated
+from domino_desktop.career.restore import restoring
+from domino_desktop.career.store import Store
+from domino_desktop.career.trophies import Milestone, cabinet_of
 from domino_desktop.engine.games import Family, rules_for
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.seating import regular_player
-from domino_desktop.storage import backup, daily, ratings
-from domino_desktop.storage.feats import Feat
-from domino_desktop.storage.gains import Unrated, gains_of
-from domino_desktop.storage.glicko import Contest, Rating, rated
-from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import Settings
-from domino_desktop.storage.store import Store
-from domino_desktop.storage.trophies import Milestone, cabinet_of
 
 SHORT = rules_for("Block", target=10)
 MONDAY = date(2026, 3, 2)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from sqlite3 import Connection
 
+from domino_desktop.career.daily import calendar_of
+from domino_desktop.career.ratings import RatingChange, next_level, rating_changes
+from domino_desktop.career.trophies import Trophy, cabinet_of
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.seating import rung_of
 from domino_desktop.storage import tables
-from domino_desktop.storage.daily import calendar_of
 from domino_desktop.storage.entries import Summary
-from domino_desktop.storage.ratings import RatingChange, next_level, rating_changes
-from domino_desktop.storage.trophies import Trophy, cabinet_of
 
 
 class Unrated(Enum):

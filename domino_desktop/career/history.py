@@ -7,11 +7,11 @@ from itertools import groupby
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from domino_desktop.career.fairness import Deals, Dealt, deals_of
+from domino_desktop.career.figures import LEVELS
 from domino_desktop.engine.match import Aid, Level, Player
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import DamageError, Summary
-from domino_desktop.storage.fairness import Deals, Dealt, deals_of
-from domino_desktop.storage.figures import LEVELS
 from domino_desktop.storage.progress import storable
 
 PAGE_SIZE = 50

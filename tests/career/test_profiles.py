@@ -4,12 +4,13 @@ from random_play import random_match
 from stocking import PLAYING, RULES, named, played
 
 from domino_desktop.ai.search.slices import finish
-from domino_desktop.storage import backup, database
-from domino_desktop.storage.profile_queries import head_to_head
+from domino_desktop.career import backup
+from domino_desktop.career.profile_queries import head_to_head
+from domino_desktop.career.restore import restoring
+from domino_desktop.career.store import Profile, Store
+from domino_desktop.storage import database
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.storage.restore import restoring
 from domino_desktop.storage.settings import Settings
-from domino_desktop.storage.store import Profile, Store
 
 
 def family():

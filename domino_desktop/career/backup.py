@@ -8,15 +8,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from domino_desktop.career.store import Store
 from domino_desktop.record.decoding import SIZE_LIMIT
-from domino_desktop.storage import progress
 from domino_desktop.storage.database import TROUBLE
 from domino_desktop.storage.entries import NewerDataError
 from domino_desktop.storage.files import replacing
 from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.progress_kinds import KINDS
 from domino_desktop.storage.settings import Settings
 from domino_desktop.storage.settings_versions import VERSION as SETTINGS_VERSION
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 
 SUFFIX = ".dominobackup"
@@ -39,7 +39,7 @@ def backing_up(store: Store, path: Path, settings: Settings) -> Generator[None, 
         with replacing(path) as file, gzip.GzipFile("", "wb", 4, file) as packed:
             packed.write(_SIGNATURE + b"%d\n" % VERSION)
             packed.write(line_of("settings", {"version": SETTINGS_VERSION, **asdict(settings)}))
-            for name, kind in progress.KINDS.items():
+            for name, kind in KINDS.items():
                 for entry in store.progress(kind):
                     packed.write(line_of(name, asdict(entry)))
                     yield

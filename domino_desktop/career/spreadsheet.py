@@ -11,10 +11,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from domino_desktop.storage import history, tables
+from domino_desktop.career import history
+from domino_desktop.career.store import Store
+from domino_desktop.storage import tables
 from domino_desktop.storage.files import replacing
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.storage.store import Store
 from domino_desktop.text import _
 from domino_desktop.text.names import seat_names
 

@@ -63,15 +63,13 @@ def daily_match(day: datetime.date, profile: str = "") -> Match:
 
 
 def day_of(match: Match) -> datetime.date | None:
-    """None unless it is the very match that its date fixes."""
+    """None unless it has its date's game and deals. Other rules may be an earlier release's."""
     try:
         day = datetime.date.fromisoformat(match.daily)
     except ValueError:
         return None
-    own = daily_match(day)
-    seats = [[player.level for player in each.players] for each in (own, match)]
-    same = (own.rules, own.deal_number) == (match.rules, match.deal_number)
-    return day if same and seats[0] == seats[1] else None
+    played = (match.rules.game, match.rules.target), match.deal_number
+    return day if played == (_WEEK[day.weekday()], _deal_number(day)) else None
 
 
 def calendar_of(db: Connection, profile: str, today: datetime.date) -> Calendar:

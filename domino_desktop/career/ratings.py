@@ -11,11 +11,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from domino_desktop.ai.levels.ladder import level_rating
+from domino_desktop.career.glicko import Contest, Rating, rated
+from domino_desktop.career.profile_queries import with_novelty
 from domino_desktop.engine.games import GAMES, Family
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.rules import Rules
-from domino_desktop.storage.glicko import Contest, Rating, rated
-from domino_desktop.storage.profile_queries import with_novelty
 
 _FIRST_OPPONENT = Level.TWO
 """A newcomer starts with this level's rating."""

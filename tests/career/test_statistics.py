@@ -10,13 +10,13 @@ from stocking import RULES, named, overview, played
 
 from domino_desktop import read_record, write_record
 from domino_desktop.ai.search.slices import finish
+from domino_desktop.career import history, spreadsheet
+from domino_desktop.career.fairness import Dealt, deals_of
+from domino_desktop.career.figures import figures_of
+from domino_desktop.career.profile_queries import head_to_head
+from domino_desktop.career.store import Store
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Player
-from domino_desktop.storage import history, spreadsheet
-from domino_desktop.storage.fairness import Dealt, deals_of
-from domino_desktop.storage.figures import figures_of
-from domino_desktop.storage.profile_queries import head_to_head
-from domino_desktop.storage.store import Store
 
 
 def position(game, table, *hands, header="", moves=()):

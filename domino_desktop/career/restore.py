@@ -9,22 +9,22 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from domino_desktop.career.backup import read_backup
+from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Match
 from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage import tables
-from domino_desktop.storage.backup import read_backup
 from domino_desktop.storage.entries import DATE_FORMAT, Finished, Kept, people_of
 from domino_desktop.storage.in_play import MATCH_ID
 from domino_desktop.storage.progress import (
-    KINDS,
     LessonProgress,
     Progress,
     PuzzleProgress,
     progress_from,
 )
+from domino_desktop.storage.progress_kinds import KINDS
 from domino_desktop.storage.settings import Settings, settings_from
-from domino_desktop.storage.store import Store
 
 _BATCH = 50
 _PROGRESS_LIMIT = 500_000

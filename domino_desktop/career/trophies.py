@@ -6,11 +6,11 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from domino_desktop.career.daily import run_through
+from domino_desktop.career.feats import BEAT, FAIR, Feat
+from domino_desktop.career.profile_queries import with_novelty
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.regulars import REGULARS
-from domino_desktop.storage.daily import run_through
-from domino_desktop.storage.feats import BEAT, FAIR, Feat
-from domino_desktop.storage.profile_queries import with_novelty
 
 
 class Milestone(StrEnum):

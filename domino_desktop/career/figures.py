@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from domino_desktop.career.daily import day_of
+from domino_desktop.career.feats import feats_of, points_by_play
 from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Aid, Level, Match, people_seats
 from domino_desktop.engine.round import Round
-from domino_desktop.storage.daily import day_of
-from domino_desktop.storage.feats import feats_of, points_by_play
 
 EDITION = 1
 """Raise it when any figure is worked out differently, and stored matches are replayed for it."""

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from domino_desktop import read_record
-from domino_desktop.storage.feats import Feat, feats_of
+from domino_desktop.career.feats import Feat, feats_of
 
 _SPINNER = "1-1, 1-6 left, 1-5 right, 1-4 up, 1-2 down, 6-6 left, 5-5 right, 2-5 down"
 

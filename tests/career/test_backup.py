@@ -9,11 +9,11 @@ from random_play import random_match
 from stocking import PLAYING, RULES, filled, named, played
 
 from domino_desktop.ai.search.slices import finish
-from domino_desktop.storage import backup
+from domino_desktop.career import backup
+from domino_desktop.career.restore import additions, differing_preferences, restoring
+from domino_desktop.career.store import Store
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.storage.restore import additions, differing_preferences, restoring
 from domino_desktop.storage.settings import Settings
-from domino_desktop.storage.store import Store
 
 
 @pytest.fixture

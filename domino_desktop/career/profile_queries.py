@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Any
 
-from domino_desktop.storage.history import RIVAL, Filter, select
+from domino_desktop.career.history import RIVAL, Filter, select
 
 
 def with_novelty(db: Connection, columns: str, profile: str) -> Iterator[tuple[Any, ...]]:

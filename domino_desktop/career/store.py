@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from domino_desktop.career import profile_queries
+from domino_desktop.career.match_store import MatchStore
 from domino_desktop.engine.match import Match
-from domino_desktop.storage import profile_queries, tables
+from domino_desktop.storage import tables
 from domino_desktop.storage.entries import Finished, people_of, with_name
-from domino_desktop.storage.match_store import MatchStore
 from domino_desktop.storage.progress import (
-    KINDS,
     LessonProgress,
     P,
     ProfileCard,
@@ -20,6 +20,7 @@ from domino_desktop.storage.progress import (
     PuzzleProgress,
     storable,
 )
+from domino_desktop.storage.progress_kinds import KINDS
 
 _Key = tuple[type[Progress], str, str]
 
@@ -115,7 +116,13 @@ class Store(MatchStore):
         `in_pack` has the step's title, its pack's title, and its place there.
         """
         more = LessonProgress(storable(profile), storable(step_id), done, tries, shown, *in_pack)
+        self.add_progress(more)
+
+    def add_progress(self, more: Progress) -> None:
         self._put([here.added(more) if (here := self._find(more)) else more])
+
+    def drop_progress(self, entries: Iterable[Progress]) -> None:
+        self._put([], drop=entries)
 
     def reset_lessons(self, profile: str) -> None:
         self._put([], drop=self.progress(LessonProgress, profile))

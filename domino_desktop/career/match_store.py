@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from domino_desktop.career.figures import EDITION
 from domino_desktop.engine.match import Match
 from domino_desktop.record.reader import read_readable
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage import tables
 from domino_desktop.storage.database import TROUBLE, Database, Work
 from domino_desktop.storage.entries import Finished, Kept, NewerDataError, Summary
-from domino_desktop.storage.figures import EDITION
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.in_play import InPlay, Saved
 from domino_desktop.storage.notices import Notice, Topic, not_saving
@@ -100,7 +100,7 @@ class MatchStore:
         return tuple(Summary.of(each, *self._in_play[each]) for each in ids)
 
     def query(self, question: Work[T]) -> T:
-        """Answers a question about the history, such as one of `storage.history`."""
+        """Answers a question about the history, such as one of `career.history`."""
         self._scan()
         return self._history.answer(question)
 

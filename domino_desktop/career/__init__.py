@@ -1,0 +1,1 @@
+"""The players' careers: their profiles and matches, ratings, trophies and daily deals."""

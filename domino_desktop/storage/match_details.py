@@ -1,0 +1,21 @@
+"""What is kept with a match beside its record."""
+
+from dataclasses import dataclass, fields, replace
+
+
+@dataclass(frozen=True, slots=True)
+class MatchDetails:
+    """The names of the fields are stored. A new one needs a default, and no new version."""
+
+    unrated: bool = False
+    """It was not dealt here, so it brings no rating, no feat and no daily result."""
+    accuracy: tuple[float | None, ...] = ()
+    """By seat, from 0 to 100; empty until it is reviewed."""
+    master_scores: tuple[int, ...] = ()
+    """Of a daily deal, by side: how it ends with Master in the person's seat, once known."""
+    master_won: bool = False
+
+    def joined(self, other: "MatchDetails") -> "MatchDetails":
+        """With what only the other copy of the match knows."""
+        names = (each.name for each in fields(self) if getattr(self, each.name) == each.default)
+        return replace(self, **{name: getattr(other, name) for name in names})
