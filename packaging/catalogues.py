@@ -20,7 +20,7 @@ MARKERS = {"_": 1, "N_": 1, "ngettext": 2}
 
 
 def messages_in(path):
-    """From the syntax tree, which has the calls inside f-strings too."""
+    """From the syntax tree, since Babel's extractor misses the calls inside f-strings."""
     calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
         given = call.args[: MARKERS.get(getattr(call.func, "id", ""), 0)]

@@ -2,9 +2,9 @@
 
 import ctypes
 import os
+import shutil
 import sys
 from importlib import import_module
-from pathlib import Path
 
 from domino_desktop.text import _
 
@@ -123,7 +123,7 @@ def _x_server_answers() -> bool:
 
 
 def _install_message(missing: dict[str, str]) -> str:
-    if _has_program("dnf"):
+    if shutil.which("dnf"):
         command = "sudo dnf install " + " ".join(f"'{name}()(64bit)'" for name in missing)
     else:
         command = "sudo apt install " + " ".join(missing.values())
@@ -131,7 +131,3 @@ def _install_message(missing: dict[str, str]) -> str:
         "Domino Desktop needs system libraries that are not installed: {libraries}\n"
         "Install them with this command, or its like on your system:\n\n    {command}"
     ).format(libraries=", ".join(missing), command=command)
-
-
-def _has_program(name: str) -> bool:
-    return any(Path(folder, name).exists() for folder in os.get_exec_path())

@@ -1,28 +1,18 @@
-"""One window for each data folder: a second launch hands its file to the first.
-
-The window holds a lock of the system's, which ends with its process, and watches a folder in which
-later launches leave a note. Whoever removes a note, the window or its writer, opens its file.
-"""
+"""One window for each data folder: a second launch hands its file to the first."""
 
 import os
 import sys
 import time
+import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
 
-from domino_desktop.storage.files import read_start, remove_file, rename_file
 from domino_desktop.storage.folders import data_folder
 
 PATIENCE = 5.0
 """Seconds to wait for a window that does not answer, before opening another."""
-_STALE = 60.0
-"""Seconds after which a note's writer must have died."""
-_NOTE_LIMIT = 100_000
-_PIECE_SIZE = 40
-"""Bytes of a note that go into one file's name."""
 _SETTLE_MS = 500
 """Time for whatever deletes the folder to finish."""
 
@@ -34,133 +24,90 @@ class Instance(QObject):
     folder_deleted = Signal()
     """The data folder has gone, and the lock has been taken afresh."""
 
-    def __init__(self, parent: QObject, inbox: Path, lock: BinaryIO | None) -> None:
+    def __init__(self, parent: QObject, lock: QLockFile) -> None:
         super().__init__(parent)
-        self._inbox, self._lock, self._touched = inbox, lock, _time_of_lock(inbox)
-        if lock:
-            self._watcher = QFileSystemWatcher([str(inbox), str(inbox.parent)], self)
-            self._watcher.directoryChanged.connect(self._read_notes)
-            self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-            self._settling.timeout.connect(self._lock_again)
-            QTimer.singleShot(0, self, self._read_notes)
+        self._lock = lock
+        self._watcher = QFileSystemWatcher([str(data_folder())], self)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._watcher.directoryChanged.connect(self._settling.start)
+        self._settling.timeout.connect(self._lock_again)
+        # Qt's library of sockets is loaded after the first frame.
+        QTimer.singleShot(200, self, self._listen)
 
     def release(self) -> None:
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+        self._lock.unlock()
 
-    def _read_notes(self) -> None:
-        if not self._lock:
-            return
-        touched, self._touched = self._touched, _time_of_lock(self._inbox)
-        if self._touched is None:
-            self._settling.start()
-        elif touched not in (None, self._touched):
-            self.summoned.emit("")
-        for note in sorted(self._inbox.glob("*.note")):
-            with suppress(OSError, ValueError):
-                age, text = time.time() - note.stat().st_mtime, _text_of(note)
-                if _withdrawn(note) and age < _STALE:
-                    self.summoned.emit(text.decode(errors="replace"))
+    def _listen(self) -> None:
+        from PySide6.QtNetwork import QLocalServer
+
+        def greet() -> None:
+            socket = server.nextPendingConnection()
+
+            def read() -> None:
+                if message := bytes(socket.readAll().data()):
+                    self.summoned.emit(os.fsdecode(message.removeprefix(b"!")))
+                socket.deleteLater()
+
+            socket.disconnected.connect(read)
+            socket.write(b"?")
+
+        server = QLocalServer(self)
+        server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        server.newConnection.connect(greet)
+        server.listen(_server_name())
 
     def _lock_again(self) -> None:
-        if not self._lock:
-            return
-        with suppress(OSError):
-            self._inbox.mkdir(parents=True, exist_ok=True)
-            if lock := _locked(self._inbox):
-                self.release()
-                self._lock, self._touched = lock, _time_of_lock(self._inbox)
-                folders = [str(self._inbox), str(self._inbox.parent)]
-                if watched := self._watcher.directories():
-                    self._watcher.removePaths(watched)
-                self._watcher.addPaths(folders)
-        self.folder_deleted.emit()
+        if self._lock.isLocked() and not Path(self._lock.fileName()).exists():
+            self._lock.unlock()
+            _take(self._lock)
+            self._watcher.removePath(str(data_folder()))
+            self._watcher.addPath(str(data_folder()))
+            self.folder_deleted.emit()
 
 
 def claim_or_hand_over(file: str | None, parent: QObject) -> Instance | None:
     """None if a running window took over. Where there can be no lock, the program may start."""
-    inbox = data_folder() / "launches"
-    try:
-        inbox.mkdir(parents=True, exist_ok=True)
-        lock = _locked(inbox)
-    except OSError:
-        return Instance(parent, inbox, None)
-    if lock:
-        return Instance(parent, inbox, lock)
-    try:
-        note = _leave_note(inbox, file)
-        deadline = time.perf_counter() + PATIENCE
-        while note.exists() and not lock and time.perf_counter() < deadline:
-            time.sleep(0.02)
-            lock = _locked(inbox)  # The window may be closing.
-        if _withdrawn(note) or lock:
-            return Instance(parent, inbox, lock)
-    except OSError:
-        # With no room even for a name, the lock's time can still call the window forward.
-        with suppress(OSError):
-            os.utime(inbox / "lock")
-    return None
-
-
-def _time_of_lock(inbox: Path) -> int | None:
-    try:
-        return (inbox / "lock").stat().st_mtime_ns
-    except OSError:
-        return None
-
-
-def _locked(inbox: Path) -> BinaryIO | None:
-    """None if another process holds the lock. Raises `OSError` where there can be none."""
-    file = (inbox / "lock").open("ab")
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        file.close()
-        if isinstance(error, BlockingIOError | PermissionError):
+    lock = QLockFile(str(data_folder() / "window.lock"))
+    lock.setStaleLockTime(0)
+    deadline = time.perf_counter() + PATIENCE
+    while not _take(lock):
+        if _hand_over(file):
             return None
-        raise
-    return file
+        if lock.error() != QLockFile.LockError.LockFailedError:
+            break
+        if time.perf_counter() > deadline:
+            # A lock that another machine left would otherwise delay every start.
+            lock.removeStaleLockFile()
+            _take(lock)
+            break
+        time.sleep(0.05)
+    return Instance(parent, lock)
 
 
-def _leave_note(inbox: Path, file: str | None) -> Path:
+def _take(lock: QLockFile) -> bool:
+    with suppress(OSError):
+        data_folder().mkdir(parents=True, exist_ok=True)
+    return lock.tryLock(0)
+
+
+def _server_name() -> str:
+    return f"domino-desktop-{zlib.crc32(os.fsencode(data_folder().resolve())):08x}"
+
+
+def _hand_over(file: str | None) -> bool:
+    """The file is sent only once the window has answered, so that two windows never open it."""
+    from PySide6.QtNetwork import QLocalSocket
+
+    socket, patience = QLocalSocket(), round(1000 * PATIENCE)
+    socket.connectToServer(_server_name())
+    if not (socket.waitForConnected(patience) and socket.waitForReadyRead(patience)):
+        return False
     if sys.platform == "win32":
         import ctypes
 
         # Windows lets a window come to the front only by leave of the program just started.
         ctypes.windll.user32.AllowSetForegroundWindow(-1)
-    draft = inbox / f"{time.time_ns()}-{os.getpid()}.part"
-    text = str(Path(file).absolute()).encode(errors="replace") if file else b""
-    try:
-        draft.write_bytes(text)
-    except OSError:
-        # A full disk still takes empty files, whose names can spell the note.
-        draft.write_bytes(b"")
-        for start in range(0, len(text), _PIECE_SIZE):
-            piece = text[start : start + _PIECE_SIZE].hex()
-            draft.with_suffix(f".{start:06}.{piece}").touch()
-    return rename_file(draft, draft.with_suffix(".note"))
-
-
-def _pieces_of(note: Path) -> list[Path]:
-    return sorted(note.parent.glob(f"{note.stem}.*.*"))
-
-
-def _text_of(note: Path) -> bytes:
-    spelt = "".join(piece.suffix[1:] for piece in _pieces_of(note))
-    return read_start(note, _NOTE_LIMIT) or bytes.fromhex(spelt)
-
-
-def _withdrawn(note: Path) -> bool:
-    if not remove_file(note):
-        return False
-    for piece in _pieces_of(note):
-        remove_file(piece)
+    socket.write(b"!" + os.fsencode(Path(file).absolute() if file else ""))
+    socket.waitForBytesWritten(patience)
+    socket.disconnectFromServer()
     return True

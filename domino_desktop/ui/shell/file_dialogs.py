@@ -1,6 +1,7 @@
 """Asks for files, and opens and saves records and pictures. No dialog runs a nested loop."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,9 +20,8 @@ from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.pictures import picture_of, png_of
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
-from domino_desktop.ui.widgets.file_dialog import dress
 from domino_desktop.ui.widgets.lifetime import close_with_screen
-from domino_desktop.ui.widgets.sheet import tell
+from domino_desktop.ui.widgets.sheet import confirm, tell
 
 T = TypeVar("T")
 
@@ -43,23 +43,34 @@ class FileDialogs:
         dialog = QFileDialog(self._window, title, folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         close_with_screen(dialog, self._in_view())
+        suffix = Path(save_as).suffix
         if save_as:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(Path(save_as).suffix)
+            dialog.setDefaultSuffix(suffix)
             dialog.selectFile(save_as)
         else:
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
-        def use(name: str) -> None:
-            self._shell.change_settings(folder=str(Path(name).parent))
+        def use(path: Path) -> None:
+            self._shell.change_settings(folder=str(path.parent))
             try:
-                chosen(Path(name))
+                chosen(path)
             except OSError as error:
-                self.failed(Path(name), error)
+                self.failed(path, error)
 
-        dialog.fileSelected.connect(use)
+        def selected(name: str) -> None:
+            # The dialog adds no suffix to a name with a full stop in it, such as "week 1.2".
+            if name.lower().endswith(suffix):
+                use(Path(name))
+            elif (path := Path(name + suffix)).exists():
+                text = _("There is already a file called “{name}”.")
+                text, replace = text.format(name=isolated(path.name)), partial(use, path)
+                confirm(self._in_view(), self._shell.theme, title, text, _("Replace"), replace)
+            else:
+                use(path)
+
+        dialog.fileSelected.connect(selected)
         dialog.open()
-        dress(dialog, self._shell.theme)
 
     def failed(self, path: Path, error: OSError) -> None:
         text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))

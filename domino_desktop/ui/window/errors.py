@@ -2,11 +2,10 @@
 
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from domino_desktop import __version__
-from domino_desktop.storage.files import rename_file
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.text import _
 
@@ -17,16 +16,18 @@ _LOG_LIMIT = 1_000_000
 
 def log_error(error: BaseException) -> Path | None:
     """None if the log cannot be written."""
-    import traceback
+    from logging import makeLogRecord
+    from logging.handlers import RotatingFileHandler
 
     path = data_folder() / LOG_NAME
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Domino Desktop {__version__} {sys.platform}"
+    entry = makeLogRecord({"msg": heading, "exc_info": (type(error), error, error.__traceback__)})
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _LOG_LIMIT:
-            rename_file(path, path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="replace") as file:
-            file.write(f"{heading}\n{''.join(traceback.format_exception(error))}\n")
+        with closing(
+            RotatingFileHandler(path, "a", _LOG_LIMIT, 1, "utf-8", errors="replace")
+        ) as log:
+            log.emit(entry)
         return path
     return None
 

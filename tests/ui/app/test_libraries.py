@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lack
 def test_a_missing_library_is_named_with_its_package(monkeypatch, capsys):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setattr(libraries, "_loads", lambda name: name != "libxcb-cursor.so.0")
-    monkeypatch.setattr(libraries, "_has_program", lambda name: False)
+    monkeypatch.setattr(libraries.shutil, "which", lambda name: None)
     assert main([]) == 1
     assert "sudo apt install libxcb-cursor0" in capsys.readouterr().err
 

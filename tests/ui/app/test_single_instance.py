@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QObject
 
 from domino_desktop.ui.app import single_instance
@@ -55,6 +56,7 @@ def claim(folder, qapp):
     yield start
     for instance in filter(None, claimed):
         instance.release()
+    shiboken6.delete(parent)
 
 
 @pytest.mark.parametrize("file", ["", "a mätch #1.domino"])
@@ -78,7 +80,6 @@ def test_a_window_that_does_not_answer_blocks_nothing(claim, launch, folder, mon
     assert launch().stdout.readline() == "started\n"
     monkeypatch.setattr(single_instance, "PATIENCE", 0.1)
     assert claim() is not None
-    assert not list(folder.glob("*/*.note"))
 
 
 def test_a_released_lock_goes_to_the_next_launch(claim, launch):
@@ -97,34 +98,20 @@ def test_a_folder_that_cannot_be_written_blocks_nothing(claim, folder):
     assert claim() is not None
 
 
-def test_the_note_of_a_launch_long_dead_is_dropped(claim, folder, qtbot):
-    note = folder / "launches" / "1.note"
-    note.parent.mkdir(parents=True)
-    note.write_text("old.domino")
-    os.utime(note, (1e9, 1e9))
-    with qtbot.assertNotEmitted(claim().summoned):
-        qtbot.waitUntil(lambda: not note.exists())
-
-
 FULL_DISK = """
-import errno, pathlib
-def full(*arguments):
-    raise OSError(errno.ENOSPC, "No space left on device")
-real = pathlib.Path.write_bytes
-pathlib.Path.write_bytes = lambda path, data: full() if {refused} else real(path, data)
+import resource, signal
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 """
 
 
-@pytest.mark.parametrize(("refused", "named"), [("data", True), ("True", False)])
-def test_a_second_launch_on_a_full_disk_opens_no_window(
-    claim, launch, qtbot, folder, tmp_path, refused, named
-):
+@pytest.mark.skipif(os.name != "posix", reason="the full disk is a limit of POSIX")
+def test_a_second_launch_on_a_full_disk_opens_no_window(claim, launch, qtbot, tmp_path):
     file = f"a mätch {'with a long name ' * 9}.domino"
     with qtbot.waitSignal(claim().summoned, timeout=30_000) as summons:
-        second = launch(file, FULL_DISK.format(refused=refused))
-    assert summons.args == [str(tmp_path.resolve() / file) if named else ""]
+        second = launch(file, FULL_DISK)
+    assert summons.args == [str(tmp_path.resolve() / file)]
     assert second.stdout.readline() == "handed over\n"
-    assert [path.name for path in (folder / "launches").iterdir()] == ["lock"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows lets nobody delete the lock")

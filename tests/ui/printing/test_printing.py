@@ -141,6 +141,15 @@ def test_a_printer_gets_the_pages_that_were_asked_for(tmp_path):
     assert (pdf.pageCount(), pdf.getAllText(0).text()[:10]) == (1, "Answer key")
 
 
+def test_a_printer_can_get_the_last_page_first(tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "out.pdf"))
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    assert send(printer, worksheet("Fives", fives()), Paper.A4)
+    pdf = opened((tmp_path / "out.pdf").read_bytes())
+    assert (pdf.pageCount(), pdf.getAllText(0).text()[:10]) == (2, "Answer key")
+
+
 def test_the_menu_prints_the_match_on_the_table_as_a_pdf(drive, tmp_path):
     driver = drive()
     driver.start(random_match(1, rules_for("Block", target=30)))

@@ -34,5 +34,7 @@ def send(printer: QPrinter, document: Document, paper: Paper) -> bool:
         for number, page in enumerate(pages_of(document, paper), 1)
         if wanted.isEmpty() or wanted.contains(number)
     ]
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
     printer.setFullPage(True)
     return print_on(printer, pages, paper)
