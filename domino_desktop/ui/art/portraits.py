@@ -1,5 +1,6 @@
 """The round pictures of the regulars and of people, from `resources/portraits`."""
 
+from enum import StrEnum, auto
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -18,10 +19,21 @@ PICTURES = (
 """What a person can choose from. A regular's picture goes by its id."""
 
 
-def paint_portrait(painter: QPainter, rect: QRectF, picture: str, ring: str = "") -> None:
+class Face(StrEnum):
+    """How a regular looks. Its drawing has a class of groups for each; a person's has none."""
+
+    CALM = auto()
+    PLEASED = auto()
+    GLUM = auto()
+    THINKING = auto()
+
+
+def paint_portrait(
+    painter: QPainter, rect: QRectF, picture: str, ring: str = "", face: Face = Face.CALM
+) -> None:
     """Fills the circle in the square `rect`. `ring` is the colour of its border."""
     scale = painter.device().devicePixelRatioF() * max(1.0, abs(painter.worldTransform().m11()))
-    disc = _disc(picture, max(1, round(rect.width() * scale)))
+    disc = _disc(picture, max(1, round(rect.width() * scale)), face)
     painter.save()
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -35,17 +47,17 @@ def paint_portrait(painter: QPainter, rect: QRectF, picture: str, ring: str = ""
     painter.restore()
 
 
-def portrait(picture: str, size: int) -> QPixmap:
+def portrait(picture: str, size: int, face: Face = Face.CALM) -> QPixmap:
     """Sharp on the finest of the screens."""
     ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
-    result = QPixmap(_disc(picture, round(size * ratio)))
+    result = QPixmap(_disc(picture, round(size * ratio), face))
     result.setDevicePixelRatio(ratio)
     return result
 
 
-def portrait_label(picture: str, size: int) -> QLabel:
+def portrait_label(picture: str, size: int, face: Face = Face.CALM) -> QLabel:
     result = QLabel()
-    result.setPixmap(portrait(picture, size))
+    result.setPixmap(portrait(picture, size, face))
     result.setFixedSize(size, size)
     return result
 
@@ -56,12 +68,16 @@ def _drawn() -> frozenset[str]:
 
 
 @lru_cache(maxsize=128)
-def _disc(picture: str, pixels: int) -> QPixmap:
+def _disc(picture: str, pixels: int, face: Face) -> QPixmap:
     """It goes by way of a brush, since a clip is jagged."""
     path = resource_path("portraits", f"{picture if picture in _drawn() else NO_PICTURE}.svg")
+    drawing = path.read_text("utf-8")
+    if face is not Face.CALM:
+        drawing = drawing.replace('class="calm"', 'display="none"')
+        drawing = drawing.replace(f'class="{face}" display="none"', "")
     square, disc = QPixmap(pixels, pixels), QPixmap(pixels, pixels)
     with QPainter(square) as painter:
-        QSvgRenderer(path.read_bytes()).render(painter)
+        QSvgRenderer(drawing.encode()).render(painter)
     disc.fill(Qt.GlobalColor.transparent)
     with QPainter(disc) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
