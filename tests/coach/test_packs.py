@@ -101,7 +101,7 @@ def test_a_pack_saved_again_by_an_editor_reads_the_same(encoding):
         ("answer = 10", "answer = 0x" + "f" * 1900, "Question 2: .*whole number"),
         ('"ends"', '"luck"', "Question 2: .*cannot be “luck”"),
         ('"5-0 left"', '"4-1"', "Question 1: “4-1” is not a legal move"),
-        ('["5-0 left"]', "[]", "Question 1: “play” must have from 1"),
+        ('"5-0 left",', "", "Question 1: “play” must have from 1"),
         ("play =", "plays =", "Question 1: “plays” does not belong"),
         ("Hand 1: 3-3", "Hand 1: 5-5", "Question 1: Line .* dealt twice"),
         ('"Finding a score"', '" "', "Question 1: “title” must have"),
@@ -118,7 +118,7 @@ def test_a_pack_saved_again_by_an_editor_reads_the_same(encoding):
         ("format = 1", "format = 2", "newer release"),
         (TEXT, "Dominoes record 1\nGame: Draw", "not a lesson"),
         (TEXT, "", "not a lesson"),
-        (TEXT, TEXT + TEXT[TEXT.index("[[") :] * 30, "from 1 to 60"),
+        (TEXT, TEXT + TEXT[TEXT.index("[[") :] * 30, "from 0 to 60"),
     ],
     ids=range(23),
 )

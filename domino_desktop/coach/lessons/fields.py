@@ -1,14 +1,16 @@
-"""Strict reading of the TOML in which the course, lesson packs and the rule book are written."""
+"""Strict reading of the TOML in which the course and a teacher's files are written."""
 
 import re
 import tomllib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import inspect
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.notation import BONE, halves_of
 from domino_desktop.engine.round import Round
@@ -19,23 +21,22 @@ from domino_desktop.record.reader import read_annotated
 from domino_desktop.text import N_, _
 from domino_desktop.text.words import either, together
 
-FORMAT = 1
 SIZE_LIMIT = 100_000
 """In bytes."""
 LIST_LIMIT = 60
-_HIGHEST_HALF = 12
 _KINDS = {
-    str: N_("“{key}” must be text in quotation marks."),
-    bool: N_("“{key}” must be true or false."),
-    int: N_("“{key}” must be a whole number."),
-    list: N_("“{key}” must be a list."),
-    dict: N_("“{key}” must be a table of keys."),
+    "str": N_("“{key}” must be text in quotation marks."),
+    "bool": N_("“{key}” must be true or false."),
+    "int": N_("“{key}” must be a whole number."),
+    "array": N_("“{key}” must be a list."),
+    "object": N_("“{key}” must be a table of keys."),
 }
-_WHOLE_NUMBERS = range(-(10**9), 10**9)
+"""By msgspec's word for what it expected."""
+_NOT_A_LESSON = N_("This is not a lesson. A lesson begins with the line “{first}”.")
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?m)^[ \t]*+\[*+(?:{_KEY_PART}\.){{8}}|^.{{4000}}")
 """Or a line long enough to hide one. The TOML reader's cost is quadratic in a key's parts."""
-_DAMAGED = N_("The lesson is damaged at line {line}.")
+_DAMAGED = N_("The file is damaged at line {line}.")
 _CURLY_QUOTES = N_("Line {line} has curly quotation marks. Type straight ones in their place.")
 _SYNTAX_FAULTS = {
     r"Illegal character '\\n'|Found invalid character '\\n'|Unterminated|Unclosed|Expected '\]": N_(
@@ -48,6 +49,19 @@ _SYNTAX_FAULTS = {
 """The commonest slips, by how the TOML reader's own message begins."""
 
 T = TypeVar("T")
+Items = Annotated[tuple[T, ...], msgspec.Meta(max_length=LIST_LIMIT)]
+SomeItems = Annotated[tuple[T, ...], msgspec.Meta(min_length=1, max_length=LIST_LIMIT)]
+Number = Annotated[int, msgspec.Meta(gt=-(10**9), lt=10**9)]
+Id = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9][a-z0-9-]{0,39}\Z")]
+Unchecked = dict[str, Any]
+"""A table within a table. It is `checked` in its turn, so that a fault can name its place."""
+
+
+class Table(msgspec.Struct, forbid_unknown_fields=True):
+    """The keys that a table of TOML may have, with their types."""
+
+
+AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 class LessonError(ValueError):
@@ -75,19 +89,59 @@ def read_bytes(path: Path, limit: int = SIZE_LIMIT) -> bytes:
         raise LessonError(error.reason) from None
 
 
-def read_document(data: bytes, *keys: str, limit: int = SIZE_LIMIT) -> "Fields":
-    """The top table of a file, which may have only `format` and those keys."""
+def read_document(
+    data: bytes, newest: int = 1, limit: int = SIZE_LIMIT, refusal: str = _NOT_A_LESSON
+) -> Unchecked:
+    """The top table of a file, whose `format` is from 1 to `newest`."""
     if len(data) > limit:
         sentence = _("This file is too large. The limit is {limit} kB.")
         raise LessonError(sentence.format(limit=limit // 1000))
     values = _toml(data)
     version = values.get("format")
-    if type(version) is int and version > FORMAT:
-        raise LessonError(_("This lesson is in a later format, which needs a newer release."))
-    if type(version) is not int or version != FORMAT:
-        sentence = _("This is not a lesson. A lesson begins with the line “{first}”.")
-        raise LessonError(sentence.format(first=f"format = {FORMAT}"))
-    return Fields(values, "format", *keys)
+    if type(version) is not int or version < 1:
+        raise LessonError(_(refusal).format(first=f"format = {newest}"))
+    if version > newest:
+        raise LessonError(_("This file is in a later format, which needs a newer release."))
+    return values
+
+
+def checked(values: Unchecked, table: type[AnyTable]) -> AnyTable:
+    """Raises `LessonError`, which names the key and what is wrong with it."""
+    try:
+        return msgspec.convert(values, table)
+    except msgspec.ValidationError as error:
+        raise LessonError(_fault(str(error), values, table)) from None
+
+
+def one_of(value: str, key: str, choices: Collection[str]) -> str:
+    if value not in choices:
+        sentence = _("“{key}” cannot be “{value}”. Choose {choices}.")
+        listed = either(list(choices))
+        raise LessonError(sentence.format(key=key, value=excerpt(value), choices=listed))
+    return value
+
+
+def _fault(message: str, values: Unchecked, table: type[Table]) -> str:
+    """msgspec's message, in the player's language and without its notation."""
+    described = inspect.type_info(table)
+    assert isinstance(described, inspect.StructType)
+    types = {field.name: field.type for field in described.fields}
+    if unknown := [key for key in values if key not in types]:
+        sentence = _("“{key}” does not belong here. The keys are {keys}.")
+        return sentence.format(key=excerpt(unknown[0]), keys=together(list(types)))
+    key = re.findall(r"(?:field `|at `\$\.)(\w+)", message)[-1]
+    expected, wanted = re.match(r"Expected `(\w+)", message), types[key]
+    if key not in values:
+        return _("“{key}” is missing.").format(key=key)
+    if "regex" in message:
+        return _("“{key}” must be up to 40 small letters, digits and hyphens.").format(key=key)
+    if "of length" in message and isinstance(wanted, inspect.StrType | inspect.VarTupleType):
+        if isinstance(wanted, inspect.StrType):
+            sentence = _("“{key}” must have from 1 to {limit} characters.")
+            return sentence.format(key=key, limit=wanted.max_length)
+        sentence = _("“{key}” must have from {least} to {most} items.")
+        return sentence.format(key=key, least=wanted.min_length or 0, most=wanted.max_length)
+    return _(_KINDS.get(expected[1] if expected else "int", _KINDS["int"])).format(key=key)
 
 
 def _syntax_fault(text: str, message: str) -> str:
@@ -98,7 +152,7 @@ def _syntax_fault(text: str, message: str) -> str:
     return _(_CURLY_QUOTES if is_curly else next(known, _DAMAGED)).format(line=number)
 
 
-def _toml(data: bytes) -> dict[str, Any]:
+def _toml(data: bytes) -> Unchecked:
     source = decode(data)
     # Mail and web pages put in no-break spaces, which TOML refuses and nobody can see.
     text = source.text.replace("\N{NO-BREAK SPACE}", " ")
@@ -136,75 +190,11 @@ def position_in(record: str) -> Round:
     return match.round
 
 
-def checked_text(text: object, key: str, placeholders: Collection[str] = ()) -> str:
+def checked_text(text: str, key: str, placeholders: Collection[str] = ()) -> str:
     """The text on one line. It is known to be safe to format with those placeholders."""
-    if not isinstance(text, str) or not text.strip():
+    if not text.strip():
         raise LessonError(f"“{excerpt(key)}” must be text")
     for found in re.finditer(r"\{(\w*)\}|[{}]", text):
         if found[1] not in placeholders:
             raise LessonError(f"“{excerpt(key)}” cannot hold “{excerpt(found[0])}”")
     return " ".join(text.split())
-
-
-class Fields:
-    """A table whose keys are all known, and whose values are checked as they are taken."""
-
-    def __init__(self, values: dict[str, Any], *keys: str) -> None:
-        for key in values:
-            if key not in keys:
-                sentence = _("“{key}” does not belong here. The keys are {keys}.")
-                raise LessonError(sentence.format(key=excerpt(key), keys=together(keys)))
-        self._values = values
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._values
-
-    def value(self, key: str, kind: type[T], default: T | None = None) -> T:
-        found = self._values.get(key, default)
-        if found is None:
-            raise LessonError(_("“{key}” is missing.").format(key=key))
-        if type(found) is not kind or (kind is int and found not in _WHOLE_NUMBERS):
-            raise LessonError(_(_KINDS[kind]).format(key=key))
-        return found
-
-    def items(self, key: str, kind: type[T], *, required: bool = False) -> tuple[T, ...]:
-        found = self.value(key, list, None if required else [])
-        if any(type(item) is not kind for item in found):
-            raise LessonError(_(_KINDS[kind]).format(key=key))
-        if not required <= len(found) <= LIST_LIMIT:
-            sentence = _("“{key}” must have from {least} to {most} items.")
-            raise LessonError(sentence.format(key=key, least=int(required), most=LIST_LIMIT))
-        return tuple(found)
-
-    def choice(self, key: str, choices: Collection[str]) -> str:
-        found = self.value(key, str)
-        if found not in choices:
-            sentence = _("“{key}” cannot be “{value}”. Choose {choices}.")
-            listed = either(list(choices))
-            raise LessonError(sentence.format(key=key, value=excerpt(found), choices=listed))
-        return found
-
-    def text(self, key: str, placeholders: Collection[str] = ()) -> str:
-        return checked_text(self.value(key, str), key, placeholders)
-
-    def name(self, key: str) -> str:
-        found = self.value(key, str)
-        if not re.fullmatch("[a-z][a-z0-9-]{0,39}", found):
-            raise LessonError(f"“{key}” must be up to 40 small letters, digits and hyphens")
-        return found
-
-    def bones(self, key: str, *, required: bool = False) -> tuple[Bone, ...]:
-        bones = []
-        for written in self.items(key, str, required=required):
-            bone = bone_in(written)
-            if bone is None or bone.high > _HIGHEST_HALF:
-                raise LessonError(f"“{excerpt(written)}” in “{key}” is not a bone")
-            bones.append(bone)
-        return tuple(bones)
-
-    def games(self, key: str) -> tuple[str, ...]:
-        games = self.items(key, str)
-        for game in games:
-            if game not in GAMES:
-                raise LessonError(f"“{excerpt(game)}” in “{key}” is not a game")
-        return games

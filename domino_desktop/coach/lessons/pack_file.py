@@ -1,21 +1,29 @@
 """A lesson pack as one text file, which is read strictly since it comes from someone else."""
 
-import json
 import os
 import unicodedata
 from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated
+
+import msgspec
+import tomli_w
 
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.lessons.attempt import moves_named
 from domino_desktop.coach.lessons.chapter import MoveGoal, NumberGoal, Step, Task
 from domino_desktop.coach.lessons.fields import (
-    FORMAT,
-    Fields,
+    Items,
     LessonError,
+    Number,
+    SomeItems,
+    Table,
+    Unchecked,
+    checked,
     inside,
     match_in,
+    one_of,
     read_bytes,
     read_document,
 )
@@ -38,6 +46,30 @@ SIZE_LIMIT = 1_000_000
 _UNSHOWN = ("Cc", "Cs")
 """The categories of control characters and of halves of surrogate pairs."""
 
+Title = Annotated[str, msgspec.Meta(max_length=TITLE_LIMIT)]
+
+
+class _Pack(Table):
+    format: int
+    title: Title
+    question: Items[Unchecked] = ()
+
+
+class _Question(Table, kw_only=True):
+    title: Title
+    text: Annotated[str, msgspec.Meta(max_length=TEXT_LIMIT)]
+    open: bool = False
+    record: str
+
+
+class _MoveQuestion(_Question):
+    play: SomeItems[str]
+
+
+class _NumberQuestion(_Question):
+    count: str
+    answer: Number
+
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
     """Raises `LessonError`, which names the file, the question and the cause."""
@@ -55,30 +87,21 @@ def read_pack(data: bytes) -> Pack:
 
 
 def reading_pack(data: bytes, *, may_be_empty: bool = False) -> Generator[float, None, Pack]:
-    fields = read_document(data, "title", "question", limit=SIZE_LIMIT)
-    title = _text(fields, "title", TITLE_LIMIT)
+    written = checked(read_document(data, limit=SIZE_LIMIT), _Pack)
+    title = shown_text(written.title, "title", TITLE_LIMIT)
+    if not (written.question or may_be_empty):
+        raise LessonError(_("This pack has no questions."))
     questions: list[Question] = []
-    written = fields.items("question", dict, required=not may_be_empty)
-    for number, values in enumerate(written, 1):
-        yield len(questions) / len(written)
+    for number, values in enumerate(written.question, 1):
+        yield len(questions) / len(written.question)
         with inside(_("Question {number}").format(number=number)):
             questions.append(_question(values))
     return Pack(title, tuple(questions))
 
 
 def write_pack(pack: Pack) -> str:
-    lines = [f"format = {FORMAT}", f"title = {_quoted(pack.title)}"]
-    for question in pack.questions:
-        lines += ["", "[[question]]", f"title = {_quoted(question.title)}"]
-        lines += [f"text = {_quoted(question.text)}"]
-        if question.count:
-            lines += [f"count = {_quoted(question.count)}", f"answer = {question.number}"]
-        else:
-            lines += [f"play = {json.dumps(question.moves)}"]
-        lines += ["open = true"] * question.open_hands
-        # With no names in it, a record has nothing to escape.
-        lines += [f'record = """\n{write_record(bare_position(question.match))}"""']
-    return "\n".join(lines) + "\n"
+    head = tomli_w.dumps({"format": 1, "title": one_line(pack.title)})
+    return "\n[[question]]\n".join((head, *map(_written, pack.questions)))
 
 
 def one_line(text: str) -> str:
@@ -87,34 +110,43 @@ def one_line(text: str) -> str:
     return " ".join("".join(shown).split())
 
 
-def _quoted(text: str) -> str:
-    """With no control characters, a JSON string is a TOML string."""
-    return json.dumps(one_line(text), ensure_ascii=False)
-
-
-def _question(values: dict[str, Any]) -> Question:
-    goal_keys = ("count", "answer") if "count" in values else ("play",)
-    fields = Fields(values, "title", "text", *goal_keys, "open", "record")
-    title, text = _text(fields, "title", TITLE_LIMIT), _text(fields, "text", TEXT_LIMIT)
-    match = bare_position(match_in(fields.value("record", str)))
-    if match.turn is None:
-        raise LessonError(_("Nobody is to move in this position."))
-    goal: MoveGoal | NumberGoal
-    if "count" in fields:
-        goal = NumberGoal(fields.choice("count", COUNT_QUESTIONS), fields.value("answer", int))
-    else:
-        goal = MoveGoal(fields.items("play", str, required=True))
-    is_open = fields.value("open", bool, False)
-    rehearse(Step("", title, match.round, is_open, (Task(text, goal),), learner=match.turn))
-    if isinstance(goal, NumberGoal):
-        return Question(title, text, match, count=goal.count, open_hands=is_open)
-    moves = (as_listed(move) for name in goal.right for move in moves_named(name, match.round))
-    return Question(title, text, match, tuple(dict.fromkeys(map(str, moves))), open_hands=is_open)
-
-
-def _text(fields: Fields, key: str, limit: int) -> str:
-    text = fields.value(key, str)
-    if len(text) > limit or not one_line(text):
+def shown_text(text: str, key: str, limit: int) -> str:
+    """On one line. Raises `LessonError` if nothing of it would show."""
+    if not one_line(text):
         sentence = _("“{key}” must have from 1 to {limit} characters.")
         raise LessonError(sentence.format(key=key, limit=limit))
     return one_line(text)
+
+
+def _written(question: Question) -> str:
+    values: Unchecked = {"title": one_line(question.title), "text": one_line(question.text)}
+    if question.count:
+        values |= {"count": question.count, "answer": question.number}
+    else:
+        values |= {"play": question.moves}
+    if question.open_hands:
+        values |= {"open": True}
+    record = write_record(bare_position(question.match))
+    return tomli_w.dumps(values | {"record": record}, multiline_strings=True)
+
+
+def _question(values: Unchecked) -> Question:
+    goal: MoveGoal | NumberGoal
+    written: _MoveQuestion | _NumberQuestion
+    if "count" in values:
+        written = checked(values, _NumberQuestion)
+        goal = NumberGoal(one_of(written.count, "count", COUNT_QUESTIONS), written.answer)
+    else:
+        written = checked(values, _MoveQuestion)
+        goal = MoveGoal(written.play)
+    title = shown_text(written.title, "title", TITLE_LIMIT)
+    text = shown_text(written.text, "text", TEXT_LIMIT)
+    match = bare_position(match_in(written.record))
+    if match.turn is None:
+        raise LessonError(_("Nobody is to move in this position."))
+    rehearse(Step("", title, match.round, written.open, (Task(text, goal),), learner=match.turn))
+    question = Question(title, text, match, open_hands=written.open)
+    if isinstance(goal, NumberGoal):
+        return replace(question, count=goal.count)
+    moves = (as_listed(move) for name in goal.right for move in moves_named(name, match.round))
+    return replace(question, moves=tuple(dict.fromkeys(map(str, moves))))

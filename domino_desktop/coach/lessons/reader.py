@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from domino_desktop.coach.lessons.chapter import (
     Chapter,
@@ -16,108 +15,164 @@ from domino_desktop.coach.lessons.chapter import (
 )
 from domino_desktop.coach.lessons.facts import COUNTS, PLACEHOLDERS
 from domino_desktop.coach.lessons.fields import (
-    Fields,
+    Id,
+    Items,
     LessonError,
+    Number,
+    SomeItems,
+    Table,
+    Unchecked,
     bone_in,
+    checked,
     checked_text,
     inside,
     match_in,
+    one_of,
     position_in,
     read_document,
 )
 from domino_desktop.coach.lessons.rehearsal import rehearse
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Level, Player
 from domino_desktop.record.errors import excerpt
 
 _MOST_CHOICES = 4
-_TOP_KEYS = ("id", "title", "summary", "emblem", "games", "extra", "step", "test", "guided")
+_HIGHEST_HALF = 12
+
+
+class _Chapter(Table):
+    format: int
+    id: Id
+    title: str
+    summary: str
+    emblem: SomeItems[str]
+    step: SomeItems[Unchecked]
+    test: SomeItems[Unchecked]
+    guided: Unchecked
+    games: Items[str] = ()
+    extra: bool = False
+
+
+class _Step(Table):
+    id: Id
+    title: str
+    record: str
+    done: str
+    task: SomeItems[Unchecked]
+    open: bool = False
+    picture: str = ""
+
+
+class _Task(Table):
+    text: str
+    play: Items[str] = ()
+    count: str = ""
+    answer: Number | None = None
+    wrong: dict[str, str] | None = None
+    then: Items[str] = ()
+    glow: Items[str] = ()
+    arrow: bool = False
+    picture: str = ""
+
+
+class _Test(_Task, kw_only=True):
+    record: str
+    open: bool = False
+
+
+class _Guided(Table):
+    record: str
 
 
 def read_chapter(data: bytes) -> Chapter:
     """Raises `LessonError`, which names the place and the cause."""
-    fields = read_document(data, *_TOP_KEYS)
-    name = fields.name("id")
+    chapter = checked(read_document(data), _Chapter)
     steps: list[Step | GuidedRound] = []
-    for number, values in enumerate(fields.items("step", dict, required=True), 1):
+    for number, values in enumerate(chapter.step, 1):
         with inside(f"step {number}"):
-            steps.append(rehearse(_step(values)))
-    for number, values in enumerate(fields.items("test", dict, required=True), 1):
+            steps.append(rehearse(_step(checked(values, _Step))))
+    for number, values in enumerate(chapter.test, 1):
         with inside(f"test {number}"):
-            steps.append(rehearse(_test(f"{name}-test-{number}", values)))
+            steps.append(rehearse(_test(f"{chapter.id}-test-{number}", checked(values, _Test))))
     with inside("guided"):
-        steps.append(_guided(f"{name}-guided", fields.value("guided", dict)))
+        steps.append(_guided(f"{chapter.id}-guided", checked(chapter.guided, _Guided)))
+    for game in chapter.games:
+        if game not in GAMES:
+            raise LessonError(f"“{excerpt(game)}” in “games” is not a game")
     return Chapter(
-        fields.text("title"),
-        fields.text("summary"),
-        fields.bones("emblem", required=True),
-        fields.games("games"),
+        checked_text(chapter.title, "title"),
+        checked_text(chapter.summary, "summary"),
+        tuple(map(_emblem_bone, chapter.emblem)),
+        chapter.games,
         tuple(steps),
-        is_extra=fields.value("extra", bool, False),
+        is_extra=chapter.extra,
     )
 
 
-def _step(values: dict[str, Any]) -> Step:
-    fields = Fields(values, "id", "title", "record", "open", "picture", "done", "task")
+def _emblem_bone(written: str) -> Bone:
+    bone = bone_in(written)
+    if bone is None or bone.high > _HIGHEST_HALF:
+        raise LessonError(f"“{excerpt(written)}” in “emblem” is not a bone")
+    return bone
+
+
+def _step(step: _Step) -> Step:
     tasks = []
-    for number, task in enumerate(fields.items("task", dict, required=True), 1):
+    for number, values in enumerate(step.task, 1):
         with inside(f"task {number}"):
-            tasks.append(_task(Fields(task, *_task_keys(task), "glow", "arrow", "picture")))
+            tasks.append(_task(checked(values, _Task)))
     return Step(
-        id=fields.name("id"),
-        title=fields.text("title"),
-        start=position_in(fields.value("record", str)),
-        open_hands=fields.value("open", bool, False),
+        id=step.id,
+        title=checked_text(step.title, "title"),
+        start=position_in(step.record),
+        open_hands=step.open,
         tasks=tuple(tasks),
-        done=fields.text("done"),
-        picture=_picture(fields),
+        done=checked_text(step.done, "done"),
+        picture=_picture(step.picture),
     )
 
 
-def _test(step_id: str, values: dict[str, Any]) -> Step:
-    fields = Fields(values, "record", "open", *_task_keys(values))
-    start = position_in(fields.value("record", str))
-    return Step(step_id, "", start, fields.value("open", bool, False), (_task(fields),))
+def _test(step_id: str, test: _Test) -> Step:
+    return Step(step_id, "", position_in(test.record), test.open, (_task(test),))
 
 
-def _guided(step_id: str, values: dict[str, Any]) -> GuidedRound:
-    match = match_in(Fields(values, "record").value("record", str))
+def _guided(step_id: str, guided: _Guided) -> GuidedRound:
+    match = match_in(guided.record)
     if match.rounds or match.deal_number is None:
         raise LessonError("The record must have a deal number, and no round.")
     players = (Player(), *[Player(level=Level.BEGINNER)] * (match.rules.players - 1))
     return GuidedRound(step_id, replace(match, players=players).next_round())
 
 
-def _task_keys(values: dict[str, Any]) -> tuple[str, ...]:
-    return "text", *(("count", "answer") if "count" in values else ("play",)), "wrong", "then"
-
-
-def _task(fields: Fields) -> Task:
+def _task(task: _Task) -> Task:
+    if bool(task.play) == bool(task.count) or bool(task.count) == (task.answer is None):
+        raise LessonError("A task has either “play”, or “count” and “answer”.")
     return Task(
-        text=fields.text("text"),
-        goal=_number_goal(fields) if "count" in fields else _move_goal(fields),
-        then=fields.items("then", str),
-        glow=_glow(fields.items("glow", str)),
-        arrow=fields.value("arrow", bool, False),
-        picture=_picture(fields),
+        text=checked_text(task.text, "text"),
+        goal=_move_goal(task) if task.answer is None else _number_goal(task, task.answer),
+        then=task.then,
+        glow=_glow(task.glow),
+        arrow=task.arrow,
+        picture=_picture(task.picture),
     )
 
 
-def _move_goal(fields: Fields) -> MoveGoal:
-    wrong = fields.value("wrong", dict, {})
-    answers = tuple((name, checked_text(why, name, PLACEHOLDERS)) for name, why in wrong.items())
-    return MoveGoal(fields.items("play", str, required=True), answers)
+def _move_goal(task: _Task) -> MoveGoal:
+    wrong = (task.wrong or {}).items()
+    answers = tuple((name, checked_text(why, name, PLACEHOLDERS)) for name, why in wrong)
+    return MoveGoal(task.play, answers)
 
 
-def _number_goal(fields: Fields) -> NumberGoal:
-    count, right = fields.choice("count", COUNTS), fields.value("answer", int)
+def _number_goal(task: _Task, right: int) -> NumberGoal:
     wrong = []
-    for number, why in fields.value("wrong", dict, {}).items():
+    for number, why in (task.wrong or {}).items():
         if not re.fullmatch("0|[1-9][0-9]{0,3}", number) or int(number) == right:
             raise LessonError(f"“{excerpt(number)}” in “wrong” is not a wrong number.")
         wrong.append((int(number), checked_text(why, number)))
     if len(wrong) >= _MOST_CHOICES:
         raise LessonError(f"“wrong” may have up to {_MOST_CHOICES - 1} numbers.")
-    return NumberGoal(count, right, tuple(wrong))
+    return NumberGoal(one_of(task.count, "count", COUNTS), right, tuple(wrong))
 
 
 def _glow(names: tuple[str, ...]) -> Glow:
@@ -126,5 +181,5 @@ def _glow(names: tuple[str, ...]) -> Glow:
     return Glow(bones, ends, "boneyard" in names)
 
 
-def _picture(fields: Fields) -> Picture | None:
-    return Picture(fields.choice("picture", tuple(Picture))) if "picture" in fields else None
+def _picture(name: str) -> Picture | None:
+    return Picture(one_of(name, "picture", tuple(Picture))) if name else None
