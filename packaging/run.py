@@ -8,16 +8,21 @@ python3 packaging/run.py lint           ruff, mypy and import-linter
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import system_packages
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "packaging" / "pins"
+PIP_INSTALL = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 OLDEST_PYTHON = (3, 11)
+OLDEST_GLIBC_ON_ARM = (2, 39)
 LONGEST_PATH_IN_QT, WINDOWS_PATH_LIMIT = 151, 259
 BUILD_INPUTS = [
     "pyproject.toml",
@@ -53,24 +58,39 @@ def main(arguments):
 
 def set_up(purpose):
     """Installs the project for `play` or to `develop`, unless that is done and still current."""
-    if not succeeds([PYTHON, "-c", "import importlib.util as u; assert u.find_spec('pip')"]):
-        make_environment()
     stamp, wanted = VENV / f"{purpose}.stamp", fingerprint(ROOT)
-    if stamp.exists() and stamp.read_text() == wanted:
+    has_pip = succeeds([PYTHON, "-c", "import importlib.util as u; assert u.find_spec('pip')"])
+    if has_pip and stamp.exists() and stamp.read_text() == wanted:
         return
+    # If this fails, the game may still run, and names any library that it cannot do without.
+    system_packages.install_missing(system_packages.needed_from_source())
+    if not has_pip:
+        make_environment()
     if os.name == "nt" and not allows_long_paths() and (excess := path_excess(VENV)) > 0:
         sys.exit(
             f"This folder's path is too long, by {excess} characters, for Windows to hold Qt's "
             "files under it. Move it to a short one such as C:\\domino, or turn on long paths."
         )
     say(f"Setting up in {VENV}. The first time, this takes a few minutes.")
-    if not pip_install("--require-hashes", "-r", PINS / f"{purpose}.txt"):
+    # Its complaints are kept back, since the next step chooses other versions where these fail.
+    if not succeeds([*PIP_INSTALL, "--require-hashes", "-r", PINS / f"{purpose}.txt"]):
         say("The pinned versions could not be installed. Trying any that suit this Python.")
     if not pip_install("--editable", ".[test,lint]" if purpose == "develop" else "."):
-        sys.exit("Set-up failed. The cause is in pip's message above.")
+        sys.exit(failure_sentence())
     succeeds([PYTHON, "-m", "compileall", "-q", ROOT / "domino_desktop"])
     for satisfied in {purpose, "play"}:
         (VENV / f"{satisfied}.stamp").write_text(wanted)
+
+
+def failure_sentence():
+    library, version = platform.libc_ver()
+    is_old = library == "glibc" and tuple(map(int, version.split(".")[:2])) < OLDEST_GLIBC_ON_ARM
+    if platform.machine() == "aarch64" and is_old:
+        return (
+            "Set-up failed. On ARM, Qt for Python needs glibc 2.39, and this system has "
+            f"{version}. Debian 13 and Ubuntu 24.04 are new enough."
+        )
+    return "Set-up failed. The cause is in pip's message above."
 
 
 def path_excess(environment):
@@ -119,8 +139,7 @@ def ways_to_get_pip():
 
 def pip_install(*arguments):
     """Its words go to standard error, so that a command's JSON stays clean."""
-    command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    return subprocess.call([*command, *arguments], cwd=ROOT, stdout=sys.stderr) == 0
+    return subprocess.call([*PIP_INSTALL, *arguments], cwd=ROOT, stdout=sys.stderr) == 0
 
 
 def succeeds(command):

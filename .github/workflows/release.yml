@@ -22,7 +22,7 @@ jobs:
         run: |
           apt-get update
           apt-get install -y git ca-certificates python3 python3-venv python3-dev
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - name: Build
         run: python3 packaging/installers/linux.py
       - name: Try the .deb
@@ -37,10 +37,10 @@ jobs:
   windows:
     runs-on: windows-2025
     steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - name: Build
         env:
           SIGN_SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
@@ -67,10 +67,10 @@ jobs:
     env:
       SIGNS: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - name: Prepare to sign
         if: env.SIGNS == 'true'
         env:

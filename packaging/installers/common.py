@@ -31,13 +31,8 @@ def fresh(folder):
 
 
 def need_packages(*packages):
-    """From Debian or Ubuntu."""
-    query = ["dpkg-query", "-W", "-f", "${Status}\n", *packages]
-    status = subprocess.run(query, capture_output=True, text=True).stdout
-    if status.count("ok installed") < len(packages):
-        apt = ["sudo"] * (os.geteuid() != 0) + ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-        run(*apt, "-qq", "update")
-        run(*apt, "-qq", "install", "-y", "--no-install-recommends", *packages)
+    """From Debian or Ubuntu, with Qt's libraries and the compiler."""
+    run(sys.executable, ROOT / "packaging/system_packages.py", *packages)
 
 
 def tools():

@@ -89,6 +89,7 @@ if sys.platform == "darwin":
         bundle_identifier="app.domino-desktop",
         version=VERSION,
         info_plist={
+            "CFBundleVersion": VERSION,
             "LSMinimumSystemVersion": os.environ["MACOSX_DEPLOYMENT_TARGET"],
             "LSApplicationCategoryType": "public.app-category.board-games",
             "CFBundleLocalizations": [code.replace("_", "-") for code in LANGUAGES],

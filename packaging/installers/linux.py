@@ -24,13 +24,6 @@ from common import (
     words,
 )
 
-QT_LIBRARIES = """
-    libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libgssapi-krb5-2 libpulse0 libbrotli1
-    libcups2
-    libwayland-client0 libwayland-cursor0 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0
-    libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1
-    libxcb-util1 libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0 libxrandr2
-"""
 DEBIAN_HAS = re.compile(r"libxcb-|libxkbcommon|libffi|libsqlite")
 """Libraries that the archive carries, and the package depends on instead."""
 MAINTAINER = "Domino Desktop <domino-desktop@packages.invalid>"
@@ -114,7 +107,7 @@ def package(frozen, said):
 
 
 def main():
-    need_packages("gcc", "libc6-dev", "binutils", "dpkg-dev", "xz-utils", *QT_LIBRARIES.split())
+    need_packages("binutils", "dpkg-dev", "xz-utils", "libcups2")
     python, _wheel = tools()
     frozen = freeze(partial(run, python, cwd=BUILD), "linux") / "domino-desktop"
     # NumPy's own libraries were altered after linking, and stripping them breaks them.

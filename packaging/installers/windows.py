@@ -74,7 +74,7 @@ def with_signed_plug_ins(program, target):
 
 def main():
     if os.name != "nt":
-        need_packages("gcc", "libc6-dev")
+        need_packages()
     python, wheel = tools()
     native = os.name == "nt"
     frozen = (

@@ -60,7 +60,25 @@ def test_a_binary_that_needs_a_newer_macos_is_named(tmp_path):
     assert list(faults) == ["both.so needs macOS 15.4"]
 
 
-def test_a_checkout_too_deep_for_windows_is_measured():
+def test_only_the_packages_that_debian_lacks_are_installed(monkeypatch):
+    tool = script("system_packages.py")
+    listed = "installed libglib2.0-0t64 libglib2.0-0 (= 2.80), b\nconfig-files gcc \ninstalled a \n"
+    monkeypatch.setattr(tool.sys, "platform", "linux")
+    monkeypatch.setattr(tool.shutil, "which", lambda name: name)
+    monkeypatch.setattr(tool.subprocess, "run", lambda *_, **__: SimpleNamespace(stdout=listed))
+    assert tool.missing(["a", "libglib2.0-0", "gcc", "libpulse0"]) == ["gcc", "libpulse0"]
+
+
+def test_a_failed_set_up_on_an_old_arm_system_names_the_cause(monkeypatch):
+    monkeypatch.syspath_prepend(PACKAGING)
+    tool = script("run.py")
+    monkeypatch.setattr(tool.platform, "machine", lambda: "aarch64")
+    monkeypatch.setattr(tool.platform, "libc_ver", lambda: ("glibc", "2.36"))
+    assert "needs glibc 2.39, and this system has 2.36" in tool.failure_sentence()
+
+
+def test_a_checkout_too_deep_for_windows_is_measured(monkeypatch):
+    monkeypatch.syspath_prepend(PACKAGING)
     excess = script("run.py").path_excess
     assert excess("C:/domino/.venv") < 0 < excess("C:/Users/someone/" + "folder/" * 10 + ".venv")
 
