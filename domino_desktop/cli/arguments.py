@@ -3,6 +3,21 @@
 import argparse
 
 from domino_desktop.engine.games import GAMES
+from domino_desktop.storage.settings import Pips
+
+BONE_LOOKS: dict[str, Pips] = {
+    "pips": "classic",
+    "numerals": "numerals",
+    "pictures": "pictures",
+    "sums": "sums",
+}
+"""The words of `--bones`."""
+
+
+def add_bones_option(parser: argparse.ArgumentParser, default: str) -> None:
+    """`default` only describes what happens without it."""
+    words = f"what the halves show; pictures and sums need the 6 set (default: {default})"
+    parser.add_argument("--bones", type=str.lower, choices=BONE_LOOKS, help=words)
 
 
 def game_argument(text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from domino_desktop.ai.search.slices import finish
-from domino_desktop.cli.arguments import count_argument, game_argument
+from domino_desktop.cli.arguments import BONE_LOOKS, add_bones_option, count_argument, game_argument
 from domino_desktop.cli.batch import say, use_language
 from domino_desktop.coach.puzzles.making import NoPuzzleError, make_series
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle
@@ -16,14 +16,21 @@ from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.record.errors import printable
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.settings import Pips
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.words import either
 
+WorksheetWriter = Callable[[Sequence[Puzzle], Path, Pips, bool], None]
+"""Its last argument asks for the children's sheet. It raises `OSError`."""
 
-def run(arguments: list[str], write_worksheet: Callable[[Sequence[Puzzle], Path], None]) -> int:
-    """The worksheet is drawn by Qt, so its writer is passed in. That raises `OSError`."""
-    options = _parser().parse_args(arguments)
+
+def run(arguments: list[str], write_worksheet: WorksheetWriter) -> int:
+    """The worksheet is drawn by Qt, so its writer is passed in."""
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.large and not options.output:
+        parser.error("--large is a kind of worksheet, so it needs --output SHEET.pdf")
     use_language(as_json=options.json)
     seed = new_deal_number() if options.seed is None else options.seed
     puzzles: list[Puzzle] = []
@@ -39,7 +46,9 @@ def run(arguments: list[str], write_worksheet: Callable[[Sequence[Puzzle], Path]
     if options.output:
         try:
             use_language(as_json=False)
-            write_worksheet(puzzles, options.output)
+            write_worksheet(
+                puzzles, options.output, BONE_LOOKS[options.bones or "pips"], options.large
+            )
         except OSError as error:
             use_language(as_json=options.json)
             message = _("The worksheet could not be saved as {file}: {cause}")
@@ -58,6 +67,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--count", type=count_argument, default=6, metavar="N", help="default: 6")
     parser.add_argument("--seed", type=int, metavar="N", help="gives the same puzzles each time")
     parser.add_argument("--output", type=_pdf, metavar="SHEET.pdf", help="a worksheet to write")
+    add_bones_option(parser, "pips")
+    parser.add_argument("--large", action="store_true", help="make it a worksheet for children")
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
     return parser
 

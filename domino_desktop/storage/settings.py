@@ -25,7 +25,7 @@ _COLLECTIONS = ("rule_sets", "game_choices")
 Theme = Literal["felt", "wood", "baize", "velvet", "tiles", "marble", "contrast"]
 Bones = Literal["ivory", "ebony", "porcelain", "maple"]
 Surround = Literal["dark", "light"]
-Pips = Literal["classic", "coloured", "numerals"]
+Pips = Literal["classic", "coloured", "numerals", "pictures", "sums"]
 Pace = Literal["slow", "normal", "fast"]
 
 

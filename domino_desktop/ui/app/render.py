@@ -4,6 +4,7 @@ import argparse
 import re
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
 from domino_desktop.career.store import Store
+from domino_desktop.cli.arguments import BONE_LOOKS, add_bones_option
 from domino_desktop.cli.batch import CommandError, Report, batch_parser, parse_batch, run_batch
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.match import Match
@@ -43,11 +45,14 @@ def main(arguments: list[str]) -> int:
         metavar="PICTURE",
         help="a .png or .svg file; for several records, NAME-1.png, NAME-2.png and so on",
     )
+    add_bones_option(parser, "as in Settings")
     options = parse_batch(parser, arguments)
     application(offscreen=True)
     stored = peek_settings()
     looks = ("theme", "bones", "surround", "pips", "language")
     settings = Settings(muted=True, **{name: getattr(stored, name) for name in looks})
+    if options.bones:
+        settings = replace(settings, pips=BONE_LOOKS[options.bones])
     with tempfile.TemporaryDirectory() as folder:
         window = MainWindow(settings, Path(folder))
         window.resize(options.size)

@@ -9,7 +9,15 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
+from domino_desktop.storage.settings import Pips
+from domino_desktop.text import _
 from domino_desktop.ui.art.bone_backs import paint_back_pattern
+from domino_desktop.ui.art.childrens_faces import (
+    CHILDRENS_LOOKS,
+    paint_picture_half,
+    paint_sum_half,
+    sum_turns,
+)
 from domino_desktop.ui.art.theme import Theme, sized_font
 
 Face = tuple[int, int] | None
@@ -46,6 +54,17 @@ PIP_CENTRES: tuple[_Pips, ...] = (
 )
 
 
+def pips_names() -> list[tuple[Pips, str]]:
+    """Each way of showing a half, with its name."""
+    return [
+        ("classic", _("Classic")),
+        ("coloured", _("Coloured")),
+        ("numerals", _("Numerals")),
+        ("pictures", _("Pictures")),
+        ("sums", _("Sums")),
+    ]
+
+
 def pip_radius(number: int) -> float:
     """As a share of the short side."""
     return 0.096 if number < 7 else 0.09 if number < 10 else 0.078
@@ -61,10 +80,18 @@ def paint_bone(
 ) -> None:
     paint_shadow(painter, size, angle, lift)
     paint_body(painter, theme, size, angle, face_up=face is not None)
-    for number, centre in zip(face or (), half_centres(size, angle), strict=False):
+    if face is None:
+        return
+    theme = theme.for_set(max(face)) if theme.pips in CHILDRENS_LOOKS else theme
+    for number, turn, centre in zip(face, sum_turns(face), half_centres(size, angle), strict=True):
         painter.save()
         painter.translate(centre)
-        paint_half(painter, theme, number, size, angle)
+        if theme.pips == "pictures":
+            paint_picture_half(painter, number, size, angle, theme.cloth.pip)
+        elif theme.pips == "sums":
+            paint_sum_half(painter, number, turn, size, theme.cloth.pip)
+        else:
+            _paint_half(painter, theme, number, size, angle)
         painter.restore()
 
 
@@ -132,7 +159,7 @@ def paint_body(
     painter.restore()
 
 
-def paint_half(painter: QPainter, theme: Theme, number: int, size: float, angle: float) -> None:
+def _paint_half(painter: QPainter, theme: Theme, number: int, size: float, angle: float) -> None:
     """Seven and up are always coloured, since so many pips are hard to count at a glance."""
     plain = theme.pips == "classic" and number < 7
     colour = QColor(theme.cloth.pip if plain else theme.pip_colours[number])

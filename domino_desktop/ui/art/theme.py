@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from domino_desktop.files import resource_path
-from domino_desktop.storage.settings import Settings
+from domino_desktop.storage.settings import Pips, Settings
 
 GAP = 8
 """Spacing is in multiples of this, in pixels."""
@@ -81,7 +81,7 @@ class Cloth(NamedTuple):
 class Theme(NamedTuple):
     surround: Surround
     cloth: Cloth
-    pips: str
+    pips: Pips
     pip_colours: tuple[str, ...]
     text_scale: float
     zoom: float
@@ -95,8 +95,11 @@ class Theme(NamedTuple):
         return sized_font(self.px(size), bold=bold)
 
     def for_set(self, highest: int) -> "Theme":
-        """In the larger sets every number has its colour, as in a boxed set."""
-        return self._replace(pips="coloured") if highest > 6 and self.pips == "classic" else self
+        """In the larger sets every number has its colour, as in a boxed set.
+
+        Pictures and sums are for the 6 set alone.
+        """
+        return self._replace(pips="coloured") if highest > 6 and self.pips != "numerals" else self
 
 
 @cache

@@ -31,6 +31,8 @@ def type_of(size: float, *, bold: bool = False) -> QFont:
     """Unhinted, so that a line breaks at the same word on the screen and on any printer."""
     font = sized_font(size, bold=bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # The typeface's raised signs between digits are lost when a PDF is searched or read out.
+    font.setFeature(QFont.Tag("calt"), 0)
     return font
 
 

@@ -1,6 +1,6 @@
 """Bones, hands and layouts as black line art."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -14,10 +14,17 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.turn_state import TurnState
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.hub_arrangements import LaneArrangement
-from domino_desktop.geometry.places import SHORT_SIDE, Place
+from domino_desktop.geometry.places import SHORT_SIDE
+from domino_desktop.storage.settings import Pips
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.art.bone_art import CORNER, PIP_CENTRES, body_rect, pip_radius
+from domino_desktop.ui.art.childrens_faces import (
+    CHILDRENS_LOOKS,
+    paint_picture_half,
+    paint_sum_half,
+    sum_turns,
+)
 from domino_desktop.ui.art.marker_art import paint_engine
 from domino_desktop.ui.printing.blocks import THIN, Block, ink, type_of
 
@@ -30,38 +37,71 @@ _LABEL = 7
 
 
 def draw_bone(
-    painter: QPainter, face: tuple[int, int], size: float, angle: float, *, square: bool = False
+    painter: QPainter,
+    face: tuple[int | None, int | None],
+    size: float,
+    angle: float,
+    pips: Pips,
+    *,
+    square: bool = False,
 ) -> None:
-    """About the origin. `size` is the short side."""
+    """About the origin. `size` is the short side.
+
+    A half of None is left to be filled in, and a bone of two such has a dashed outline.
+    """
     radius, width = 0 if square else size * CORNER, max(THIN, size / 30)
     painter.save()
     painter.rotate(angle)
     painter.setBrush(QColor(Qt.GlobalColor.white))
-    painter.setPen(ink(width))
+    dashed = QPen(ink().color(), THIN * 1.5, Qt.PenStyle.DashLine)
+    painter.setPen(dashed if face == (None, None) else ink(width))
     painter.drawRoundedRect(body_rect(size), radius, radius)
     painter.setPen(ink(min(THIN, width * 0.6)))
-    painter.drawLine(QLineF(0, -size * 0.36, 0, size * 0.36))
+    if face != (None, None):
+        painter.drawLine(QLineF(0, -size * 0.36, 0, size * 0.36))
     painter.restore()
     turned = QTransform().rotate(angle)
-    for number, along in zip(face, (-size / 2, size / 2), strict=True):
-        _draw_half(painter, number, turned.map(QPointF(along, 0)), size, angle)
+    turns = sum_turns((face[0] or 0, face[1] or 0))
+    for number, turn, along in zip(face, turns, (-size / 2, size / 2), strict=True):
+        painter.save()
+        painter.translate(turned.map(QPointF(along, 0)))
+        if number is None:
+            if face != (None, None):
+                painter.setPen(dashed)
+                painter.drawRoundedRect(
+                    QRectF(QPointF(-0.4, -0.4) * size, QPointF(0.4, 0.4) * size), radius, radius
+                )
+        elif pips == "pictures":
+            paint_picture_half(painter, number, size, angle, "black", in_ink=True)
+        elif pips == "sums":
+            paint_sum_half(painter, number, turn, size, "black")
+        else:
+            _draw_pips(painter, number, size, angle, numerals=pips == "numerals")
+        painter.restore()
+
+
+def pips_for_set(pips: Pips, highest: int) -> Pips:
+    """Pictures and sums are for the 6 set alone."""
+    return "classic" if highest > 6 and pips in CHILDRENS_LOOKS else pips
 
 
 def hand_width(count: int, size: float) -> float:
     return count * size * _HAND_PITCH
 
 
-def hand_block(bones: Sequence[Bone], width: float, size: float = 80) -> Block:
+def hand_block(
+    bones: Sequence[Bone], width: float, pips: Pips, size: float = 80, pitch: float = _HAND_PITCH
+) -> Block:
     """Upright, in as many rows as they need."""
-    across = max(1, int((width + size * (_HAND_PITCH - 1)) / (size * _HAND_PITCH)))
+    across = max(1, int((width + size * (pitch - 1)) / (size * pitch)))
     rows, row_pitch = -(-len(bones) // across), size * (1 + _HAND_PITCH)
 
     def draw(painter: QPainter) -> None:
         for index, bone in enumerate(bones):
             row, column = divmod(index, across)
             painter.save()
-            painter.translate(size / 2 + column * size * _HAND_PITCH, size + row * row_pitch)
-            draw_bone(painter, bone, size, 90)
+            painter.translate(size / 2 + column * size * pitch, size + row * row_pitch)
+            draw_bone(painter, bone, size, 90, pips)
             painter.restore()
 
     return Block(rows * row_pitch, draw)
@@ -76,8 +116,14 @@ class InkLayout:
         layout: Layout,
         names: Names | None = None,
         turn_state: TurnState | None = None,
+        pips: Pips = "classic",
+        stand_ins: Collection[int] = (),
     ) -> None:
-        """With the `turn_state` of a round in play, the ends and the markers are shown too."""
+        """With the `turn_state` of a round in play, the ends and the markers are shown too.
+
+        The bones at the indices in `stand_ins` are drawn as a row of small, faceless bones.
+        """
+        self._pips, self._stand_ins = pips_for_set(pips, rules.highest), stand_ins
         self._laid, self._names, self._turn_state = layout.laid, names, turn_state
         self._arrangement = arrange(rules, layout)
         if rules.hub is Hub.TRAINS and names:
@@ -107,8 +153,14 @@ class InkLayout:
             painter.setPen(QPen(QColor(Qt.GlobalColor.black), THIN, Qt.PenStyle.DotLine))
             painter.drawEllipse(QPointF(*spot) * unit, 0.55 * unit, 0.55 * unit)
         for at, (laid, place) in enumerate(zip(self._laid, arrangement.places, strict=True)):
-            if at not in arrangement.folded:
-                _draw_at(painter, (laid.inner, laid.outer), place, unit)
+            painter.save()
+            painter.translate(place.x * unit, place.y * unit)
+            if at in self._stand_ins:
+                _draw_stand_in(painter, unit * SHORT_SIDE, place.angle)
+            elif at not in arrangement.folded:
+                face = laid.inner, laid.outer
+                draw_bone(painter, face, unit * SHORT_SIDE, place.angle, self._pips)
+            painter.restore()
 
     def _draw_lanes(self, painter: QPainter, arrangement: LaneArrangement, unit: float) -> None:
         painter.setPen(ink())
@@ -136,17 +188,19 @@ def _scaled(rect: QRectF, unit: float) -> QRectF:
     return QRectF(rect.topLeft() * unit, rect.size() * unit)
 
 
-def _draw_at(painter: QPainter, face: tuple[int, int], place: Place, unit: float) -> None:
-    painter.save()
-    painter.translate(place.x * unit, place.y * unit)
-    draw_bone(painter, face, unit * SHORT_SIDE, place.angle)
-    painter.restore()
+def _draw_stand_in(painter: QPainter, size: float, angle: float) -> None:
+    painter.rotate(angle)
+    painter.setPen(ink())
+    painter.setBrush(QColor(Qt.GlobalColor.lightGray))
+    for left in (-0.9, -0.28, 0.34):
+        bone = _scaled(QRectF(left, -0.14, 0.56, 0.28), size)
+        painter.drawRoundedRect(bone, size / 16, size / 16)
 
 
-def _draw_half(painter: QPainter, number: int, centre: QPointF, size: float, angle: float) -> None:
-    painter.save()
-    painter.translate(centre)
-    if number > 6 and size < _NUMERALS_UNDER:
+def _draw_pips(
+    painter: QPainter, number: int, size: float, angle: float, *, numerals: bool
+) -> None:
+    if numerals or (number > 6 and size < _NUMERALS_UNDER):
         painter.setPen(ink())
         painter.setFont(type_of(size * 0.58, bold=True))
         room = QRectF(-size, -size, 2 * size, 2 * size)
@@ -158,4 +212,3 @@ def _draw_half(painter: QPainter, number: int, centre: QPointF, size: float, ang
         radius = size * pip_radius(number) * 0.94
         for x, y in PIP_CENTRES[number]:
             painter.drawEllipse(QPointF(x, y) * (size / 4), radius, radius)
-    painter.restore()

@@ -6,12 +6,14 @@ A round that is still in play shows no hand and no drawn bone.
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from PySide6.QtCore import QSizeF
 
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.view import SeatView
+from domino_desktop.storage.settings import Pips
 from domino_desktop.text import _
 from domino_desktop.text.awards import award_label
 from domino_desktop.text.events import event_lines
@@ -32,14 +34,14 @@ from domino_desktop.ui.printing.blocks import (
     title,
 )
 from domino_desktop.ui.printing.ink_bones import InkLayout
-from domino_desktop.ui.printing.pages import Document
+from domino_desktop.ui.printing.pages import Document, Style
 from domino_desktop.ui.printing.score_sheet import round_columns, round_label
 from domino_desktop.ui.widgets.local import day_words
 
 _COLUMNS, _INDENT = 3, 66
 
 
-def match_sheet(match: Match) -> Document:
+def match_sheet(match: Match, style: Style | None = None) -> Document:
     rules, names = match.rules, Names.of(match.rules, match.players)
     day = match.date and day_words(datetime.fromisoformat(match.date))
     subtitle = " · ".join(filter(None, (day, goal_words(rules))))
@@ -48,9 +50,10 @@ def match_sheet(match: Match) -> Document:
         yield title(game_name(rules.game), room.width(), subtitle)
         yield from _scores(match, names, room.width())
         for played in match.rounds:
-            yield from _round(played, names, room.width())
+            yield from _round(played, names, room.width(), (style or Style()).pips)
 
-    return Document(f"{game_name(rules.game)} {match.date[:10]}".strip(), blocks)
+    name = f"{game_name(rules.game)} {match.date[:10]}".strip()
+    return Document(name, blocks, partial(match_sheet, match))
 
 
 def _scores(match: Match, names: Names, width: float) -> Iterator[Block]:
@@ -67,13 +70,13 @@ def _scores(match: Match, names: Names, width: float) -> Iterator[Block]:
     yield grid_row([_("Total"), *map(str, match.scores)], widths, bold=True)
 
 
-def _round(played: Round, names: Names, width: float) -> Iterator[Block | Columns]:
+def _round(played: Round, names: Names, width: float, pips: Pips) -> Iterator[Block | Columns]:
     view = played.view(0)
     view = replace(view, events=tuple(event.public for event in view.events))
     story = round_story(view, names) if played.turn is None else None
     told = "\n".join((story.headline, " ".join((*story.details, *story.sides)))) if story else ""
     head = heading(_("Round {number}").format(number=played.number), width)
-    table = InkLayout(played.rules, played.layout, names).block(width, 1000, 70)
+    table = InkLayout(played.rules, played.layout, names, pips=pips).block(width, 1000, 70)
     yield stack([gap(40), stack([head, paragraph(told, width)]), table, gap(1)], spacing=30)
     moves = list(_moves(view, names, column_width(width, _COLUMNS)))
     yield Columns(moves, width, _COLUMNS, spacing=4)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
+from domino_desktop.storage.settings import Pips
 from domino_desktop.text import _
 from domino_desktop.ui.printing.blocks import (
     SMALL,
@@ -45,11 +47,20 @@ class Paper(Enum):
         return self.size - QSizeF(2 * _MARGIN, 2 * _MARGIN + _FOOTER)
 
 
+class Style(NamedTuple):
+    pips: Pips = "classic"
+    large: bool = False
+    """For children."""
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     title: str
     blocks: Callable[[QSizeF], Iterable[Block | Columns]]
     """Given the room on a page. `NEW_PAGE` among them begins one."""
+    restyled: Callable[[Style], "Document"] | None = None
+    """The same in another style, if its bones can be drawn in several."""
+    can_be_large: bool = False
 
 
 def pages_of(document: Document, paper: Paper) -> list[Block]:

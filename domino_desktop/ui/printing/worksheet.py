@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QSizeF
 
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.match import Match
-from domino_desktop.engine.moves import Pass
+from domino_desktop.engine.moves import Draw, Lay, Pass
+from domino_desktop.storage.settings import Pips
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.events import event_lines, move_words
 from domino_desktop.text.games import game_name
@@ -27,14 +29,23 @@ from domino_desktop.ui.printing.blocks import (
     stack,
     title,
 )
-from domino_desktop.ui.printing.ink_bones import InkLayout, hand_block, hand_width
-from domino_desktop.ui.printing.pages import NEW_PAGE, Document
+from domino_desktop.ui.printing.childrens_sheets import (
+    LARGE,
+    PADDING,
+    shortened,
+    task_box,
+    task_pages,
+    ten_frames,
+)
+from domino_desktop.ui.printing.ink_bones import InkLayout, hand_block, hand_width, pips_for_set
+from domino_desktop.ui.printing.pages import NEW_PAGE, Document, Style
 
 _INDENT, _LEAST_HAND_WIDTH, _NOTES_WIDTH = 70, 360, 800
 _LAID, _LEAST_LAID, _HELD = 84, 50, 68
 """Short sides. A position whose bones would be smaller in a column takes the page's width."""
 _TALLEST_LAYOUT = {1: 1000, 2: 520}
 """By the number of columns."""
+_TALLEST_LARGE = 1100
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +59,8 @@ class Exercise:
     number: int | None = None
     """The right answer, where that is no move."""
     open_hands: bool = False
+    ends_suffice: bool = False
+    """It can be answered without the bones in the middle of the chain."""
 
     @property
     def names(self) -> Names:
@@ -58,9 +71,12 @@ class Exercise:
         return Names(self.match.rules, tuple(seats), seat)
 
 
-def worksheet(name: str, exercises: Sequence[Exercise]) -> Document:
+def worksheet(
+    given_name: str, exercises: Sequence[Exercise], style: Style | None = None
+) -> Document:
+    pips, large = style or Style()
     games = dict.fromkeys(game_name(each.match.rules.game) for each in exercises)
-    name, subtitle = isolated(name), ", ".join(games)
+    name, subtitle = isolated(given_name), ", ".join(games)
     if (
         len(rules := {each.match.rules for each in exercises}) == 1
         and (shared := rules.pop()).multiples
@@ -69,17 +85,24 @@ def worksheet(name: str, exercises: Sequence[Exercise]) -> Document:
 
     def blocks(room: QSizeF) -> Iterator[Block]:
         width = room.width()
-        yield title(name, width, subtitle)
-        date = width * 0.64 + GUTTER, blank(_("Date"), width * 0.36 - GUTTER)
-        yield stack([gap(10), beside([(0, blank(_("Name"), width * 0.64)), date]), gap(50)])
-        yield from _rows(exercises, width, mixed=len(games) > 1)
+        if large:
+            boxes = [
+                _large_box(at, each, width, pips, len(games) > 1)
+                for at, each in enumerate(exercises, 1)
+            ]
+            yield from task_pages(name, boxes, room)
+        else:
+            yield title(name, width, subtitle)
+            date = width * 0.64 + GUTTER, blank(_("Date"), width * 0.36 - GUTTER)
+            yield stack([gap(10), beside([(0, blank(_("Name"), width * 0.64)), date]), gap(50)])
+            yield from _rows(exercises, width, pips, mixed=len(games) > 1)
         yield NEW_PAGE
         yield title(_("Answer key"), width, name)
         for number, exercise in enumerate(exercises, 1):
             answer = paragraph(answer_words(exercise), width - _INDENT)
             yield stack([_numbered(number, answer), gap(22)])
 
-    return Document(name, blocks)
+    return Document(name, blocks, partial(worksheet, given_name, exercises), can_be_large=True)
 
 
 def answer_words(exercise: Exercise) -> str:
@@ -101,11 +124,13 @@ def answer_words(exercise: Exercise) -> str:
     return either(list(dict.fromkeys(map(words, exercise.moves))))
 
 
-def _rows(exercises: Sequence[Exercise], width: float, *, mixed: bool) -> Iterator[Block]:
+def _rows(
+    exercises: Sequence[Exercise], width: float, pips: Pips, *, mixed: bool
+) -> Iterator[Block]:
     """Two abreast wherever both are narrow enough. Their lines for the answer are level."""
     narrow, rows = column_width(width, 2), list[list[int]]()
     fits = [
-        _layout_of(each).size_in(narrow - _INDENT, _TALLEST_LAYOUT[2]) >= _LEAST_LAID
+        _layout_of(each, pips).size_in(narrow - _INDENT, _TALLEST_LAYOUT[2]) >= _LEAST_LAID
         for each in exercises
     ]
     for at in range(len(exercises)):
@@ -117,7 +142,7 @@ def _rows(exercises: Sequence[Exercise], width: float, *, mixed: bool) -> Iterat
         inner = column_width(width, len(row)) - _INDENT
         lefts = [column * (narrow + GUTTER) for column in range(len(row))]
         tallest = _TALLEST_LAYOUT[len(row)]
-        cells = [_numbered(at + 1, _cell(exercises[at], inner, tallest, mixed)) for at in row]
+        cells = [_numbered(at + 1, _cell(exercises[at], inner, tallest, pips, mixed)) for at in row]
         answers = [(left + _INDENT, blank(_("Answer"), inner)) for left in lefts]
         questions = beside(list(zip(lefts, cells, strict=True)))
         yield stack([questions, gap(36), beside(answers), gap(64)])
@@ -127,25 +152,57 @@ def _numbered(number: int, block: Block) -> Block:
     return beside([(0, paragraph(f"{number}.", 2 * _INDENT, bold=True)), (_INDENT, block)])
 
 
-def _layout_of(exercise: Exercise) -> InkLayout:
+def _layout_of(exercise: Exercise, pips: Pips) -> InkLayout:
     state = exercise.match.round
-    return InkLayout(state.rules, state.layout, exercise.names, state.turn_state)
+    return InkLayout(state.rules, state.layout, exercise.names, state.turn_state, pips)
 
 
-def _cell(exercise: Exercise, width: float, tallest: float, names_game: bool) -> Block:
+def _cell(exercise: Exercise, width: float, tallest: float, pips: Pips, names_game: bool) -> Block:
     game = game_name(exercise.match.rules.game) * names_game
     words = [
         paragraph(" · ".join(filter(None, (isolated(exercise.title), game))), width, bold=True),
         paragraph(exercise.question, width),
     ]
-    layout = _layout_of(exercise).block(width, tallest, _LAID)
-    return stack([stack(words), layout, flowed(_hands(exercise, width), width, 20)], spacing=26)
+    layout = _layout_of(exercise, pips).block(width, tallest, _LAID)
+    hands = flowed(_hands(exercise, width, pips), width, 20)
+    return stack([stack(words), layout, hands], spacing=26)
 
 
-def _hands(exercise: Exercise, width: float) -> Iterator[tuple[float, Block]]:
+def _large_box(
+    number: int, exercise: Exercise, width: float, pips: Pips, names_game: bool
+) -> Block:
+    """Where it may, it leaves out the middle of the chain, to keep the bones large."""
+    state, inner = exercise.match.round, width - 2 * PADDING
+    table = _layout_of(exercise, pips)
+    if exercise.ends_suffice or exercise.number is not None:
+        short, stand_ins = shortened(state.rules, state.layout, state.number)
+        # The rings at the ends are left out where they would be taken for pips to draw.
+        turn_state = state.turn_state if exercise.number is None or state.rules.has_hub else None
+        table = InkLayout(state.rules, short, exercise.names, turn_state, pips, stand_ins)
+    hands = list(_hands(exercise, inner, pips, LARGE - 20))
+    words = [exercise.question, *[game_name(state.rules.game)] * names_game]
+    if exercise.number is None:
+        words.append(_("Circle the bone, and draw a line to where it goes."))
+        for move in state.legal_moves():
+            if not isinstance(move, Lay) and not (move == Draw() and exercise.ends_suffice):
+                call = move_words(move, exercise.names)
+                words.append(_("If it is better to {move}, circle this line.").format(move=call))
+        if state.rules.multiples:
+            words.insert(1, rule_sentence(state.rules, "multiples"))
+        frames = gap(0)
+    else:
+        words.append(_("Draw that many pips."))
+        frames = ten_frames(exercise.number, inner)
+    parts = [table.block(inner, _TALLEST_LARGE, LARGE), flowed(hands, inner, 20), frames]
+    return task_box(number, words, stack(parts, spacing=30), width)
+
+
+def _hands(
+    exercise: Exercise, width: float, pips: Pips, size: float = _HELD
+) -> Iterator[tuple[float, Block]]:
     """Each with its width. A question about the ends' total needs none."""
     state, names = exercise.match.round, exercise.names
-    seat = names.you or 0
+    seat, pips = names.you or 0, pips_for_set(pips, state.rules.highest)
     if exercise.number == state.layout.total and not exercise.open_hands:
         return
     order = [(seat + step) % state.rules.players for step in range(state.rules.players)]
@@ -154,8 +211,8 @@ def _hands(exercise: Exercise, width: float) -> Iterator[tuple[float, Block]]:
         if each != seat and state.rules.side_of(each) == state.rules.side_of(seat):
             label = _("Your partner’s hand")
         bones = sorted(state.hands[each], reverse=True)
-        needed = min(width, max(_LEAST_HAND_WIDTH, hand_width(len(bones), _HELD)))
-        parts = paragraph(label, needed, SMALL), hand_block(bones, needed, _HELD)
+        needed = min(width, max(_LEAST_HAND_WIDTH, hand_width(len(bones), size)))
+        parts = paragraph(label, needed, SMALL), hand_block(bones, needed, pips, size)
         yield needed, stack(parts, spacing=8)
     if not exercise.open_hands:
         narrow = min(width, _NOTES_WIDTH)

@@ -22,7 +22,7 @@ def paint_layout(
     painter: QPainter, theme: Theme, rules: Rules, layout: Layout, rect: QRectF, largest: float = 44
 ) -> None:
     """The bones alone, centred in `rect`, with short sides of at most `largest` pixels."""
-    arrangement = arrange(rules, layout)
+    arrangement, theme = arrange(rules, layout), theme.for_set(rules.highest)
     size = min(largest, arrangement.bounds.short_side_in(rect.width(), rect.height()))
     if size <= 0:
         return

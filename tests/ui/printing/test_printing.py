@@ -1,12 +1,12 @@
 """Printed pages, read back from their PDFs."""
 
 import pytest
-from driving import new_match, position
-from PySide6.QtCore import QBuffer, QSize
+from driving import new_match
+from printed import choose, fives, opened, texts
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPageRanges
-from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QComboBox, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 from random_play import random_match, random_position, random_rules
 
 from domino_desktop.engine.games import GAMES, rules_for
@@ -21,37 +21,6 @@ from domino_desktop.ui.printing.worksheet import Exercise, worksheet
 from domino_desktop.ui.screens.print_preview.printer import send
 
 pytestmark = pytest.mark.usefixtures("qtbot")
-
-
-def opened(data):
-    pdf = QPdfDocument()
-    buffer = QBuffer(pdf)
-    buffer.setData(data)
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    pdf.load(buffer)
-    return pdf
-
-
-def texts(document, paper=Paper.A4):
-    pdf = opened(pdf_of(document, paper))
-    return [" ".join(pdf.getAllText(page).text().split()) for page in range(pdf.pageCount())]
-
-
-def fives():
-    match = position("Muggins", "6-4, 4-4 right", "6-2 5-3 1-0", "3-3 6-1 5-5")
-    return [
-        Exercise(match, "What do the <b>ends</b> make?", "Count", number=14),
-        Exercise(match, "Which bone scores?", moves=("6-2 left",)),
-    ]
-
-
-def choose(driver, name, text):
-    picker = next(
-        box for box in driver.screen.findChildren(QComboBox) if box.accessibleName() == name
-    )
-    picker.setCurrentText(text)
-    picker.activated.emit(picker.currentIndex())
-    driver.idle()
 
 
 def test_a_worksheet_keeps_its_answers_on_a_page_of_their_own():

@@ -18,6 +18,7 @@ from domino_desktop.text.games import game_name, ready_made_name
 from domino_desktop.text.names import isolated
 from domino_desktop.text.options import option_name, value_name
 from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.printing.childrens_sheets import matching_sheet
 from domino_desktop.ui.printing.cut_outs import cut_outs
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.printing.pages import Document
@@ -33,6 +34,7 @@ _PUZZLE_COUNTS = (2, 4, 6, 8, 10, 15, 20)
 
 class Page(Enum):
     WORKSHEET = auto()
+    MATCHING = auto()
     RULES = auto()
     SCORES = auto()
     MATCH = auto()
@@ -73,6 +75,7 @@ class ChoiceForm(QWidget):
         pages = [
             (Page.RULES, _("Rule sheet")),
             (Page.WORKSHEET, _("Worksheet of puzzles")),
+            (Page.MATCHING, _("First worksheet for children")),
             (Page.SCORES, _("Blank score sheet")),
             (Page.MATCH, _("A match")),
             (Page.BONES, _("Bones to cut out")),
@@ -90,12 +93,13 @@ class ChoiceForm(QWidget):
         record = button(shell.theme, _("Open a record"), self._open_record, icon="open")
         self._cancel_work: Callable[[], object] = lambda: None
         self._note = label(role="muted")
+        puzzles = Page.WORKSHEET, Page.MATCHING
         self._fields = {
             what: tuple(Page),
             self._picker(_("Game"), "rules", games): (Page.WORKSHEET, Page.RULES, Page.SCORES),
             self._picker(_("Kind of puzzle"), "kind", kinds): (Page.WORKSHEET,),
-            self._picker(_("Number of puzzles"), "count", counts): (Page.WORKSHEET,),
-            others: (Page.WORKSHEET,),
+            self._picker(_("Number of puzzles"), "count", counts): puzzles,
+            others: puzzles,
             self._picker(option_name("highest"), "highest", sets): (Page.BONES,),
             self._picker(_("Players or teams"), "sides", sides): (Page.SCORES,),
             record: (Page.MATCH,),
@@ -114,6 +118,8 @@ class ChoiceForm(QWidget):
             case Page.WORKSHEET:
                 self._made(None)
                 self._make_puzzles()
+            case Page.MATCHING:
+                self._made(matching_sheet(choice.seed, choice.count))
             case Page.RULES:
                 self._made(rule_sheet(choice.rules, name))
             case Page.SCORES:

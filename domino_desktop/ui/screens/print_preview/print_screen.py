@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from domino_desktop.storage.files import write_file
 from domino_desktop.text import _
+from domino_desktop.ui.art.bone_art import pips_names
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.printing.blocks import Block
-from domino_desktop.ui.printing.pages import Document, Paper, pages_of, pdf_of
+from domino_desktop.ui.printing.pages import Document, Paper, Style, pages_of, pdf_of
 from domino_desktop.ui.screens.print_preview.choice_form import Choice, ChoiceForm
 from domino_desktop.ui.screens.print_preview.page_view import PagePreview
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, column, frame, label, row
-from domino_desktop.ui.widgets.controls import Segments
+from domino_desktop.ui.widgets.controls import Picker, Segments, Switch
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import tell
 
@@ -22,7 +24,11 @@ _UNFIT_FOR_A_FILE_NAME = re.compile(r'[\x00-\x1f\u2066-\u2069<>:"/\\|?*]+')
 
 class PrintScreen(Screen):
     def __init__(
-        self, shell: Shell, given: Document | None = None, choice: Choice | None = None
+        self,
+        shell: Shell,
+        given: Document | None = None,
+        choice: Choice | None = None,
+        style: Style | None = None,
     ) -> None:
         """Unless it is `given` a document, it asks what to print."""
         super().__init__(shell)
@@ -33,6 +39,14 @@ class PrintScreen(Screen):
         self._preview, self._page_label = PagePreview(), label(wrap=False)
         self._earlier = button(theme, _("Previous page"), lambda: self._turn(-1), "icon", "back")
         self._later = button(theme, _("Next page"), lambda: self._turn(1), "icon", "forward")
+        pips = "classic" if shell.settings.pips == "coloured" else shell.settings.pips
+        self._style = style or Style(pips)
+        looks = [(look, name) for look, name in pips_names() if look != "coloured"]
+        picker = Picker(looks, self._style.pips, lambda look: self._restyle(pips=look), _("Pips"))
+        self._pips = frame(column(label(_("Pips"), "strong"), picker), "bare")
+        self._large = Switch(
+            theme, _("Large, for children"), self._style.large, lambda on: self._restyle(large=on)
+        )
         self.form = None if given else ChoiceForm(shell, choice, self._show)
         papers = [(Paper.A4, "A4"), (Paper.LETTER, _("Letter"))]
         paper = Segments(theme, papers, self._paper, self._use_paper, _("Paper"))
@@ -41,7 +55,7 @@ class PrintScreen(Screen):
             button(theme, _("Save as PDF…"), self._save, icon="save"),
         )
         what = self.form or label(given.title if given else "", "heading")
-        choices = scrolled(column(what, None))
+        choices = scrolled(column(what, self._pips, self._large, None, gap=2 * GAP))
         panel = frame(column(choices, *self._outputs, margin=2 * GAP))
         panel.setFixedWidth(min(theme.px(400), round(520 * theme.zoom)))
         turning = row(None, self._earlier, self._page_label, self._later, None)
@@ -53,17 +67,27 @@ class PrintScreen(Screen):
             self.form.make()
 
     def reopen(self) -> Screen:
-        return PrintScreen(self.shell, self._given, self.form.choice if self.form else None)
+        return PrintScreen(
+            self.shell, self._given, self.form.choice if self.form else None, self._style
+        )
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return {"print": self._print}
 
     def _show(self, document: Document | None) -> None:
+        if document:
+            self._pips.setVisible(document.restyled is not None)
+            self._large.setVisible(document.can_be_large)
+            document = document.restyled(self._style) if document.restyled else document
         self.document, self._at = document, 0
         self.pages = pages_of(document, self._paper) if document else []
         for each in self._outputs:
             each.setEnabled(document is not None)
         self._turn(0)
+
+    def _restyle(self, **changes: Any) -> None:
+        self._style = self._style._replace(**changes)
+        self._show(self.document)
 
     def _turn(self, step: int) -> None:
         count = len(self.pages)

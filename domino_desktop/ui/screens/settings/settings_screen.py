@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSlider, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
+from domino_desktop.ui.art.bone_art import pips_names
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import titled_card
 from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
@@ -28,7 +29,6 @@ class SettingsScreen(Screen):
         theme = self.theme
         self._switches: dict[str, Switch] = {}
         self._teaching = TeachingSwitches(shell)
-        pips = [("classic", _("Classic")), ("coloured", _("Coloured")), ("numerals", _("Numerals"))]
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
         surrounds = [("dark", _("Dark")), ("light", _("Light"))]
         silence = [label(why, "bad") for why in [silence_sentence()] if why]
@@ -39,7 +39,7 @@ class SettingsScreen(Screen):
                 table_choices(shell),
                 label(_("Bones"), "strong"),
                 bone_choices(shell),
-                self._picker("pips", _("Pips"), pips),
+                self._picker("pips", _("Pips"), pips_names()),
                 self._picker("surround", _("Surroundings"), surrounds),
                 gap=6,
             )
