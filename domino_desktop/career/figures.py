@@ -99,10 +99,6 @@ def figures_of(match: Match) -> tuple[SeatFigures, ...]:
     return tuple(_seat_figures(match, seat, shuffled) for seat in people_seats(match.players))
 
 
-def is_rated_loss(match: Match) -> bool:
-    return match.is_over and any(each.rated_against and not each.won for each in figures_of(match))
-
-
 def _was_shuffled(match: Match, played: Round) -> bool:
     """Hands that somebody typed in or arranged say nothing about the shuffle, or the player."""
     if match.deal_number is None or played.deal.table is not None:

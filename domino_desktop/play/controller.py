@@ -9,6 +9,7 @@ from typing import Any
 from domino_desktop.career.store import Store
 from domino_desktop.play import messages as m
 from domino_desktop.play.catching_up import catching_up
+from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.play.match_runner import MatchRunner
 
 RETRY_SECONDS = 3.0
@@ -75,11 +76,11 @@ class Controller:
                 next(work)
                 self._idle_work = work
 
-    def _show(self, snapshot: m.Snapshot) -> None:
+    def _show(self, update: m.TableUpdate) -> None:
         self._idle_at = time.perf_counter() + QUIET_SECONDS
-        if snapshot.stored and snapshot.view.standing.over:
+        if isinstance(update, MatchEnded):
             self._idle_work = catching_up(self._store)
-        self._tell(snapshot)
+        self._tell(update)
 
     def _carry_out(self, command: m.Command) -> None:
         runner = self._runner
@@ -101,9 +102,11 @@ class Controller:
             case m.UseAid(aid):
                 runner.use_aid(aid)
             case m.OpenHands(on):
-                runner.open_hands(on=on)
+                runner.follow(hands_open=on)
             case m.AutoDraw(on):
-                runner.draw_for_people(on=on)
+                runner.follow(auto_draw=on)
+            case m.InView(on):
+                runner.follow(in_view=on)
             case m.Export(token):
                 self._tell(m.Answer(token, runner.session and runner.session.match))
             case m.Ask(token, question):

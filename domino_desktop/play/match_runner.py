@@ -3,9 +3,8 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Generator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from domino_desktop.career.figures import is_rated_loss
 from domino_desktop.career.store import Store, new_match_id
 from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.deal import draw_lot, lot_winner
@@ -16,22 +15,35 @@ from domino_desktop.engine.round import Round
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.computer import computer_move
 from domino_desktop.play.forced_moves import is_plainly_forced
-from domino_desktop.play.messages import Change, Snapshot
+from domino_desktop.play.match_end import match_ended, would_be_rated
+from domino_desktop.play.messages import Change, NoLongerRated, Snapshot, TableUpdate
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session
 
 _LONGEST_PAUSE = 2.0
 
 
+@dataclass(frozen=True, slots=True)
+class _Wishes:
+    """What the window has asked for. A match is changed by them only while it is in view."""
+
+    hands_open: bool = False
+    auto_draw: bool = False
+    in_view: bool = True
+
+
 class MatchRunner:
-    def __init__(self, store: Store, show: Callable[[Snapshot], None]) -> None:
+    def __init__(self, store: Store, show: Callable[[TableUpdate], None]) -> None:
         self._store, self._show = store, show
         self.session: Session | None = None
         self.thought: Generator[None, None, Move] | None = None
         """The computer's search, while it has slices left."""
         self._revision = 0
+        self._told_over: Match | None = None
+        """The last match whose end the window has been told of."""
         self._stored = False
-        self._hands_open = self._auto_draw = False
+        self._wishes = _Wishes()
+        self._hands_open = False
         self._looking: Moment | None = None
         self._chosen: Move | None = None
         self._run: tuple[Move, ...] = ()
@@ -54,14 +66,14 @@ class MatchRunner:
         self._think_seconds.clear()
         change = Change.DEALT if dealing else Change.JUMPED
         self._put_on_table(
-            Session(new_match_id(), match, auto_draw=self._auto_draw), change, fresh=True
+            Session(new_match_id(), match, auto_draw=self._wishes.auto_draw), change, fresh=True
         )
 
     def resume(self, match_id: str) -> None:
         """The store itself tells the player of a match that it cannot read."""
         if match := self._store.load(match_id):
             self._stored = True
-            session = Session(match_id, match, auto_draw=self._auto_draw)
+            session = Session(match_id, match, auto_draw=self._wishes.auto_draw)
             self._put_on_table(session, Change.JUMPED, save=False, fresh=True)
 
     def move(self, revision: int, move: Move, then: tuple[Move, ...] = ()) -> None:
@@ -86,6 +98,7 @@ class MatchRunner:
 
     def undo(self) -> None:
         if self.session and self._can_undo(self.session):
+            self._warn_of_aid(self.session)
             self._put_on_table(self.session.undo(), Change.JUMPED)
 
     def redo(self) -> None:
@@ -101,20 +114,22 @@ class MatchRunner:
     def use_aid(self, aid: Aid) -> None:
         session = self.session
         if session and aid not in session.match.aids and not session.match.is_over:
+            self._warn_of_aid(session)
             self.session = session.aided(aid)
             self._save(self.session)
 
-    def open_hands(self, *, on: bool) -> None:
-        if on != self._hands_open:
-            self._hands_open = on
-            if on:
+    def follow(self, **changes: bool) -> None:
+        """Takes new values for any of `hands_open`, `auto_draw` and `in_view`."""
+        self._wishes = wishes = replace(self._wishes, **changes)
+        if self.session is None or not wishes.in_view:
+            return
+        if wishes.hands_open != self._hands_open:
+            self._hands_open = wishes.hands_open
+            if wishes.hands_open:
                 self.use_aid(Aid.HINTS)
             self.look(self._looking)
-
-    def draw_for_people(self, *, on: bool) -> None:
-        self._auto_draw = on
-        if self.session and self.session.auto_draw != on:
-            session = replace(self.session, auto_draw=on)
+        if wishes.auto_draw != self.session.auto_draw:
+            session = replace(self.session, auto_draw=wishes.auto_draw)
             self._put_on_table(session, Change.JUMPED, save=False, run=self._run)
 
     def think(self) -> None:
@@ -135,8 +150,13 @@ class MatchRunner:
             self._move_if_ready()
 
     def _can_undo(self, session: Session) -> bool:
-        """An undo marks a match as aided, which would take a counted loss out of the rating."""
-        return session.can_undo and not (self._stored and is_rated_loss(session.match))
+        """An undo is an aid, which would take away all that an unaided match has earned or lost."""
+        match = session.match
+        return session.can_undo and not (self._stored and match.is_over and not match.aids)
+
+    def _warn_of_aid(self, session: Session) -> None:
+        if self._stored and would_be_rated(session.match):
+            self._show(NoLongerRated())
 
     def _at(self, revision: int) -> Session | None:
         return self.session if revision == self._revision and not self._looking else None
@@ -162,7 +182,12 @@ class MatchRunner:
         mover_view: SeatView | None = None,
     ) -> None:
         self._stored |= change is Change.MOVED
+        if fresh:
+            self._wishes = replace(self._wishes, in_view=True)
+            self._hands_open = self._wishes.hands_open
         if self._hands_open and not session.match.is_over and Aid.HINTS not in session.match.aids:
+            if change is not Change.DEALT:
+                self._warn_of_aid(session)
             session, save = session.aided(Aid.HINTS), True
         if save:
             self._save(session)
@@ -218,8 +243,12 @@ class MatchRunner:
                 boneyard=state.boneyard if state.turn is None else (),
                 stored=self._stored,
                 deal_number=match.deal_number if match.is_over else None,
+                aids=match.aids,
             )
         )
+        if match.is_over and (fresh or session.match is not self._told_over):
+            self._told_over = session.match
+            self._show(match_ended(self._store, session.match_id))
 
 
 def _is_mid_turn(state: Round) -> bool:

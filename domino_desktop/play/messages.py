@@ -10,6 +10,7 @@ from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.match import Aid, Match, Player, people_seats
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import SeatView
+from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.play.race import Moment, Step
 from domino_desktop.storage.notices import Notice
 
@@ -85,6 +86,13 @@ class AutoDraw:
 
 
 @dataclass(frozen=True, slots=True)
+class InView:
+    """While the table is out of view, `OpenHands` and `AutoDraw` leave its match untouched."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Export:
     """Asks for the whole match, to save or review it."""
 
@@ -114,7 +122,7 @@ class Quit:
 
 
 Command = (Open | Resume | MakeMove | Proceed | Undo | Redo | Look | UseAid | OpenHands) | (
-    AutoDraw | Export | Ask | Work | Cancel | Quit
+    AutoDraw | InView | Export | Ask | Work | Cancel | Quit
 )
 
 
@@ -158,10 +166,16 @@ class Snapshot:
     """It is one of the player's matches, and not a copy that was only looked at."""
     deal_number: int | None
     """Given only once the match is over."""
+    aids: frozenset[Aid]
 
     @property
     def people(self) -> tuple[int, ...]:
         return people_seats(self.players)
+
+
+@dataclass(frozen=True, slots=True)
+class NoLongerRated:
+    """The match on the table has had its first aid."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,4 +198,5 @@ class Failure:
     token: int | None = None
 
 
-Update = Snapshot | Progress | Answer | Failure | Notice
+TableUpdate = Snapshot | MatchEnded | NoLongerRated
+Update = TableUpdate | Progress | Answer | Failure | Notice

@@ -10,6 +10,7 @@ from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Play
 from domino_desktop.play import computer, controller
 from domino_desktop.play import messages as m
+from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.storage import tables
 
 pytestmark = pytest.mark.usefixtures("little_work")
@@ -125,3 +126,25 @@ def test_a_finished_match_is_reviewed_once_the_table_is_quiet(monkeypatch):
     for _ in range(20_000):
         rig.controller.step()
     assert accuracy(Store())[0] is not None
+
+
+def test_a_match_ends_with_one_event_that_carries_what_it_earned():
+    rig = Rig()
+    rig.do(m.Open(new_match("Block", 3, target=10), dealing=True))
+    finish(rig)
+    rig.do(m.Look(None), m.Undo(), m.Redo())
+    (ended,) = (each for each in rig.updates if isinstance(each, MatchEnded))
+    assert ended.earned.rating.match_id == ended.match_id == rig.shown.match_id
+    assert rig.shown.view.standing.over and not rig.shown.aids
+
+
+@pytest.mark.parametrize(("people", "warnings"), [(1, 1), (2, 0)])
+@pytest.mark.parametrize("aid", [m.Undo(), m.UseAid(Aid.HINTS), m.OpenHands(True)])
+def test_only_the_first_aid_in_a_rated_match_brings_a_warning(aid, people, warnings):
+    rig = Rig()
+    match = next(each for n in range(1, 9) if (each := new_match(deal=n, people=people)).turn == 0)
+    rig.do(m.Open(match, dealing=True))
+    rig.do(m.MakeMove(rig.shown.revision, match.legal_moves()[0]), aid)
+    assert rig.updates.count(m.NoLongerRated()) == warnings
+    rig.do(m.Undo(), m.UseAid(Aid.HINTS))
+    assert rig.updates.count(m.NoLongerRated()) == warnings

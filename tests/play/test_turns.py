@@ -35,9 +35,14 @@ def moves(rig):
 
 @pytest.mark.parametrize(
     ("winner", "aids", "is_own", "can_undo"),
-    [(1, [], True, False), (0, [], True, True), (1, [Aid.HINTS], True, True), (1, [], False, True)],
+    [
+        (1, [], True, False),
+        (0, [], True, False),
+        (1, [Aid.HINTS], True, True),
+        (1, [], False, True),
+    ],
 )
-def test_only_a_loss_that_the_rating_has_counted_cannot_be_undone(winner, aids, is_own, can_undo):
+def test_only_a_result_that_has_counted_cannot_be_undone(winner, aids, is_own, can_undo):
     matches = (random_match(seed, rules_for("Block", target=10)) for seed in range(99))
     ended = replace(next(each for each in matches if each.winner == winner), aids=frozenset(aids))
     before = ended.at(ended.round.states()[-2])

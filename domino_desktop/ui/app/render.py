@@ -19,7 +19,7 @@ from domino_desktop.cli.batch import CommandError, Report, batch_parser, parse_b
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.match import Match
 from domino_desktop.play.match_runner import MatchRunner
-from domino_desktop.play.messages import Snapshot
+from domino_desktop.play.messages import Snapshot, TableUpdate
 from domino_desktop.record.reader import Annotated
 from domino_desktop.storage.files import out_of_memory, write_file
 from domino_desktop.storage.notices import cause_of
@@ -103,11 +103,12 @@ def _picture(text: str) -> Path:
 
 def _opened(window: MainWindow, match: Match) -> MatchScreen:
     """The controller's own snapshot, on a screen that never tells it to proceed."""
-    shown: list[Snapshot] = []
+    shown: list[TableUpdate] = []
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))
         MatchRunner(store, shown.append).open(match, dealing=False)
         store.close()
+    assert isinstance(shown[0], Snapshot)
     window.show_snapshot(shown[0], frozen=True)
     screen = window.stack.top
     assert isinstance(screen, MatchScreen)

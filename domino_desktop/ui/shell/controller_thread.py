@@ -12,6 +12,7 @@ from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Match
 from domino_desktop.play import messages as m
 from domino_desktop.play.controller import Controller
+from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.storage.notices import Notice
 from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.widgets.lifetime import is_alive
@@ -28,6 +29,9 @@ class _Caller(NamedTuple):
 class ControllerThread(QObject):
     shown = Signal(object)
     """A `Snapshot`."""
+    ended = Signal(object)
+    """A `MatchEnded`."""
+    no_longer_rated = Signal()
     noticed = Signal(object)
     failed = Signal(object)
     """An unexpected exception on the controller thread."""
@@ -35,6 +39,8 @@ class ControllerThread(QObject):
 
     def __init__(self, parent: QObject, folder: Path | None = None) -> None:
         super().__init__(parent)
+        self.snapshot: m.Snapshot | None = None
+        """The latest of the match on the table."""
         self._store = Store(folder)
         self._controller = Controller(self._store, self._arrived.emit)
         self._callers: dict[int, _Caller] = {}
@@ -108,7 +114,12 @@ class ControllerThread(QObject):
             return
         match update:
             case m.Snapshot():
+                self.snapshot = update
                 self.shown.emit(update)
+            case MatchEnded():
+                self.ended.emit(update)
+            case m.NoLongerRated():
+                self.no_longer_rated.emit()
             case Notice():
                 self.noticed.emit(update)
             case m.Failure(error, failed):

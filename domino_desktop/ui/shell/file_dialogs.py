@@ -9,6 +9,7 @@ from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from domino_desktop.engine.match import Match
+from domino_desktop.play.live_secrets import record_to_show
 from domino_desktop.record.errors import RecordError, printable
 from domino_desktop.record.files import load_record
 from domino_desktop.record.reader import Annotated
@@ -99,22 +100,50 @@ class FileDialogs:
         sheet.follow(self._shell.controller, job, done)
         sheet.open_if_slow()
 
-    def read_record(self, owner: QWidget, path: Path, chosen: Callable[[Match], object]) -> None:
-        def done(found: Annotated | str) -> None:
+    def read_record(
+        self,
+        owner: QWidget,
+        path: Path,
+        chosen: Callable[[Match], object],
+        *,
+        to_play: bool = False,
+    ) -> None:
+        """A record never shows the secrets of a match that is still in play here."""
+
+        def refuse(why: str) -> None:
+            tell(self._window, self._shell.theme, _("The record cannot be opened"), why)
+
+        def check(found: Annotated | str) -> None:
             if isinstance(found, str):
-                tell(self._window, self._shell.theme, _("The record cannot be opened"), found)
+                refuse(found)
                 return
-            chosen(found.match)
-            if found.warnings:
-                text = "\n\n".join(map(str, found.warnings))
+            job = partial(record_to_show, record=found.match, to_play=to_play)
+            self._shell.controller.ask(owner, job, partial(show, found))
+
+        def show(found: Annotated, match: Match) -> None:
+            warnings = [*map(str, found.warnings)]
+            if len(match.rounds) < len(found.match.rounds):
+                secret = _(
+                    "A match with these deals is still being played here. "
+                    "Its rounds stay hidden until they are over."
+                )
+                if not match.rounds:
+                    refuse(secret)
+                    return
+                warnings.append(secret)
+            chosen(match)
+            if warnings:
+                text = "\n\n".join(warnings)
                 tell(self._window, self._shell.theme, _("Please check this record"), text)
 
-        self.read(owner, path, _reading(path), done)
+        self.read(owner, path, _reading(path), check)
 
-    def save_record(self, match: Match) -> None:
+    def save_record(self, match: Match, written: Callable[[], object] | None = None) -> None:
         def write(path: Path) -> None:
             write_file(path, write_record(match).encode())
             self.saved(path)
+            if written:
+                written()
 
         name = f"{match.rules.game} {match.date[:10]}".strip()
         self.choose(_("Save the record"), _record_kind(), write, f"{name}.domino")

@@ -76,7 +76,7 @@ def open_file(screen: Screen, path: Path) -> None:
     if path.name.lower().endswith(PACK_SUFFIX):
         _open_pack(screen, path)
     else:
-        screen.shell.files.read_record(screen.window(), path, screen.shell.play)
+        screen.shell.files.read_record(screen.window(), path, screen.shell.play, to_play=True)
 
 
 def _review(shell: Shell, match: "Match") -> None:

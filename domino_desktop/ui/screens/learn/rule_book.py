@@ -33,7 +33,7 @@ _WORDS = "words"
 class RuleBook(Screen):
     def __init__(self, shell: Shell, page: str = "") -> None:
         super().__init__(shell)
-        self._in_play = shell.snapshot.view.rules if shell.snapshot else None
+        self._in_play = shell.controller.snapshot.view.rules if shell.controller.snapshot else None
         self._page = page or (self._in_play.game if self._in_play else next(iter(GAMES)))
         pages = [*((game, game_name(game)) for game in GAMES), (_WORDS, _("Words and history"))]
         picker = Picker(pages, self._page, self.turn_to, _("Page"))

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from domino_desktop.engine.match import Match
+from domino_desktop.engine.match import Aid, Match
 from domino_desktop.engine.view import SeatView
-from domino_desktop.play.messages import Look, Redo, Snapshot, Undo
+from domino_desktop.play.live_secrets import without_secrets
+from domino_desktop.play.messages import Look, Redo, Snapshot, Undo, UseAid
 from domino_desktop.play.race import Moment
+from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.screens.match.score_sheet import open_score_sheet
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.table.view import TableView
+from domino_desktop.ui.widgets.sheet import confirm
 
 
 def match_commands(
@@ -31,10 +34,28 @@ def match_commands(
         open_score_sheet(screen, rounds, Names.of(match.rules, match.players), look_at)
 
     def review(match: Match) -> None:
-        """Never the round in play, while its hands are secret."""
-        if match.turn is not None and not snapshot.open_hands:
-            match = replace(match, rounds=match.rounds[:-1])
+        match = without_secrets(match, hands_open=bool(snapshot.open_hands))
         shell.open(routes.Review(match, snapshot.match_id if match.is_over else ""))
+
+    def save(match: Match) -> None:
+        if match.turn is None:
+            shell.files.save_record(without_secrets(match))
+        elif snapshot.open_hands or not snapshot.stored:
+            save_with_hands(match)
+        else:
+            text = _(
+                "In the middle of a round, the record shows every hand and the deals to come, "
+                "so saving it counts as playing with open hands. Between rounds it is free."
+            )
+            action = partial(save_with_hands, match)
+            confirm(screen, screen.theme, _("Save everyone’s bones?"), text, _("Save"), action)
+
+    def save_with_hands(match: Match) -> None:
+        if snapshot.stored:
+            match = replace(match, aids=match.aids | {Aid.HINTS})
+        shell.files.save_record(
+            match, partial(send, UseAid(Aid.HINTS)) if snapshot.stored else None
+        )
 
     finished = view.round_number > 1 or view.turn is None or bool(snapshot.open_hands)
     offered: dict[str, tuple[bool, Callable[[], object]]] = {
@@ -42,7 +63,7 @@ def match_commands(
         "redo": (snapshot.can_redo, partial(send, Redo())),
         "review": (finished, partial(export, review)),
         "score_sheet": (True, partial(export, show_scores)),
-        "save": (True, lambda: export(shell.files.save_record)),
+        "save": (True, partial(export, save)),
         "picture": (True, lambda: shell.files.save_picture(table)),
     }
     return {name: action for name, (possible, action) in offered.items() if possible}

@@ -126,11 +126,13 @@ class MatchScreen(Screen):
     def entered(self) -> None:
         super().entered()
         self._in_view = True
+        self.shell.controller.send(m.InView(on=True))
         if self.table.has_state:
             self._come_to_rest()
 
     def left(self) -> None:
         self._in_view = False
+        self.shell.controller.send(m.InView(on=False))
         self.table.motion.finish()
         self._pacing.stop()
 

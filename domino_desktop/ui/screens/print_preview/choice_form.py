@@ -70,7 +70,8 @@ class ChoiceForm(QWidget):
     ) -> None:
         super().__init__()
         self._shell, self._made, self._offered = shell, made, _offered_rules(shell)
-        first = shell.snapshot.view.rules if shell.snapshot else self._offered[0].rules
+        snapshot = shell.controller.snapshot
+        first = snapshot.view.rules if snapshot else self._offered[0].rules
         self.choice = choice = choice or Choice(first, highest=first.highest)
         pages = [
             (Page.RULES, _("Rule sheet")),
@@ -147,7 +148,7 @@ class ChoiceForm(QWidget):
         self._choose(seed=new_deal_number())
 
     def _fetch_match(self) -> None:
-        if self._shell.snapshot is None:
+        if self._shell.controller.snapshot is None:
             self._say(_("No match is on the table. Open a record to print one."))
         else:
             self._shell.controller.export(self, lambda match: self._choose(match=match))
@@ -181,7 +182,7 @@ def _offered_rules(shell: Shell) -> list[NamedRules]:
     offered += [
         NamedRules(ready_made_name(key), rules_for(game)) for key, game in READY_MADE.items()
     ]
-    in_play = shell.snapshot.view.rules if shell.snapshot else None
+    in_play = shell.controller.snapshot.view.rules if shell.controller.snapshot else None
     if in_play and all(each.rules != in_play for each in offered):
         offered.insert(0, NamedRules("", in_play))
     return offered

@@ -58,14 +58,14 @@ def overview_page(screen: Screen, overview: Overview) -> QWidget:
 
 def race_page(screen: Screen) -> QWidget:
     shell = screen.shell
-    if shell.snapshot is None:
+    if (snapshot := shell.controller.snapshot) is None:
         return empty_card(_("Start a match, and its score race is drawn here move by move."))
 
     def go(moment: Moment) -> None:
         shell.controller.send(Look(moment, to_table=True))
 
-    race = RaceChart(screen.theme, shell.snapshot.view.rules, shell.snapshot.players, go)
-    race.set_race(shell.snapshot.race, named=True)
+    race = RaceChart(screen.theme, snapshot.view.rules, snapshot.players, go)
+    race.set_race(snapshot.race, named=True)
     race.setMinimumHeight(screen.theme.px(300))
     return frame(column(race, margin=2 * GAP))
 

@@ -1,0 +1,34 @@
+"""Keeps the secrets of an unfinished match: its round in play, and the deals to come."""
+
+from dataclasses import replace
+
+from domino_desktop.career.store import Store
+from domino_desktop.engine.match import Aid, Match
+
+
+def without_secrets(match: Match, *, hands_open: bool = False) -> Match:
+    """Its finished rounds, and no deal number, so that playing on from them deals other bones."""
+    if match.is_over:
+        return match
+    hidden = match.turn is not None and not hands_open
+    return _first_rounds(match, len(match.rounds) - hidden)
+
+
+def record_to_show(store: Store, record: Match, *, to_play: bool) -> Match:
+    """The record or, if a match with the same deals is in play, the rounds that it has finished.
+
+    A match whose hands were opened, as by saving it, can be played on from its whole record.
+    """
+    if record.deal_number is None:
+        return record
+    alike = (each for each in store.unfinished() if each.rules.highest == record.rules.highest)
+    for summary in alike:
+        live = store.load(summary.id)
+        is_twin = live and live.deal_number == record.deal_number
+        if live and is_twin and not (to_play and Aid.HINTS in live.aids):
+            return _first_rounds(record, len(without_secrets(live).rounds))
+    return record
+
+
+def _first_rounds(match: Match, count: int) -> Match:
+    return replace(match, rounds=match.rounds[:count], deal_number=None, daily="")
