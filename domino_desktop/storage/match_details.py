@@ -14,6 +14,10 @@ class MatchDetails:
     master_scores: tuple[int, ...] = ()
     """Of a daily deal, by side: how it ends with Master in the person's seat, once known."""
     master_won: bool = False
+    for_fun: bool = False
+    """It changes no rating, but still earns feats and a daily result."""
+    challenge: str = ""
+    """The id of the club's challenge that it is a try at."""
 
     def joined(self, other: "MatchDetails") -> "MatchDetails":
         """With what only the other copy of the match knows."""

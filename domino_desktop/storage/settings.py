@@ -22,7 +22,9 @@ SIZE_LIMIT = 2_000_000
 _COLLECTIONS = ("rule_sets", "game_choices")
 """Lists whose entries stand alone, so that a bad one costs only itself."""
 
-Theme = Literal["felt", "wood", "baize", "velvet", "tiles", "marble", "contrast"]
+PrizeTheme = Literal["meadow", "lagoon", "tartan", "midnight", "champion"]
+Theme = Literal["felt", "wood", "baize", "velvet", "tiles", "marble", "contrast", PrizeTheme]
+Back = Literal["", "paws", "waves", "honeycomb", "stars", "laurel"]
 Bones = Literal["ivory", "ebony", "porcelain", "maple"]
 Surround = Literal["dark", "light"]
 Pips = Literal["classic", "coloured", "numerals", "pictures", "sums"]
@@ -33,6 +35,7 @@ Pace = Literal["slow", "normal", "fast"]
 class Settings:
     theme: Theme = "felt"
     bones: Bones = "ivory"
+    back: Back = ""  # A prize of the club; empty for the bones' own.
     surround: Surround = "dark"
     pips: Pips = "classic"
     pace: Pace = "normal"
@@ -61,6 +64,7 @@ class Settings:
     paper: Literal["", "A4", "LETTER"] = ""  # Empty for the one that is usual in the country.
     last_game: str = ""  # The rules and players last chosen, as a record's header.
     game_choices: tuple[str, ...] = ()  # The same for each game played, the latest first.
+    follows_club: bool = False  # The chooser seats the next opponent, and not the last one.
     set_up: tuple[str, ...] = ()  # The position being set up, as `PositionDraft.written` gives it.
     pack_draft: str = ""  # The lesson pack being written, as its file would hold it.
     rule_sets: tuple[tuple[str, str], ...] = ()  # House rules, as (name, a record's header).

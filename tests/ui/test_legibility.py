@@ -68,6 +68,8 @@ def is_reached_by_keys(widget):
 
 def faults_of(widget, pseudo):
     texts = [widget.accessibleName(), widget.toolTip()]
+    if widget.font().family() != "Inter":
+        yield "in another typeface"
     if isinstance(widget, QLabel) and widget.text():
         texts.append(widget.text())
         metrics = widget.fontMetrics()

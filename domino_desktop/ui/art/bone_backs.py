@@ -1,5 +1,8 @@
 """Draws the pattern on a bone's back, which looks the same whichever way round the bone lies."""
 
+from itertools import product
+from math import cos, sin, tau
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
@@ -56,4 +59,52 @@ def _chevrons(painter: QPainter) -> None:
     _fill(painter, (-0.01, -0.19), (0.15, 0), (-0.01, 0.19))
 
 
-_HALVES = {"diamond": _diamond, "rays": _rays, "flower": _flower, "chevrons": _chevrons}
+def _paws(painter: QPainter) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawEllipse(QPointF(0.3, 0), 0.12, 0.14)
+    for x, y in ((0.44, -0.19), (0.56, -0.075), (0.56, 0.075), (0.44, 0.19)):
+        painter.drawEllipse(QPointF(x, y), 0.072, 0.056)
+
+
+def _waves(painter: QPainter) -> None:
+    for y in (-0.17, 0, 0.17):
+        steps = (step / 24 for step in range(25))
+        painter.drawPolyline([QPointF(0.72 * x, y + 0.055 * sin(2 * tau * x)) for x in steps])
+
+
+def _honeycomb(painter: QPainter) -> None:
+    for x, y in ((0, 0), (0.24, -0.135), (0.24, 0.135), (0.48, 0)):
+        turns = (corner * tau / 6 for corner in range(6))
+        _fill(painter, *((x + 0.13 * cos(turn), y + 0.13 * sin(turn)) for turn in turns))
+
+
+def _stars(painter: QPainter) -> None:
+    painter.drawLines([QLineF(0.02, 0.1 + y, 0.3, y / 2) for y in (-0.08, 0, 0.08)])
+    for x, y, size in ((0.5, -0.05, 0.19), (0.68, 0.19, 0.06), (0.12, -0.19, 0.06)):
+        points = ((size / (1 + 1.3 * (tip % 2)), tip * tau / 10) for tip in range(10))
+        _fill(painter, *((x + reach * sin(turn), y - reach * cos(turn)) for reach, turn in points))
+
+
+def _laurel(painter: QPainter) -> None:
+    painter.drawLine(QLineF(0.1, 0, 0.62, 0))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawEllipse(QPointF(), 0.07, 0.07)
+    for x, angle in ((0.56, 0), *product((0.13, 0.29, 0.45), (-48, 48))):
+        painter.save()
+        painter.translate(x, 0)
+        painter.rotate(angle)
+        painter.drawEllipse(QPointF(0.13, 0), 0.1, 0.042)
+        painter.restore()
+
+
+_HALVES = {
+    "diamond": _diamond,
+    "rays": _rays,
+    "flower": _flower,
+    "chevrons": _chevrons,
+    "paws": _paws,
+    "waves": _waves,
+    "honeycomb": _honeycomb,
+    "stars": _stars,
+    "laurel": _laurel,
+}

@@ -135,6 +135,8 @@ def theme_for(settings: Settings, zoom: float = 1) -> Theme:
     prefix = "contrast " if settings.theme == "contrast" else ""
     surround = palettes["surrounds"][prefix + settings.surround]
     bones = dict(palettes["bones"]["contrast" if prefix else settings.bones])
+    if settings.back and not prefix:
+        bones |= palettes["backs"][settings.back]
     inks = palettes["inks"][bones.pop("inks")]
     seats = tuple(palettes["surrounds"][prefix + "dark"]["sides"])
     return Theme(

@@ -148,7 +148,7 @@ QSlider::handle:horizontal {{
 }}
 QProgressBar {{ background: {c.raised}; border: none; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {c.accent}; border-radius: 4px; }}
-QMenuBar {{ background: {c.window}; color: {c.muted}; font-size: {px(14)}px; }}
+QMenuBar {{ background: {c.window}; color: {c.muted}; font: {px(14)}px "{theme.font().family()}"; }}
 QMenuBar::item {{ padding: 4px 11px; background: transparent; border-radius: 6px; }}
 QMenuBar::item:selected {{ background: {c.raised}; color: {c.text}; }}
 QMenu {{ background: {c.panel}; color: {c.text}; border: 1px solid {c.edge}; padding: 6px; }}
