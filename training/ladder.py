@@ -13,9 +13,9 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from domino_desktop.ai.levels.styles import named_style, style_at, with_habit
+from domino_desktop.ai.levels.styles import style_at, with_habit
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import LADDER, NAMED_LEVELS, Level
+from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.regulars import REGULARS
 from training.contests import contest, elo_of
 from training.practice import ROOT
@@ -41,7 +41,7 @@ CLOSELY_FITTED = ("Draw", "Block", "Muggins", "Sniff", "Matador", "All Fives", "
 ROUGHLY = 0.4
 LEAST_GAIN = 40
 """A search never does worse than the policy, though a short measurement may say so."""
-MATCHES = {"Muggins": 2000, "Sniff": 1500, "Mexican Train": 2000, "Chicken Foot": 400}
+MATCHES = {"Mexican Train": 2000, "Chicken Foot": 400}
 """For each measurement, where they cost too much for the usual 3000."""
 
 
@@ -64,14 +64,6 @@ class Dial:
 
     def skill_at(self, elo):
         return float(np.interp(elo, self.elos, (*SKILLS, 2)))
-
-    def elo_of_style(self, style):
-        """Against the middle of the dial, and then against its likely equal."""
-        elo = self.elos[len(SKILLS) // 2]
-        for share in (0.2, 1):
-            elo = min(max(elo, 0), self.elos[-2])
-            elo += self.lead(style, self.skill_at(elo), share)
-        return elo
 
     def skill_with(self, regular, elo):
         """At which a player with that regular's habit has those Elo points."""
@@ -100,8 +92,6 @@ def fit(game, effort):
     for regular in REGULARS.values():
         if regular.level is not Level.MASTER:
             skills[regular.id] = dial.skill_with(regular, elos[regular.level])
-    for level in NAMED_LEVELS[:-1]:
-        elos[level] = dial.elo_of_style(named_style(rules, level))
     return {
         "skills": {name: round(skill, 3) for name, skill in skills.items()},
         "ratings": {

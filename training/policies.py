@@ -50,6 +50,7 @@ class Course(NamedTuple):
 
 
 _FOUR, _FREE = (("players", 4),), (("drawing", "free"),)
+_INSTEAD = (("drawing", "instead"),)
 _PARTNERS = (*_FOUR, ("partners", True))
 COURSES = {
     "Draw": Course("Draw", 300),
@@ -79,6 +80,11 @@ COURSES = {
     "Matador for four": Course("Matador", 100, changes=_FOUR),
     "Fives and Threes with partners": Course(
         "Fives and Threes", 300, "Fives and Threes", _PARTNERS
+    ),
+    "Muggins with a draw instead": Course("Muggins", 600, "All Threes", _INSTEAD),
+    "Sniff with a draw instead": Course("Sniff", 500, "All Fives", _INSTEAD),
+    "Muggins for four with a draw instead": Course(
+        "Muggins", 150, "Muggins with a draw instead", (*_FOUR, *_INSTEAD)
     ),
     "Draw with free drawing": Course("Draw", 60, changes=_FREE),
     "Muggins with free drawing": Course("Muggins", 40, changes=_FREE),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from setuptools import Distribution, Extension
 
-from domino_desktop.engine.choices import FirstTurn, Hub
+from domino_desktop.engine.choices import FirstTurn, Hub, LeftOut
 from training.kernel import constants
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,5 +48,6 @@ def dealing(rules):
             rules.highest_is_set,
             rules.partners and rules.partner_may_lead,
             rules.hub is Hub.TRAINS and rules.first_turn is FirstTurn.CHAIN,
+            rules.left_out is LeftOut.DOUBLE_BLANK,
         ),
     )

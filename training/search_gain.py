@@ -4,7 +4,6 @@ Wherever Master's move is not the policy's, both are played out on the true hand
 chance of winning add up, over a match, to the gain in the share of matches won.
 """
 
-import random
 from statistics import fmean
 
 from domino_desktop.ai.bridge.policies import weights_for
@@ -22,9 +21,6 @@ _MASTER = Style(searches=1, effort=0.1)
 _JUDGING_WORK = 30_000
 _MOST_WON = 0.85
 """More than this is put down to the noise of a short measurement."""
-_LOPSIDED_GAMES = ("Muggins", "Sniff")
-"""In these, Master wins nearly every match against the policy."""
-_LESSER_SHARE = 0.3
 
 
 def _gain(match, move, other):
@@ -34,16 +30,16 @@ def _gain(match, move, other):
     return 0 if codes[0] == codes[1] else practice().true_gain(*buffers, *codes, _JUDGING_WORK)
 
 
-def _gains(rules, side, deal_number, share):
-    """One for each choice in a match that is searched, which is that share of them."""
-    match, gains, chance = Match.start(rules, deal_number), [], random.Random(deal_number)
+def _gains(rules, side, deal_number):
+    """One for each of the side's choices in a match."""
+    match, gains = Match.start(rules, deal_number), []
     while not match.is_over:
         if match.turn is None:
             match = match.next_round()
             continue
         view = match.view()
         move = usual = policy_move(view)
-        if view.side == side and len(view.legal_moves()) > 1 and chance.random() < share:
+        if view.side == side and len(view.legal_moves()) > 1:
             move = finish(think_in_style(view, _MASTER, len(gains)))
             gains.append(0 if move == usual else _gain(match, move, usual))
         match = match.play(move)
@@ -51,15 +47,10 @@ def _gains(rules, side, deal_number, share):
 
 
 def search_gain(rules, choices):
-    """In Elo points, from whole matches in which at least so many choices are searched.
-
-    A share of wins near 1 says little, so in a lopsided game few moves are searched, and that
-    gain is scaled up.
-    """
-    share = 1 if rules.game not in _LOPSIDED_GAMES else _LESSER_SHARE
+    """In Elo points, from whole matches in which at least so many choices are searched."""
     by_match, made = [], 0
     while made < choices:
-        gains = _gains(rules, len(by_match) % rules.sides, 1 + len(by_match), share)
+        gains = _gains(rules, len(by_match) % rules.sides, 1 + len(by_match))
         by_match.append(sum(gains))
         made += len(gains)
-    return elo_of(min(_MOST_WON, 1 / rules.sides + fmean(by_match)), rules.sides) / share
+    return elo_of(min(_MOST_WON, 1 / rules.sides + fmean(by_match)), rules.sides)

@@ -78,8 +78,9 @@ def _win_checks(match: Match, side: int) -> Iterator[tuple[Feat, bool]]:
     rules, own = match.rules, match.scores[side]
     others = [score for other, score in enumerate(match.scores) if other != side]
     levels = [each.level for at, each in enumerate(match.players) if rules.side_of(at) != side]
+    is_reached = own >= rules.target
     is_long = len(match.rounds) >= 3
-    is_race = not rules.low_wins and rules.target >= 50
+    is_race = not rules.low_wins and rules.target >= 50 and is_reached
     deficit = max(max(each.opening_scores) - each.opening_scores[side] for each in match.rounds)
     yield Feat.WIN, True
     yield Feat.PARTNERS_WIN, rules.partners
@@ -89,8 +90,8 @@ def _win_checks(match: Match, side: int) -> Iterator[tuple[Feat, bool]]:
     yield Feat.CLEAN_SHEET, is_long and rules.low_wins and own == 0
     yield Feat.COMEBACK, is_race and 2 * deficit >= rules.target
     yield Feat.NARROW_WIN, is_race and max(others) >= rules.target - 5
-    yield Feat.SIX_LOVE, rules.finish is Finish.LOVE and rules.target >= 6
-    yield Feat.EXACT_FINISH, rules.finish is Finish.EXACT and rules.target >= 61
+    yield Feat.SIX_LOVE, rules.finish is Finish.LOVE and rules.target >= 6 and is_reached
+    yield Feat.EXACT_FINISH, rules.finish is Finish.EXACT and rules.target >= 61 and is_reached
 
 
 def _round_checks(played: Round, seat: int) -> Iterator[tuple[Feat, bool]]:

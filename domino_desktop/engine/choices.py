@@ -3,6 +3,11 @@
 from enum import StrEnum
 
 
+class LeftOut(StrEnum):
+    NONE = "none"
+    DOUBLE_BLANK = "0-0"
+
+
 class Matching(StrEnum):
     SAME = "same"
     MATADOR = "matador"
@@ -35,6 +40,7 @@ class LeadRule(StrEnum):
     LOT = "lot"
     HIGHEST = "highest"
     LOWEST = "lowest"
+    LOWEST_DOUBLET = "lowest doublet"
     ROTATE = "rotate"
     WINNER = "winner"
     WINNING_HAND = "winning hand"

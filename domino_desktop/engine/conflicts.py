@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from domino_desktop.engine.choices import (
     BlockWonBy,
@@ -13,9 +12,7 @@ from domino_desktop.engine.choices import (
     Spinner,
     Tally,
 )
-
-if TYPE_CHECKING:
-    from domino_desktop.engine.rules import Rules
+from domino_desktop.engine.rules import OPTIONS, Rules
 
 MOST_LOVE_TARGET = 10
 MOST_REDEALT_HAND = 10
@@ -28,6 +25,7 @@ class Conflict(Enum):
     NOT_IN_THIS_GAME = "this game does not have that option"
     PARTNERS_NEED_FOUR = "partners need four players"
     SET_TOO_SMALL = "the set has too few bones for those hands"
+    NEEDS_ROUNDS = "a game with no target needs a number of rounds"
     TOO_MANY_ROUNDS = "the set has too few doublets for that many rounds"
     MATADOR_WITH_SPINNER = "matador matching cannot go with a spinner"
     MATADOR_WITH_MULTIPLES = "matador matching cannot go with multiples"
@@ -55,7 +53,17 @@ class RulesError(ValueError):
         self.fields = fields
 
 
-def conflicts_in(rules: "Rules") -> Iterator[RulesError]:
+def checked(rules: Rules) -> Rules:
+    """The same rules. Raises `RulesError` if they cannot be played."""
+    for option in OPTIONS:
+        if getattr(rules, option.field) not in option.values:
+            raise RulesError(Conflict.UNKNOWN_VALUE, option.field)
+    for error in _conflicts_in(rules):
+        raise error
+    return rules
+
+
+def _conflicts_in(rules: Rules) -> Iterator[RulesError]:
     def clash(conflict: Conflict, ones: dict[str, object], **others: object) -> list[RulesError]:
         """An error for each pair of fields, one from either group, whose conditions both hold."""
         held = [field for field, holds in ones.items() if holds]
@@ -75,8 +83,10 @@ def conflicts_in(rules: "Rules") -> Iterator[RulesError]:
     if rules.partners and rules.players != 4:
         yield RulesError(Conflict.PARTNERS_NEED_FOUR, "partners", "players")
     if rules.players * rules.hand_size > len(rules.bones) - rules.has_hub:
-        yield RulesError(Conflict.SET_TOO_SMALL, "hand_size", "players", "highest")
-    if rules.rounds > rules.highest + 1:
+        yield RulesError(Conflict.SET_TOO_SMALL, "hand_size", "players", "highest", "left_out")
+    if rules.has_hub and not rules.rounds:
+        yield RulesError(Conflict.NEEDS_ROUNDS, "rounds")
+    if rules.has_hub and rules.rounds > rules.highest + 1:
         yield RulesError(Conflict.TOO_MANY_ROUNDS, "rounds", "highest")
     yield from clash(Conflict.MATADOR_WITH_SPINNER, {"matching": matador}, spinner=spins)
     yield from clash(

@@ -15,13 +15,14 @@ from domino_desktop.engine.choices import (
     FirstTurn,
     Hub,
     LeadRule,
+    LeftOut,
     Matching,
     Multiples,
     Spinner,
     Tally,
     TiedBlock,
 )
-from domino_desktop.engine.conflicts import Conflict, RulesError
+from domino_desktop.engine.conflicts import Conflict, RulesError, checked
 from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
 
 LARGE_SET_HAND_SIZE = 10
@@ -53,13 +54,16 @@ class Game:
     """One of the few that are always offered first."""
     regions: tuple[str, ...] = ()
     """Where it is the game that people grow up with, as ISO 3166 codes."""
-    format_1: Changes = field(default_factory=dict)
-    """Its defaults in record format 1, where they are not the present ones."""
+    three_handed: Changes = field(default_factory=dict)
+    """What else differs when three play it with the 6 set."""
+    old_formats: Mapping[int, Changes] = field(default_factory=dict)
+    """By record format: its defaults there, where they are not the present ones."""
 
 
 _SEVENS = (7, 7, 7)
 _FREE: Changes = {"drawing": Drawing.FREE}
-_MUGGINS: Changes = {"multiples": 5, "drawing": Drawing.INSTEAD, "target": 200}
+_MUGGINS: Changes = {"multiples": 5, "target": 200}
+_OLD_MUGGINS: Mapping[int, Changes] = {1: _FREE, 2: {"drawing": Drawing.INSTEAD}}
 _ALL: Changes = {"later_leads": LeadRule.WINNER, "target": 150}
 _HIGHEST: Changes = {"first_lead": LeadRule.HIGHEST, "later_leads": LeadRule.HIGHEST}
 _NO_DRAWING: Changes = {"drawing": Drawing.NONE, "first_lead": LeadRule.HIGHEST}
@@ -74,13 +78,13 @@ _HUB: Changes = {**_PENALTIES, "players": 4, "drawing": Drawing.ONE}
 _ROWS = (
     Game("Draw", Family.PLAIN, classic=True),
     Game("Block", Family.PLAIN, {**_NO_DRAWING, "blocked": Tally.DIFFERENCE}, classic=True),
-    Game("Muggins", Family.SCORING, _MUGGINS, classic=True, format_1=_FREE),
+    Game("Muggins", Family.SCORING, _MUGGINS, classic=True, old_formats=_OLD_MUGGINS),
     Game(
         "Sniff",
         Family.SCORING,
         {**_MUGGINS, "spinner": Spinner.SNIFF},
         classic=True,
-        format_1=_FREE,
+        old_formats=_OLD_MUGGINS,
     ),
     Game(
         "Matador",
@@ -94,7 +98,7 @@ _ROWS = (
         },
         (7, 7, 5),
         classic=True,
-        format_1=_FREE,
+        old_formats={1: _FREE},
     ),
     Game(
         "All Fives",
@@ -215,6 +219,7 @@ _ROWS = (
         },
         _SEVENS,
         regions=("JM",),
+        three_handed={"partners": False, "left_out": LeftOut.DOUBLE_BLANK, "hand_size": 9},
     ),
     Game(
         "Brazilian",
@@ -256,11 +261,15 @@ def _varied(name: str, changes: Changes, *regions: str) -> Game:
 READY_MADE = {
     "Draw": _varied("Draw", {"first_lead": LeadRule.HIGHEST, "blocked": Tally.DIFFERENCE}),
     "Muggins": replace(
-        _varied("Muggins", {"first_lead": LeadRule.HIGHEST, "drawing": Drawing.FORCED}),
+        _varied("Muggins", {"first_lead": LeadRule.HIGHEST}),
         hand_sizes=(7, 7, 5),
     ),
     "Muggins with claiming": _varied("Muggins", {"claiming": True}),
     "American All Fives": _varied("All Fives", {"first_lead": LeadRule.HIGHEST, "first_score": 10}),
+    "Bergen": _varied(
+        "Bergen", {"first_lead": LeadRule.LOWEST_DOUBLET, "later_leads": LeadRule.LOWEST_DOUBLET}
+    ),
+    "Dominican": _varied("Dominican", {"block_won_by": BlockWonBy.SIDE}),
     "Venezuelan": _varied("Partnership", _ANTICLOCKWISE, "VE"),
     "Spanish": _varied(
         "Partnership",
@@ -276,8 +285,18 @@ READY_MADE = {
 }
 """Common house rules. Each row's `name` is the game that it varies."""
 
-_BY_TABLE = ("hand_size", "rounds")
+_BY_TABLE = ("left_out", "hand_size", "rounds")
 """The options whose defaults follow from the set and the seats."""
+
+
+def game_in_format(name: str, record_format: int) -> Game:
+    """The game with the defaults that it has in a record of that format."""
+    row = GAMES[name]
+    return replace(
+        row,
+        changes={**row.changes, **row.old_formats.get(record_format, {})},
+        three_handed=row.three_handed if record_format >= 3 else {},
+    )
 
 
 def rules_for(game: str | Game, **changes: OptionValue) -> Rules:
@@ -287,11 +306,14 @@ def rules_for(game: str | Game, **changes: OptionValue) -> Rules:
         if option.field in changes and row.hub not in option.games:
             raise RulesError(Conflict.NOT_IN_THIS_GAME, option.field)
     options: dict[str, Any] = {**row.changes, **changes}
-    table = Rules(highest=options.get("highest", 6), players=options.get("players", 2), hand_size=1)
+    highest, players = options.get("highest", 6), options.get("players", 2)
+    table = checked(Rules(highest=highest, players=players, hand_size=1))
+    if (highest, players) == (6, 3):
+        options |= {**row.three_handed, **changes}
     options.setdefault("hand_size", _usual_hand_size(row, table.highest, table.players))
     if row.hub is not Hub.NONE:
         options.setdefault("rounds", table.highest + 1)
-    return Rules(game=row.name, hub=row.hub, **options)
+    return checked(Rules(game=row.name, hub=row.hub, **options))
 
 
 def _usual_hand_size(game: Game, highest: int, players: int) -> int:

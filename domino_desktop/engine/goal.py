@@ -24,8 +24,12 @@ class Standing:
         return self.winners[0] if len(self.winners) == 1 else None
 
 
+def target_reached(rules: Rules, scores: Sequence[int]) -> bool:
+    return not rules.has_hub and max(scores) >= rules.target
+
+
 def standing(rules: Rules, scores: Sequence[int], rounds_finished: int) -> Standing:
-    over = rounds_finished >= rules.rounds if rules.has_hub else max(scores) >= rules.target
+    over = 0 < rules.rounds <= rounds_finished or target_reached(rules, scores)
     best = min(scores) if rules.low_wins else max(scores)
     leaders = tuple(side for side, score in enumerate(scores) if score == best)
     return Standing(over, leaders, rules.low_wins)

@@ -8,7 +8,8 @@ from domino_desktop.engine.choices import LeadRule
 
 def lead_rank(rule: LeadRule, bone: Bone) -> tuple[int, ...]:
     """Under a rule that goes by rank, the holder of the bone with the greatest rank leads."""
-    if rule is LeadRule.LOWEST and bone.is_doublet and bone.high:
+    counts_up = rule is LeadRule.LOWEST_DOUBLET or (rule is LeadRule.LOWEST and bone.high)
+    if counts_up and bone.is_doublet:
         return 2, -bone.high
     return bone.rank
 

@@ -174,7 +174,7 @@ class Turn:
         if not self.layout.laid:
             if arm is not None:
                 return Refusal(Cause.LEAD_HAS_NO_ARM, bone)
-            lowest = self.lead_rule is LeadRule.LOWEST
+            lowest = self.lead_rule is not LeadRule.HIGHEST
             cause = Cause.MUST_LEAD_LOWEST if lowest else Cause.MUST_LEAD_HIGHEST
             return None if self.lays(bone) else Refusal(cause, self.required_lead)
         if arm is None:

@@ -18,23 +18,23 @@ from domino_desktop.engine.choices import (
     FirstTurn,
     Hub,
     LeadRule,
+    LeftOut,
     Matching,
     Multiples,
     Spinner,
     Tally,
     TiedBlock,
 )
-from domino_desktop.engine.conflicts import Conflict, RulesError, conflicts_in
 
 OptionValue = int | bool | StrEnum
 
 MOST_SEATS = 8
-BY_RANK = (LeadRule.HIGHEST, LeadRule.LOWEST)
+BY_RANK = (LeadRule.HIGHEST, LeadRule.LOWEST, LeadRule.LOWEST_DOUBLET)
 """The lead rules that name the holder of a certain bone."""
 
 _NO_YES = (False, True)
 _BONUS = range(101)
-_LINES, _HUBS, _EVERY_GAME = (Hub.NONE,), (Hub.TRAINS, Hub.FEET), tuple(Hub)
+_LINES, _EVERY_GAME = (Hub.NONE,), tuple(Hub)
 _PIPS = (Tally.OPPONENTS, Tally.DIFFERENCE, Tally.COMBINED, Tally.PENALTY)
 
 
@@ -85,6 +85,10 @@ def _has_boneyard(rules: "Rules") -> bool:
     return rules.players * rules.hand_size < len(rules.bones)
 
 
+def _has_double_blank(rules: "Rules") -> bool:
+    return rules.left_out is LeftOut.NONE
+
+
 def _leads_by_rank(rules: "Rules") -> bool:
     return rules.first_lead in BY_RANK or rules.later_leads in BY_RANK
 
@@ -100,11 +104,15 @@ def _allows_pass_bonuses(rules: "Rules") -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Every option, resolved. The defaults are Draw; `multiples` and `rounding` use 0 for none."""
+    """Every option, resolved. `games.rules_for` makes them, and checks that they go together.
+
+    The defaults are Draw; `multiples`, `rounding` and `rounds` use 0 for none.
+    """
 
     game: str = "Draw"
     """A label for people. Nothing decides anything by it."""
     highest: int = _option("Set", (6, 9, 12), Topic.TABLE, games=_EVERY_GAME)
+    left_out: LeftOut = _option("Left out", tuple(LeftOut), Topic.TABLE)
     players: int = _option("Players", range(2, MOST_SEATS + 1), Topic.TABLE, games=_EVERY_GAME)
     partners: bool = _option("Partners", _NO_YES, Topic.TABLE, lambda rules: rules.players == 4)
     hand_size: int = _option("Hand size", range(1, 46), Topic.TABLE, games=_EVERY_GAME, default=7)
@@ -132,6 +140,7 @@ class Rules:
             LeadRule.ROTATE,
             LeadRule.WINNER,
             LeadRule.HIGHEST,
+            LeadRule.LOWEST_DOUBLET,
             LeadRule.WINNING_HAND,
             LeadRule.LAST_TO_PLAY,
         ),
@@ -176,12 +185,17 @@ class Rules:
     )
     tied_block: TiedBlock = _option("Tied block", tuple(TiedBlock), Topic.BLOCK)
     double_blank: DoubleBlank = _option(
-        "Double blank", tuple(DoubleBlank), Topic.ROUND, games=_EVERY_GAME
+        "Double blank", tuple(DoubleBlank), Topic.ROUND, _has_double_blank, games=_EVERY_GAME
     )
     capicua: int = _option(
         "Capicua", _BONUS, Topic.ROUND, lambda rules: rules.has_two_ends and _allows_bonuses(rules)
     )
-    chuchazo: int = _option("Chuchazo", _BONUS, Topic.ROUND, _allows_bonuses)
+    chuchazo: int = _option(
+        "Chuchazo",
+        _BONUS,
+        Topic.ROUND,
+        lambda rules: _has_double_blank(rules) and _allows_bonuses(rules),
+    )
     early_rounds: bool = _option("Early rounds", _NO_YES, Topic.ROUND, _allows_bonuses)
     all_pass: int = _option("All pass", _BONUS, Topic.ROUND, _allows_pass_bonuses)
     lead_pass: int = _option("Lead pass", _BONUS, Topic.ROUND, _allows_pass_bonuses)
@@ -191,8 +205,8 @@ class Rules:
     finish: Finish = _option(
         "Finish", tuple(Finish), Topic.MATCH, lambda rules: rules.going_out not in _PIPS
     )
-    rounds: int = _option("Rounds", range(1, 14), Topic.MATCH, games=_HUBS)
-    """The length of a hub game. The other games go on until the target is reached."""
+    rounds: int = _option("Rounds", range(100), Topic.MATCH, games=_EVERY_GAME)
+    """The match ends after so many, unless a target is reached first. A hub game has none."""
     first_turn: FirstTurn = _option("First turn", tuple(FirstTurn), Topic.TURN, games=(Hub.TRAINS,))
     hub: Hub = Hub.NONE
 
@@ -200,12 +214,9 @@ class Rules:
         object.__setattr__(self, "hub", Hub(self.hub))
         for option in OPTIONS:
             value = getattr(self, option.field)
-            if value not in option.values:
-                raise RulesError(Conflict.UNKNOWN_VALUE, option.field)
             # "free" equals Drawing.FREE, but the engine compares members by identity.
-            object.__setattr__(self, option.field, option.values[option.values.index(value)])
-        for error in conflicts_in(self):
-            raise error
+            if value in option.values:
+                object.__setattr__(self, option.field, option.values[option.values.index(value)])
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -214,7 +225,9 @@ class Rules:
 
     @property
     def bones(self) -> tuple[Bone, ...]:
-        return full_set(self.highest)
+        """Those in play, in the set's order, which begins with the 0-0."""
+        whole = full_set(self.highest)
+        return whole if self.left_out is LeftOut.NONE else whole[1:]
 
     @property
     def sides(self) -> int:

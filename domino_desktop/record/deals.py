@@ -21,6 +21,9 @@ _MOST_LINES = 110
 _MISSING_SHOWN = 5
 _WHY_LEADER = {
     LeadRule.HIGHEST: N_("Seat {seat} holds the highest bone, so it must lead this round."),
+    LeadRule.LOWEST_DOUBLET: N_(
+        "Seat {seat} holds the bone that opens, so it must lead this round."
+    ),
     LeadRule.LOWEST: N_("Seat {seat} holds the bone that opens, so it must lead this round."),
     LeadRule.WINNING_HAND: N_("Seat {seat} won the last round, so it must lead this one."),
     LeadRule.LAST_TO_PLAY: N_("Seat {seat} laid the last bone, so it must lead this round."),
@@ -177,6 +180,10 @@ class _DealReader:
         if bone.high > self._rules.highest:
             sentence = _("The {bone} is not in the set, which goes up to {highest}-{highest}.")
             raise line.error(sentence, bone=bone, highest=self._rules.highest)
+        if bone not in self._rules.bones:
+            raise line.error(
+                _("The {bone} is left out of this game, so it is not dealt."), bone=bone
+            )
         if bone == self._hub:
             raise line.error(_("The {bone} is this round’s hub, so it is not dealt."), bone=bone)
         if bone in self._placed:

@@ -7,7 +7,6 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from domino_desktop.engine.notation import BONE
-from domino_desktop.record.decoding import Decoded
 from domino_desktop.record.errors import RecordError
 from domino_desktop.record.keys import (
     FORMAT,
@@ -22,11 +21,6 @@ from domino_desktop.record.lines import LINE_LIMIT, Line, Lines, split_lines
 from domino_desktop.text import _
 
 _MOST_ABOVE = 200
-# RTF, Word old and new, OpenDocument, PDF and HTML, as they begin once decoded.
-_FORMATTED = re.compile(
-    r"\s*+(?:\{\\rtf|PK\x03\x04|..\x11.\S\S\x1a|%PDF-|<(?:!doctype|html|\?xml|meta|div|p\b))",
-    re.IGNORECASE,
-)
 _BONES = re.compile(rf"{BONE}|[0-9]{{2}}(?: |$)")
 
 
@@ -38,7 +32,7 @@ class Beginning(NamedTuple):
     rest: Lines
 
 
-def find_beginning(source: Decoded) -> Beginning:
+def find_beginning(source: str) -> Beginning:
     first, version = _first_line(source)
     if version > FORMAT:
         sentence = _("This record is in format {number}, which needs a newer release.")
@@ -52,7 +46,7 @@ def find_beginning(source: Decoded) -> Beginning:
     return Beginning(first, version, tuple(above), Lines(_without_letter(lines, first.depth)))
 
 
-def _first_line(source: Decoded) -> tuple[Line, int]:
+def _first_line(source: str) -> tuple[Line, int]:
     """The least quoted line that gives a format, since a reply may quote an older record."""
     top, found = None, None
     for line, below in pairwise(chain(split_lines(source), [None])):
@@ -69,10 +63,11 @@ def _first_line(source: Decoded) -> tuple[Line, int]:
         return found
     if top is None:
         raise RecordError(_("The record is empty."), 1)
-    if _FORMATTED.match(source.text):
-        raise top.error(_("This file is rich text or a document. Save it as plain text."))
-    sentence = _("This is not a dominoes record. A record begins with the line “{first}”.")
-    raise top.error(sentence, first=f"{SIGNATURE} 1")
+    sentence = _(
+        "This is not a dominoes record, which begins with the line “{first}”. "
+        "If it was written in a word processor, save it as plain text."
+    )
+    raise top.error(sentence, first=f"{SIGNATURE} {FORMAT}")
 
 
 def _without_letter(lines: Iterator[Line], depth: int) -> Iterator[Line]:

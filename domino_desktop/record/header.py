@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from domino_desktop.engine.choices import Finish
 from domino_desktop.engine.conflicts import RulesError
 from domino_desktop.engine.deal import DEAL_NUMBERS
-from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.games import GAMES, game_in_format, rules_for
 from domino_desktop.engine.goal import standing
 from domino_desktop.engine.match import (
     LADDER,
@@ -22,7 +21,7 @@ from domino_desktop.engine.match import (
 )
 from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
 from domino_desktop.record.dates import read_date
-from domino_desktop.record.errors import RecordError, RecordWarning
+from domino_desktop.record.errors import RecordError
 from domino_desktop.record.first_line import Beginning
 from domino_desktop.record.keys import (
     PERSON,
@@ -32,7 +31,7 @@ from domino_desktop.record.keys import (
     misplaced,
 )
 from domino_desktop.record.lines import Line, items_of, squashed, whole_number
-from domino_desktop.record.names import doubt_of_name, read_name
+from domino_desktop.record.names import read_name
 from domino_desktop.record.values import read_choice, read_number, read_option
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
@@ -47,13 +46,8 @@ _SEAT_KINDS: Mapping[str, Level | None] = {
 _REGULAR = re.compile("[a-z][a-z0-9_-]{0,19}")
 
 
-class Header(NamedTuple):
-    match: Match
-    """Before its first round."""
-    warnings: tuple[RecordWarning, ...]
-
-
-def read_header(beginning: Beginning) -> Header:
+def read_header(beginning: Beginning) -> Match:
+    """The match before its first round."""
     settings = _Settings()
     lines = beginning.rest
     while lines.next and not begins_round(lines.next):
@@ -65,17 +59,15 @@ def read_header(beginning: Beginning) -> Header:
     rules, given = settings.rules(beginning), settings.given
     scores, number, date, aids = map(given.get, ("scores", "dealnumber", "date", "aids"))
     daily = given.get("dailydeal")
-    players, warnings = _players(rules, given)
-    match = Match(
+    return Match(
         rules,
-        players,
+        _players(rules, given),
         _scores(scores, rules) if scores else _scores_above(beginning.above, rules),
         deal_number=read_number(number, DEAL_NUMBERS) if number else None,
         date=read_date(date) if date else "",
         aids=_aids(aids) if aids else frozenset(),
         daily=read_date(daily).partition(" ")[0] if daily else "",
     )
-    return Header(match, warnings)
 
 
 class _Settings:
@@ -111,9 +103,8 @@ class _Settings:
             if key in _OPTIONS and not self._offers(key):
                 sentence = _("{game} does not have the option “{key}”.")
                 raise line.error(sentence, game=game_name(self._game))
-        defaults = GAMES[self._game].format_1 if beginning.format == 1 else {}
         try:
-            return rules_for(self._game, **{**defaults, **self._options})
+            return rules_for(game_in_format(self._game, beginning.format), **self._options)
         except RulesError as error:
             # Options clash where the last of them is written.
             keys = (key for key, option in _OPTIONS.items() if option.field in error.fields)
@@ -136,22 +127,19 @@ def _plain_key(line: Line) -> str:
     return line.key
 
 
-def _players(
-    rules: Rules, given: Mapping[str, Line]
-) -> tuple[tuple[Player, ...], tuple[RecordWarning, ...]]:
-    players, warnings = list(default_players(rules)), []
+def _players(rules: Rules, given: Mapping[str, Line]) -> tuple[Player, ...]:
+    players = list(default_players(rules))
     seated = [(key.split(), line) for key, line in given.items() if " " in key]
     for (word, number), line in seated:
         seat = line.seat(int(number), rules.players)
         if word == "name":
             players[seat] = replace(players[seat], name=read_name(line))
-            warnings.append(doubt_of_name(line, players[seat].name))
         elif word == "seat":
             players[seat] = replace(players[seat], level=read_choice(line, line.value, _SEAT_KINDS))
     for (word, number), line in seated:
         if word == "regular":
             players[int(number) - 1] = _as_regular(line, players[int(number) - 1])
-    return tuple(players), tuple(filter(None, warnings))
+    return tuple(players)
 
 
 def _as_regular(line: Line, player: Player) -> Player:

@@ -9,8 +9,8 @@ from domino_desktop.record.lines import Line, nearest, squashed
 from domino_desktop.text import _
 
 SIGNATURE = "Dominoes record"
-FORMAT = 2
-"""The newest."""
+FORMAT = 3
+"""The one that is written. All before it are read."""
 PERSON = "person"
 EMPTY_TABLE = "empty"
 SEAT_WORDS = ("name", "seat", "player", "regular")
@@ -41,7 +41,8 @@ _MOVE = re.compile(MOVE_START, re.IGNORECASE)
 def written_value(option: Option, value: OptionValue) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "none" if value == 0 and option.field in ("multiples", "rounding") else str(value)
+    is_none = value == 0 and option.field in ("multiples", "rounding", "rounds")
+    return "none" if is_none else str(value)
 
 
 def format_of(line: Line) -> int | None:

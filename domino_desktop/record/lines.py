@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from domino_desktop.record.decoding import Decoded
 from domino_desktop.record.errors import RecordError, excerpt
 from domino_desktop.text import _
 
@@ -40,8 +39,6 @@ class Line:
     value: str
     depth: int = 0
     """How many times an e-mail has quoted it."""
-    is_guessed: bool = False
-    """Whether it was saved in an old encoding."""
 
     def error(self, sentence: str, **fields: object) -> RecordError:
         """A refusal of this line. The sentence may quote its `{text}`, `{key}` and `{value}`."""
@@ -77,25 +74,24 @@ class Lines:
         return line
 
 
-def split_lines(source: Decoded) -> Iterator[Line]:
+def split_lines(source: str) -> Iterator[Line]:
     """The lines that say something."""
     return _lines(source, _FILLED_LINE)
 
 
-def commented_lines(source: Decoded) -> Iterator[Line]:
+def commented_lines(source: str) -> Iterator[Line]:
     """The comments that would be lines of `key: value` without their #."""
     return _lines(source, _KEYED_COMMENT)
 
 
-def _lines(source: Decoded, pattern: re.Pattern[str]) -> Iterator[Line]:
+def _lines(source: str, pattern: re.Pattern[str]) -> Iterator[Line]:
     number, counted = 1, 0
-    for found in pattern.finditer(source.text):
-        number += source.text.count("\n", counted, found.start())
+    for found in pattern.finditer(source):
+        number += source.count("\n", counted, found.start())
         counted, (margin, raw) = found.start(), found.groups()
         if said := _evened(_without_comment(raw)):
             key, _colon, value = said.partition(":")
-            depth, is_guessed = margin.count(">"), number in source.guessed_lines
-            yield Line(number, raw, said, squashed(key), value.strip(), depth, is_guessed)
+            yield Line(number, raw, said, squashed(key), value.strip(), margin.count(">"))
 
 
 def _without_comment(raw: str) -> str:

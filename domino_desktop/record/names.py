@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 
 from domino_desktop.engine.match import NAME_LIMIT, Player
-from domino_desktop.record.errors import RecordWarning, printable
 from domino_desktop.record.keys import begins_move, is_deal_line, is_header_line
 from domino_desktop.record.lines import Line, squashed
 from domino_desktop.text import _
@@ -13,10 +12,6 @@ from domino_desktop.text import _
 _QUOTED = re.compile(r'("(?:[^"\\]|\\.)*+")\s*+(?:#.*)?')
 _CURLY_QUOTED = re.compile(
     r"(?:[“”„«»\"](.{0,90}?)[“”«»\"]|[\u2018-\u201a](.{0,90}?)[\u2018\u2019'])\s*+(?:#.*)?"
-)
-# Accents as Western names have them. Elsewhere, as in "Kovaè", the byte meant another letter.
-_WESTERN_ACCENT = re.compile(
-    r"[áéíóúàâäçëîïôöüßå’]|ñ(?=[aeiouáéíóú])|ã(?=[eo]|\b)|õ(?=e)|(?<=\w)[èêøæ](?=[^\Waeioukáí])"
 )
 _SEAT = re.compile(r"(?:player|seat|p)?([0-9]{1,9})")
 _MOVE_NUMBER = re.compile(r"(?:move ?)?[(\[]?[0-9]{1,4}[.)\] ][ -]*+|move ?[0-9]+: ", re.IGNORECASE)
@@ -41,19 +36,6 @@ def read_name(line: Line) -> str:
 
 def _has_quotes(text: str) -> bool:
     return re.search('[“”„«»"]', text) is not None
-
-
-def doubt_of_name(line: Line, name: str) -> RecordWarning | None:
-    """A warning, unless the name was saved as Unicode or is plainly in Windows-1252."""
-    has_latin = re.search("[a-z]", name.lower()) is not None
-    is_western = has_latin and _WESTERN_ACCENT.sub("", name.lower()).isascii()
-    if not line.is_guessed or name.isascii() or is_western:
-        return None
-    sentence = _(
-        "This name is in an old encoding, and was read as “{name}”. "
-        "If that is wrong, save the file as UTF-8."
-    )
-    return RecordWarning(sentence.format(name=printable(name)), line.number)
 
 
 class Seats:

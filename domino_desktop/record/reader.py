@@ -10,7 +10,7 @@ from domino_desktop.engine.arguments import WrongTypeError
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.round import Round
 from domino_desktop.record.deals import read_deal
-from domino_desktop.record.decoding import decode
+from domino_desktop.record.decoding import SIZE_LIMIT, decode_text, with_line_feeds
 from domino_desktop.record.errors import RecordError, RecordWarning
 from domino_desktop.record.first_line import find_beginning
 from domino_desktop.record.header import read_header
@@ -75,14 +75,21 @@ def read_readable(text: str | bytes) -> Readable:
     return Readable(replay.so_far().match, None)
 
 
+def _text_of(source: str | bytes) -> str:
+    if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > SIZE_LIMIT:
+        reason = _("This is too large to be a record. The limit is {limit} MB.")
+        raise RecordError(reason.format(limit=SIZE_LIMIT // 1_000_000))
+    return decode_text(source) if isinstance(source, bytes) else with_line_feeds(source)
+
+
 class _Replay:
     """Rounds gather in a list, since a new `Match` for each move would copy all of them."""
 
     def __init__(self, text: str | bytes) -> None:
-        self._source = decode(text)
+        self._source = _text_of(text)
         beginning = find_beginning(self._source)
         self._lines = beginning.rest
-        self._header, self._header_warnings = read_header(beginning)
+        self._header = read_header(beginning)
         self._seats = Seats(self._header.players)
         self._round_line = beginning.first.number
         self._rounds: list[Round] = []
@@ -115,8 +122,8 @@ class _Replay:
                         "The moves begin with #, so they are comments and were not played. "
                         "Take the # away to play them."
                     )
-                    return (*self._header_warnings, RecordWarning(reason, line.number))
-        return self._header_warnings
+                    return (RecordWarning(reason, line.number),)
+        return ()
 
     def _dealt(self, line: Line, number: int) -> Round:
         previous = self._rounds[-1] if self._rounds else None

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypeVar
 
-from domino_desktop.engine.bones import full_set
+from domino_desktop.engine.bones import Bone, full_set
 from domino_desktop.engine.notation import BONE, halves_of
 from domino_desktop.engine.rules import Option, OptionValue
 from domino_desktop.record.errors import excerpt
@@ -49,6 +50,8 @@ def read_option(line: Line, option: Option) -> OptionValue:
     if isinstance(option.values, range):
         is_nothing = 0 in option.values and squashed(line.value) in ("no", "none")
         return 0 if is_nothing else read_number(line, option.values)
+    if option.field == "left_out" and re.fullmatch(BONE, line.value):
+        line = replace(line, value=str(Bone.of(*halves_of(line.value))))
     choices = {written_value(option, value): value for value in option.values}
     return read_choice(line, line.value, choices)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from domino_desktop.engine.arguments import WrongTypeError
 from domino_desktop.engine.match import NAME_LIMIT, Aid, Match
 from domino_desktop.engine.round import Round
-from domino_desktop.record.format_1 import FORMAT_1_OPTIONS, fits_format_1
 from domino_desktop.record.keys import EMPTY_TABLE, FORMAT, PERSON, SIGNATURE, written_value
 
 
@@ -19,10 +18,9 @@ def write_record(match: Match) -> str:
 
 
 def _header(match: Match) -> Iterator[str]:
-    is_old = fits_format_1(match)
-    yield f"{SIGNATURE} {1 if is_old else FORMAT}"
+    yield f"{SIGNATURE} {FORMAT}"
     yield f"Game: {match.rules.game}"
-    for option in FORMAT_1_OPTIONS if is_old else match.rules.options:
+    for option in match.rules.options:
         yield f"{option.name}: {written_value(option, getattr(match.rules, option.field))}"
     if any(match.opening_scores):
         yield _listed("Scores", match.opening_scores)

@@ -91,9 +91,11 @@ GAME_WORDS = {
 }
 READY_MADE_NAMES = {
     "Draw": N_("Draw: highest doublet leads"),
-    "Muggins": N_("Muggins: draw only when stuck"),
+    "Muggins": N_("Muggins: highest doublet leads"),
     "Muggins with claiming": N_("Muggins: call your own score"),
     "American All Fives": N_("American All Fives"),
+    "Bergen": N_("Bergen: lowest doublet leads"),
+    "Dominican": N_("Dominican: the lighter side wins a block"),
     "Venezuelan": N_("Venezuelan"),
     "Spanish": N_("Spanish"),
     "Mexican partners": N_("Mexican partners"),

@@ -6,6 +6,7 @@ An option is known by its field of `Rules`, and a value by what it equals.
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from domino_desktop.engine.bones import full_set
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import N_, _, ngettext
 
@@ -24,11 +25,12 @@ class OptionWords(NamedTuple):
 
 
 def _set(rules: Rules) -> str:
+    count = len(full_set(rules.highest))
     return ngettext(
         "The double-{highest} set has {count} bone.",
         "The double-{highest} set has {count} bones.",
-        len(rules.bones),
-    ).format(highest=rules.highest, count=len(rules.bones))
+        count,
+    ).format(highest=rules.highest, count=count)
 
 
 def _players(rules: Rules) -> str:
@@ -66,6 +68,12 @@ def _target(rules: Rules) -> str:
 
 
 def _rounds(rules: Rules) -> str:
+    if not rules.has_hub:
+        return ngettext(
+            "If nobody has won after {count} round, the best score wins, and a tie is shared.",
+            "If nobody has won after {count} rounds, the best score wins, and a tie is shared.",
+            rules.rounds,
+        ).format(count=rules.rounds)
     return ngettext(
         "After {count} round, the lowest score wins.",
         "After {count} rounds, the lowest score wins.",
@@ -85,6 +93,14 @@ OPTION_WORDS = {
     "highest": OptionWords(
         N_("Set"),
         {6: (N_("Double-6"), _set), 9: (N_("Double-9"), _set), 12: (N_("Double-12"), _set)},
+    ),
+    "left_out": OptionWords(
+        N_("Left out of the set"),
+        {
+            "none": (N_("No bone"), N_("Every bone of the set is used.")),
+            "0-0": (N_("The 0-0"), N_("The 0-0 is left in the box.")),
+        },
+        unsaid="none",
     ),
     "players": OptionWords(N_("Players"), {}, _players),
     "partners": OptionWords(
@@ -239,8 +255,12 @@ OPTION_WORDS = {
                 ),
             ),
             "lowest": (
-                N_("Lowest doublet"),
+                N_("Lowest doublet from 1-1"),
                 N_("The holder of the 1-1 leads round one, or else of the 2-2, and so on upward."),
+            ),
+            "lowest doublet": (
+                N_("Lowest doublet"),
+                N_("The holder of the lowest doublet, or else the heaviest bone, leads round one."),
             ),
         },
     ),
@@ -258,6 +278,13 @@ OPTION_WORDS = {
                 N_("Highest doublet"),
                 N_(
                     "The holder of the highest doublet, or else the heaviest bone, "
+                    "leads later rounds."
+                ),
+            ),
+            "lowest doublet": (
+                N_("Lowest doublet"),
+                N_(
+                    "The holder of the lowest doublet, or else the heaviest bone, "
                     "leads later rounds."
                 ),
             ),
@@ -486,7 +513,12 @@ OPTION_WORDS = {
         unsaid="target",
     ),
     "target": OptionWords(N_("Target"), {}, _target),
-    "rounds": OptionWords(N_("Rounds"), {}, _rounds),
+    "rounds": OptionWords(
+        N_("Rounds"),
+        {0: (N_("No limit"), N_("Rounds are played until the target is reached."))},
+        _rounds,
+        unsaid=0,
+    ),
     "first_turn": OptionWords(
         N_("The first turn"),
         {

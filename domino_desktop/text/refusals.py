@@ -50,6 +50,7 @@ _CONFLICTS = {
     Conflict.MATADOR_WITH_SPINNER: N_("Matador matching cannot be played with a spinner."),
     Conflict.MATADOR_WITH_MULTIPLES: N_("Matador matching cannot be played with scoring ends."),
     Conflict.NOT_IN_THIS_GAME: N_("This game does not have that option."),
+    Conflict.NEEDS_ROUNDS: N_("This game has no target, so it needs a number of rounds."),
     Conflict.TOO_MANY_ROUNDS: N_(
         "Each round needs a doublet for its hub, and the set has too few."
     ),

@@ -7,6 +7,7 @@ from domino_desktop.engine.awards import Award, AwardCause, scores_after
 from domino_desktop.engine.blocks import DOUBLE_BLANK, compared_seats
 from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.choices import BlockWonBy, Finish, TiedBlock
+from domino_desktop.engine.goal import target_reached
 from domino_desktop.engine.result import Result
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.view import SeatView
@@ -105,6 +106,16 @@ def goal_words(rules: Rules) -> str:
             "Lowest score after {count} rounds wins",
             rules.rounds,
         ).format(count=rules.rounds)
+    if rules.rounds == 1:
+        return _("One round, and the best score wins")
+    if rules.rounds:
+        return ngettext(
+            "{goal}, for at most {count} round", "{goal}, for at most {count} rounds", rules.rounds
+        ).format(goal=_target_words(rules), count=rules.rounds)
+    return _target_words(rules)
+
+
+def _target_words(rules: Rules) -> str:
     if rules.low_wins:
         pattern = _("Stay under {target}")
     else:
@@ -226,7 +237,7 @@ def _whole_round(view: SeatView, side: int, names: Names) -> str:
 def closing_remarks(view: SeatView, names: Names) -> list[str]:
     """What the game's own players say at the end of a match."""
     rules = view.rules
-    if not view.standing.over or rules.has_hub:
+    if not target_reached(rules, view.scores):
         return []
     if rules.finish is Finish.LOVE and rules.target == 6:
         return [_("That is a six-love!")]

@@ -152,7 +152,7 @@ def test_the_limits_hold_the_largest_table():
 
 
 def test_every_field_of_the_rules_is_filled():
-    assert sorted(rule_fields(rules_for("Draw"))) == list(range(k.TARGET + 1))
+    assert sorted(rule_fields(rules_for("Draw"))) == list(range(k.ROUNDS + 1))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -168,7 +168,7 @@ def test_each_game_has_a_whole_policy_of_its_own(game):
         ("Draw", {"matching": "matador"}, "Matador"),
         ("Draw", {"players": 7, "highest": 12}, "Draw for four"),
         ("Muggins", {"drawing": "free"}, "Muggins with free drawing"),
-        ("Muggins", {"drawing": "forced"}, "All Threes"),
+        ("Muggins", {"drawing": "instead"}, "Muggins with a draw instead"),
         ("Jamaican", {"finish": "target"}, "Jamaican"),
         ("Mexican Train", {"highest": 9, "players": 8}, "Mexican Train"),
     ],

@@ -97,8 +97,8 @@ def test_the_lead_is_handed_over_with_some_hands_and_kept_with_others():
 
 
 def test_a_child_never_stops_a_chain_or_draws_while_a_bone_fits():
-    for game in ("Mexican Train", "Muggins"):
-        match = Match.start(rules_for(game), 2)
+    for rules in (rules_for("Mexican Train"), rules_for("Muggins", drawing="instead")):
+        match = Match.start(rules, 2)
         while match.turn is not None:
             move = choose_move(match.view(), "beginner", len(match.round.events))
             assert isinstance(move, Lay) or len(match.legal_moves()) == 1
@@ -186,7 +186,7 @@ def test_strong_beats_beginner_and_takes_every_side_in_turn():
 
 @pytest.mark.parametrize("level", ["6", "master"])
 def test_it_draws_in_place_of_a_play_but_is_never_the_first_past_ten_bones(level):
-    sizes, match = [], Match.start(rules_for("Sniff"), 1)
+    sizes, match = [], Match.start(rules_for("Sniff", drawing="instead"), 1)
     while match.turn is not None:
         view = match.view()
         match = match.play(choose_move(view, level))

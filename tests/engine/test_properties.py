@@ -128,7 +128,7 @@ def test_a_deal_number_gives_the_same_deals_for_ever():
         ),
         ({"blocked": "difference", "block_won_by": "hand"}, Conflict.NEEDS_BLOCK_BY_SIDE),
         ({"redeal": True, "hand_size": 11}, Conflict.REDEAL_WITH_LARGE_HANDS),
-        ({"rounds": 2}, Conflict.NOT_IN_THIS_GAME),
+        ({"first_turn": "chain"}, Conflict.NOT_IN_THIS_GAME),
         ({"target": 0}, Conflict.UNKNOWN_VALUE),
     ],
 )

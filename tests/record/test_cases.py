@@ -50,7 +50,8 @@ def test_random_matches_under_mixed_house_rules_give_their_results(number, count
     assert len(cases) == count
     for case in cases:
         match = agrees(case["record"], case["expected"])
-        assert number == 2 or write_record(match).startswith("Dominoes record 1\n")
+        text = write_record(match)
+        assert text.startswith("Dominoes record 3\n") and read_record(text) == match
 
 
 @pytest.mark.parametrize(("path", "line"), listed("refused", "lines.json"))

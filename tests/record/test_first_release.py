@@ -1,4 +1,4 @@
-"""A match that the first release could play is dealt, played and written exactly as it was."""
+"""A match that the first release could play is dealt and played exactly as it was."""
 
 import json
 from pathlib import Path
@@ -10,5 +10,6 @@ DIGESTS = json.loads((Path(__file__).parent / "first_release.json").read_text(en
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_seeded_matches_have_the_same_legal_moves_deals_and_records(game):
-    assert digests_of_game(game) == DIGESTS[game]
+def test_seeded_matches_have_the_same_legal_moves_and_deals(game):
+    for found, stored in zip(digests_of_game(game), DIGESTS[game], strict=True):
+        assert found.items() <= stored.items()

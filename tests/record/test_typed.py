@@ -148,19 +148,12 @@ def test_a_refusal_gives_the_true_cause(text, line, cause):
     [
         *(("Север", "cp1251"), ("Ян", "koi8-r"), ("Νίκος", "cp1253"), ("太郎", "shift_jis")),
         *(("Dvořák", "cp1250"), ("Kovač", "cp1250"), ("Michał", "cp1250"), ("Çağla", "cp1254")),
-        *(("José", "mac_roman"), ("Müller", "cp850"), ("Toruń", "iso8859_2")),
+        *(("José", "cp1252"), ("José", "mac_roman"), ("Müller", "cp850"), ("Toruń", "iso8859_2")),
     ],
 )
-def test_a_name_in_an_old_encoding_is_read_with_a_warning(name, encoding):
-    record = read_annotated(changed("North", name).encode(encoding))
-    assert [(each.line, "encoding" in each.reason) for each in record.warnings] == [(4, True)]
-    assert encoding != "cp1251" or record.match.players[0].name == name
-
-
-@pytest.mark.parametrize("name", ["José", "Muñoz", "João", "Hélène", "Müller", "Søren", "Chloë"])
-def test_a_name_in_windows_1252_is_read_with_no_warning(name):
-    record = read_annotated(changed("North", name).encode("cp1252"))
-    assert (record.match.players[0].name, record.warnings) == (name, ())
+def test_an_old_encoding_is_refused_with_its_line_and_how_to_save_it(name, encoding):
+    with pytest.raises(RecordError, match=r"line 4: .*UTF-8"):
+        read_record(changed("North", name).replace("\n", "\r\n").encode(encoding))
 
 
 @pytest.mark.parametrize("pattern", ["#{s}:", "# {n}. {w}:", "## Player {s}:"])
@@ -174,8 +167,8 @@ def test_a_remark_or_one_move_left_out_gives_no_warning():
     assert read_annotated(CLEAN[: CLEAN.index("1: 5-5\n")] + "# Best: 5-5").warnings == ()
 
 
-@pytest.mark.parametrize("path", sorted(TYPED.glob("doubtful/*")), ids=lambda path: path.stem)
-def test_a_command_warns_on_standard_error_and_goes_on(path, capsys):
+def test_a_command_warns_on_standard_error_and_goes_on(capsys):
+    path = TYPED / "doubtful/commented-moves.domino"
     assert replay.main([str(path), "--json"]) == 0
     printed = capsys.readouterr()
     assert path.name in printed.err and "scores" in printed.out

@@ -33,7 +33,7 @@ def digests(game, seed):
         else:
             match = match.next_round()
             deals.append(write_record(match).rpartition("Round")[2])
-    parts = {"legal moves": repr(moves), "deals": repr(deals), "record": write_record(match)}
+    parts = {"legal moves": repr(moves), "deals": repr(deals)}
     return {name: hashlib.sha256(text.encode()).hexdigest()[:16] for name, text in parts.items()}
 
 

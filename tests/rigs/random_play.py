@@ -31,7 +31,7 @@ def random_rules(seed: int, games=tuple(GAMES), **fixed) -> Rules:
             continue
         changes, share = {}, 0.7 if rules.has_hub else 0.3
         for option in chance.sample(rules.options, len(rules.options)):
-            if option.field in ("target", "rounds") or chance.random() < share:
+            if option.field == ("rounds" if rules.has_hub else "target") or chance.random() < share:
                 tried = {**changes, option.field: _random_value(option, chance)}
                 with suppress(RulesError):
                     rules, changes = rules_for(game, **{**tried, **fixed}), tried

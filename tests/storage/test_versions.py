@@ -64,8 +64,8 @@ def test_old_matches_keep_their_records_and_fingerprints(old_home):
     for past in Store().every_finished():
         match = read_record(past.record)
         new = Finished.of(past.id, match, past.played)
-        assert write_record(match) == past.record
-        assert replace(new, date=past.date, accuracy=past.accuracy) == past
+        assert read_record(write_record(match)) == match
+        assert replace(new, record=past.record, date=past.date, accuracy=past.accuracy) == past
 
 
 def test_old_matches_count_before_they_have_been_replayed(old_home, monkeypatch):

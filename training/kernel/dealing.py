@@ -24,7 +24,7 @@ def lead_by_rank(s: cython.p_int, rule: cython.int) -> cython.void:
         for high in range(s[k.HIGHEST] + 1):
             for low in range(high + 1):
                 rank: cython.int = 1000 * (high == low) + 16 * (high + low) + high
-                if rule == p.LOWEST and high == low > 0:
+                if high == low and (rule == p.LOWEST_DOUBLET or (rule == p.LOWEST and high)):
                     rank = 2000 - high
                 if s[k.HANDS + seat * k.ROW + high] >> low & 1 and rank > best:
                     best, s[k.LEADER], s[k.REQUIRED_LEAD] = rank, seat, 16 * high + low
@@ -56,7 +56,7 @@ def deal_round(
 ) -> cython.void:
     """Into a state with no bones. With a leader of -1, the rule chooses one."""
     hub: cython.int = s[k.HIGHEST] + 1 - s[k.ROUND] if s[k.GROWTH] >= k.FOOT else -1
-    for high in range(s[k.HIGHEST] + 1):
+    for high in range(dealing[p.LEFT_OUT], s[k.HIGHEST] + 1):
         for low in range(high + 1):
             if high != hub or low != hub:
                 count_unlaid(s, 16 * high + low, 1)
@@ -67,7 +67,7 @@ def deal_round(
     s[k.FIRST_TURNS] = (1 << s[k.PLAYERS]) - 1 if dealing[p.CHAINS] else 0
     deal_hands(s, dealing[p.HAND_SIZE])
     s[k.LEADER] = leader if leader >= 0 else below(s, s[k.PLAYERS])
-    if leader < 0 and rule in (p.HIGHEST, p.LOWEST):
+    if leader < 0 and rule in (p.HIGHEST, p.LOWEST, p.LOWEST_DOUBLET):
         lead_by_rank(s, rule)
     else:
         s[k.PARTNER_MAY_LEAD] = dealing[p.PARTNER_MAY_LEAD]

@@ -84,6 +84,6 @@ def play_matches(
                 fresh[k.CARRIED] = s[k.CARRIED]
                 wiped: cython.bint = s[k.FINISH] == k.LOVE and sides_at_love(s) == s[k.SIDES]
                 leader = -1 if wiped else later_leader(s, how[p.LATER_LEADS])
-                by_rank: cython.bint = how[p.LATER_LEADS] == p.HIGHEST and not wiped
-                rule = p.HIGHEST if by_rank else how[p.FIRST_LEAD]
+                by_rank: cython.bint = how[p.LATER_LEADS] < p.ROTATE and not wiped
+                rule = how[p.LATER_LEADS] if by_rank else how[p.FIRST_LEAD]
             totals[p.WON] += share_of_win(fresh, side)

@@ -63,7 +63,8 @@ _FINISH = {Finish.TARGET: k.TO_TARGET, Finish.EXACT: k.EXACT, Finish.LOVE: k.LOV
 _SPARE_BONES = 3
 """Sniff rewards a larger hand still, but to hoard the boneyard looks broken or crooked."""
 
-NO_GOAL = {k.FINISH: k.TO_TARGET, k.TARGET: 1_000_000, k.FIRST_SCORE: 0}
+_NO_TARGET = 1_000_000
+NO_GOAL = {k.FINISH: k.TO_TARGET, k.TARGET: _NO_TARGET, k.ROUNDS: 0, k.FIRST_SCORE: 0}
 """Fields under which every point counts, and no score ends the match."""
 
 
@@ -94,6 +95,7 @@ def rule_fields(rules: Rules) -> dict[int, int]:
         k.LEAD_PASS: rules.lead_pass,
         k.FULL_HAND: rules.hand_size + _SPARE_BONES,
         k.FIRST_SCORE: rules.first_score,
-        k.FINISH: k.FIXED_ROUNDS if hub else _FINISH[rules.finish],
-        k.TARGET: rules.rounds if hub else rules.target,
+        k.FINISH: _FINISH[rules.finish],
+        k.TARGET: _NO_TARGET if hub else rules.target,
+        k.ROUNDS: rules.rounds,
     }

@@ -43,7 +43,7 @@ NO_DRAWING, FORCED, FREE, DRAW_ONE, INSTEAD, SPARE = range(6)
 OPPONENTS, DIFFERENCE, COMBINED, ONE_POINT, LAST_BONE, NOTHING, PENALTY, EVERY_HAND = range(8)
 BY_SIDE, BY_HAND, BY_BLOCKER = range(3)
 TIE_NOTHING, TIE_LEADER, TIE_BLOCKER, TIE_CARRIED = range(4)
-TO_TARGET, EXACT, LOVE, FIXED_ROUNDS = range(4)
+TO_TARGET, EXACT, LOVE = range(3)
 
 _state = Fields()
 
@@ -75,9 +75,10 @@ FULL_HAND = _state.add()
 FIRST_SCORE = _state.add()
 FINISH = _state.add()
 TARGET = _state.add()
-"""In points, or in rounds where their number is fixed."""
+ROUNDS = _state.add()
+"""After which the match ends, or 0."""
 
-# What a round under these rules is like, as `ai.spread` measures it. All are in hundredths.
+# What a round under these rules is like, in hundredths. `bridge/point_spread.py` measures it.
 ROUND_POINTS = _state.add()
 """The mean points of two sides together."""
 GAP_SQUARED = _state.add()

@@ -50,8 +50,8 @@ def award(s: cython.p_int, side: cython.int, lump: cython.int) -> cython.void:
 @cython.nogil
 def is_over(s: cython.p_int) -> cython.bint:
     """Between rounds."""
-    if s[k.FINISH] == k.FIXED_ROUNDS:
-        return s[k.ROUND] >= s[k.TARGET]
+    if 0 < s[k.ROUNDS] <= s[k.ROUND]:
+        return True
     for side in range(s[k.SIDES]):  # noqa: SIM110
         if s[k.SCORES + side] >= s[k.TARGET]:
             return True
@@ -87,15 +87,16 @@ def standing(s: cython.p_int, side: cython.int) -> cython.double:
 @cython.nogil
 def slope_of(s: cython.p_int) -> cython.double:
     """The log-odds that a point is worth. Scores are a random walk over the rounds to come."""
-    if s[k.FINISH] == k.FIXED_ROUNDS:
-        return 17 / sqrt(1.0 * s[k.GAP_SQUARED] * max(1, s[k.TARGET] - s[k.ROUND]))
     least = second = 1_000_000
     for side in range(s[k.SIDES]):
         needed = max(0, s[k.TARGET] - s[k.SCORES + side])
         second = min(second, max(least, needed))
         least = min(least, needed)
     spread: cython.double = 1.0 * s[k.GAP_SQUARED] / s[k.ROUND_POINTS]
-    return 1.7 / sqrt(spread * (least + second + spread))
+    slope: cython.double = 1.7 / sqrt(spread * (least + second + spread))
+    if s[k.ROUNDS]:
+        return max(slope, 17 / sqrt(1.0 * s[k.GAP_SQUARED] * max(1, s[k.ROUNDS] - s[k.ROUND])))
+    return slope
 
 
 @cython.cfunc

@@ -1,6 +1,6 @@
 """The learned policy, which values each move, and rounds played out by it.
 
-Its points are of a like size in every game, as `ai.spread` explains.
+Its points are of a like size in every game, as `bridge/point_spread.py` explains.
 """
 
 import cython

@@ -14,7 +14,7 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.notation import BONE, halves_of
 from domino_desktop.engine.round import Round
-from domino_desktop.record.decoding import decode
+from domino_desktop.record.decoding import decode_text
 from domino_desktop.record.errors import RecordError, excerpt
 from domino_desktop.record.files import file_start
 from domino_desktop.record.reader import read_annotated
@@ -153,21 +153,19 @@ def _syntax_fault(text: str, message: str) -> str:
 
 
 def _toml(data: bytes) -> Unchecked:
-    source = decode(data)
-    # Mail and web pages put in no-break spaces, which TOML refuses and nobody can see.
-    text = source.text.replace("\N{NO-BREAK SPACE}", " ")
+    try:
+        # Mail and web pages put in no-break spaces, which TOML refuses and nobody can see.
+        text = decode_text(data).replace("\N{NO-BREAK SPACE}", " ")
+    except RecordError as error:
+        raise LessonError(str(error)) from None
     if deep := _DEEP_KEY.search(text):
         raise LessonError(_(_DAMAGED).format(line=text.count("\n", 0, deep.start()) + 1))
     try:
-        values = tomllib.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         if not re.search("(?m)^ *+format *+=", text):
             return {}
         raise LessonError(_syntax_fault(text, str(error))) from None
-    if source.guessed_lines:
-        sentence = _("Line {line} is in an old encoding. Save the file as UTF-8.")
-        raise LessonError(sentence.format(line=min(source.guessed_lines)))
-    return values
 
 
 def bone_in(written: str) -> Bone | None:

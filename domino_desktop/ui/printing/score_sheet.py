@@ -32,7 +32,8 @@ def score_sheet(rules: Rules, name: str = "", sides: int = 0) -> Document:
             ]
         )
         free = room.height() - head.height
-        count = rules.rounds if rules.has_hub else int(free // _LEAST_ROW) - 1
+        most = int(free // _LEAST_ROW) - 1
+        count = rules.rounds if rules.has_hub else min(most, rules.rounds or most)
         height = min(_TALLEST_ROW, free / (count + 1))
         rows = (grid_row([round_label(rules, n + 1), *cells], widths, height) for n in range(count))
         yield stack([head, *rows, grid_row([_("Total"), *cells], widths, height, bold=True)])

@@ -1,5 +1,7 @@
 """About how long a match takes, scaled from the measured length of its game."""
 
+import math
+
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
@@ -19,7 +21,7 @@ def minutes_for(rules: Rules, people: int = 1) -> int | None:
         share = rules.rounds / usual.rounds
         moves = data.moves * share * len(rules.bones) / len(usual.bones)
     else:
-        share = rules.target / usual.target
+        share = min(rules.target / usual.target, (rules.rounds or math.inf) / data.rounds)
         moves = data.moves * share
     each = _COMPUTERS_MOVE + (_PERSONS_MOVE - _COMPUTERS_MOVE) * people / rules.players
     minutes = (moves * each + data.rounds * share * _BETWEEN_ROUNDS) / 60

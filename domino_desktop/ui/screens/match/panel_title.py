@@ -19,7 +19,7 @@ from domino_desktop.ui.widgets.panel_label import panel_label
 
 
 def round_words(view: SeatView) -> str:
-    pattern = _("Round {number} of {rounds}") if view.rules.has_hub else _("Round {number}")
+    pattern = _("Round {number} of {rounds}") if view.rules.rounds else _("Round {number}")
     return pattern.format(number=view.round_number, rounds=view.rules.rounds)
 
 

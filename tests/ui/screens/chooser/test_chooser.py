@@ -65,13 +65,13 @@ def test_a_region_with_its_own_way_of_playing_a_game_is_offered_that(monkeypatch
 
 
 def test_a_first_release_last_game_takes_the_new_drawing_and_saved_rules_do_not(home):
-    old = "Dominoes record 1\nGame: Muggins\nDrawing: free\n"
+    old = "Dominoes record 1\nGame: Matador\nDrawing: free\n"
     home.mkdir()
     stored = {"version": 1, "last_game": old, "rule_sets": [["Club", old]]}
     (home / "settings.json").write_text(json.dumps(stored))
     settings = load_settings()[0]
-    assert Draft.read(settings.last_game).rules == rules_for("Muggins")
-    assert own_sets(settings) == [(rules_for("Muggins", drawing="free"), "Club")]
+    assert Draft.read(settings.last_game).rules == rules_for("Matador")
+    assert own_sets(settings) == [(rules_for("Matador", drawing="free"), "Club")]
 
 
 def test_every_game_and_regular_has_its_own_picture_and_words():
