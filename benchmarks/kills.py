@@ -27,7 +27,7 @@ def main(kills=200):
     from killing import Shown, kill_migration, kill_once
 
     # Each player is forked with the screens loaded, which halves its cost.
-    for screen in ("match.match_screen", "puzzles.puzzle_screen", "learn.pack_cover"):
+    for screen in ("match.match_screen", "puzzles.puzzle_screen", "teacher.pack_cover"):
         import_module(f"domino_desktop.ui.screens.{screen}")
     import_module("domino_desktop.ui.shell.controller_thread")
     chance, shown = random.Random(1), Shown()

@@ -16,13 +16,13 @@ from domino_desktop.career import backup
 from domino_desktop.career.restore import restoring
 from domino_desktop.career.store import Store
 from domino_desktop.coach.lessons.fields import LessonError
-from domino_desktop.coach.lessons.pack import Pack
-from domino_desktop.coach.lessons.pack_file import load_pack, read_pack, write_pack
-from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.record.files import load_record
 from domino_desktop.storage.settings import load_settings
+from domino_desktop.teaching.pack import Pack
+from domino_desktop.teaching.pack_file import load_pack, read_pack, write_pack
+from domino_desktop.teaching.question_edits import new_question
 
 HEAD = "Dominoes record 1\nGame: Block\n"
 
@@ -51,7 +51,7 @@ def settings(data):
 
 def pack(count):
     question = new_question(Match.start(rules_for("Muggins"), 1))
-    return write_pack(Pack("Fives", (question,) * count)).encode()
+    return write_pack(Pack("Fives", (question,) * count).as_another()).encode()
 
 
 def long_question(rounds):

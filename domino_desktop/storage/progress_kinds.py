@@ -1,11 +1,13 @@
 """Every kind of progress. One that is listed here is stored, backed up, restored and merged."""
 
+from domino_desktop.storage.answer_progress import AnswerProgress
 from domino_desktop.storage.medal_progress import MedalProgress
 from domino_desktop.storage.progress import LessonProgress, ProfileCard, Progress, PuzzleProgress
 
 KINDS: dict[str, type[Progress]] = {
     "profile": ProfileCard,
     # The names are stored, and never change.
+    "answer": AnswerProgress,
     "step": LessonProgress,
     "medal": MedalProgress,
     "puzzle": PuzzleProgress,

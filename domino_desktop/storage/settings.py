@@ -56,6 +56,9 @@ class Settings:
     quiet_regulars: bool = False
     panel_folded: bool = False
     classroom: bool = False
+    pupil_class: str = ""  # The id of the class that is in pupil mode; empty when none is.
+    pupil_packs: tuple[str, ...] = ()  # The ids of the packs that it is to do.
+    hand_in_folder: str = ""  # Where pupil mode puts the work that is handed in.
     lessons_offered: bool = False
     profile: str = ""  # The name of whoever is playing.
     profile_chosen: bool = False  # Until it is, the first profile plays.

@@ -9,14 +9,16 @@ from random_play import random_position
 from domino_desktop.ai.levels import player
 from domino_desktop.ai.search import analysis
 from domino_desktop.career.daily import daily_match
-from domino_desktop.coach.lessons.pack import Pack
-from domino_desktop.coach.lessons.pack_file import write_pack
-from domino_desktop.coach.lessons.question_edits import asking_number, counts_offered, new_question
 from domino_desktop.coach.puzzles.practice import Topic
 from domino_desktop.coach.puzzles.puzzle import Kind
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER, Match, Player
 from domino_desktop.engine.seating import regular_player, regulars_near
+from domino_desktop.storage.drafts import PACK
+from domino_desktop.storage.folders import data_folder
+from domino_desktop.teaching.pack import Pack
+from domino_desktop.teaching.pack_file import write_pack
+from domino_desktop.teaching.question_edits import asking_number, counts_offered, new_question
 
 PUPILS = ("Ana", "Илья", "<b>Bo")
 
@@ -53,6 +55,15 @@ def open_pack(driver, pack, folder):
     folder.mkdir(exist_ok=True)
     path.write_text(write_pack(pack), encoding="utf-8")
     driver.window.open_file(str(path))
+
+
+def draft_path():
+    return data_folder() / PACK
+
+
+def keep_draft(text):
+    draft_path().parent.mkdir(parents=True, exist_ok=True)
+    draft_path().write_text(text, encoding="utf-8")
 
 
 def play_match(driver, match):

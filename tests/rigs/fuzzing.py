@@ -26,13 +26,13 @@ from domino_desktop.career.store import Store
 from domino_desktop.career.trophies import cabinet_of
 from domino_desktop.coach.lessons.attempt import Attempt, Right
 from domino_desktop.coach.lessons.fields import LessonError
-from domino_desktop.coach.lessons.pack_file import read_pack, write_pack
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.coach.puzzles.practice import set_again, stored
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.storage.entries import Finished
 from domino_desktop.storage.progress import PuzzleProgress
 from domino_desktop.storage.settings import FILE_NAME, load_settings
+from domino_desktop.teaching.pack_file import read_pack, write_pack
 from domino_desktop.ui.window.commands import MENU_ROUTES
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "formats" / "2"

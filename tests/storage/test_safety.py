@@ -18,11 +18,11 @@ from random_play import random_match
 from stocking import PLAYING, RULES, filled, overview, played, topics
 
 from domino_desktop.career.store import Store
-from domino_desktop.coach.lessons import pack_file
-from domino_desktop.coach.lessons.pack import MOST_QUESTIONS, TEXT_LIMIT, TITLE_LIMIT
 from domino_desktop.storage import database, files, schema, tables
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
+from domino_desktop.teaching import pack_file
+from domino_desktop.teaching.pack import MOST_QUESTIONS, TEXT_LIMIT, TITLE_LIMIT
 
 
 def test_kills_at_random_moments_lose_nothing_that_was_shown(home):

@@ -1,3 +1,1 @@
 """Lessons: what they are made of, how they are read, and how a step is played."""
-
-PACK_SUFFIX = ".dominolesson"

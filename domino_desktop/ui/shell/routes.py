@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     from datetime import date
 
     from domino_desktop.coach.lessons.chapter import Chapter
-    from domino_desktop.coach.lessons.pack import Pack
     from domino_desktop.coach.reviewed_match import ReviewedMatch
     from domino_desktop.engine.match import Match
+    from domino_desktop.teaching.draft import PackDraft
+    from domino_desktop.teaching.pack import Pack
     from domino_desktop.ui.printing.pages import Document
     from domino_desktop.ui.shell.game_choices import GameChoices
 
@@ -77,6 +78,8 @@ class Lesson(Route):
     step: int
     is_trial: bool = False
     """A teacher's trial of a pack leaves no progress."""
+    pupil: str = ""
+    """In pupil mode, the profile that does the work, in place of whoever is playing."""
 
 
 class Puzzles(Route):
@@ -96,9 +99,7 @@ class PackCover(Route):
 
 @dataclass
 class PackEditor(Route):
-    draft: Pack
-    wanted: Pack | None = None
-    """A pack for which the draft makes way."""
+    draft: PackDraft
 
 
 @dataclass

@@ -71,7 +71,7 @@ def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object
 
 def open_file(screen: Screen, path: Path) -> None:
     """Puts a record on the table, or shows a lesson pack."""
-    from domino_desktop.coach.lessons import PACK_SUFFIX
+    from domino_desktop.teaching import PACK_SUFFIX
 
     if path.name.lower().endswith(PACK_SUFFIX):
         _open_pack(screen, path)
@@ -88,13 +88,13 @@ def _review(shell: Shell, match: "Match") -> None:
 
 
 def _open_pack(screen: Screen, path: Path | None = None) -> None:
-    from domino_desktop.ui.screens.learn.pack_cover import show_pack
+    from domino_desktop.ui.screens.teacher.pack_cover import show_pack
 
     show_pack(screen.shell, screen.window(), path)
 
 
 def _write_pack(stack: Stack) -> None:
-    from domino_desktop.ui.screens.learn.pack_files import edit_pack
+    from domino_desktop.ui.screens.teacher.pack_editor import edit_pack
 
     if not stack.go_back_to(routes.PackEditor):
         edit_pack(stack.top)

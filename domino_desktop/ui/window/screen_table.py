@@ -39,10 +39,10 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.learn.course import Course
 
             return Course(shell)
-        case routes.Lesson(chapter, step, is_trial):
+        case routes.Lesson(chapter, step, is_trial, pupil):
             from domino_desktop.ui.screens.learn.lesson import Lesson
 
-            return Lesson(shell, chapter, step, is_trial=is_trial)
+            return Lesson(shell, chapter, step, is_trial=is_trial, pupil=pupil)
         case routes.Puzzles():
             from domino_desktop.ui.screens.puzzles.puzzle_screen import PuzzleScreen
 
@@ -52,15 +52,15 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
 
             return RuleBook(shell, game)
         case routes.PackCover(pack):
-            from domino_desktop.ui.screens.learn.pack_cover import PackCover
+            from domino_desktop.ui.screens.teacher.pack_cover import PackCover
 
             return PackCover(shell, pack)
-        case routes.PackEditor(draft, wanted):
-            from domino_desktop.ui.screens.learn.pack_editor import PackEditor
+        case routes.PackEditor(draft):
+            from domino_desktop.ui.screens.teacher.pack_editor import PackEditor
 
-            return PackEditor(shell, draft, wanted)
+            return PackEditor(shell, draft)
         case routes.PositionPicker(use):
-            from domino_desktop.ui.screens.learn.position_picker import PositionPicker
+            from domino_desktop.ui.screens.teacher.position_picker import PositionPicker
 
             return PositionPicker(shell, use)
         case routes.ClassTable():

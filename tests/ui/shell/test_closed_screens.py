@@ -6,17 +6,17 @@ import weakref
 
 import pytest
 import shiboken6
-from activities import open_pack, random_pack
+from activities import keep_draft, open_pack, random_pack
 from driving import choose_file, new_match
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 from random_play import random_match
 
 from domino_desktop import write_record
-from domino_desktop.coach.lessons.pack import Pack
-from domino_desktop.coach.lessons.pack_file import write_pack
-from domino_desktop.coach.lessons.question_edits import new_question
-from domino_desktop.ui.screens.learn import pack_files
+from domino_desktop.teaching.pack import Pack
+from domino_desktop.teaching.pack_file import write_pack
+from domino_desktop.teaching.question_edits import new_question
+from domino_desktop.ui.screens.teacher import pack_files
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.widgets.sheet import Sheet
 from domino_desktop.ui.window.commands import MENU_ROUTES
@@ -94,14 +94,14 @@ def test_a_picture_is_of_what_was_shown_when_it_was_asked_for(drive, tmp_path):
 
 @pytest.mark.parametrize(("cancelled", "screen"), [(False, "PackCover"), (True, "Home")])
 def test_a_slow_file_says_that_it_is_opening(drive, tmp_path, monkeypatch, cancelled, screen):
-    may_end, loading_pack = threading.Event(), pack_files.loading_pack
+    may_end, reading_pack = threading.Event(), pack_files.reading_pack
 
-    def slowly(path):
+    def slowly(data):
         while not may_end.wait(0.001):
             yield 0.5
-        return (yield from loading_pack(path))
+        return (yield from reading_pack(data))
 
-    monkeypatch.setattr(pack_files, "loading_pack", slowly)
+    monkeypatch.setattr(pack_files, "reading_pack", slowly)
     driver = drive()
     open_pack(driver, random_pack(1), tmp_path)
     driver.until(lambda: "Opening “long run.dominolesson”…" in driver.words())
@@ -115,7 +115,8 @@ def test_a_slow_file_says_that_it_is_opening(drive, tmp_path, monkeypatch, cance
 
 def test_the_editor_opens_once_its_draft_is_read_and_only_once(drive):
     pack = random_pack(1)
-    driver = drive(pack_draft=write_pack(pack))
+    keep_draft(write_pack(pack))
+    driver = drive()
     for _click in range(2):
         driver.window.command("write_pack")
     assert type(driver.screen).__name__ == "Home"

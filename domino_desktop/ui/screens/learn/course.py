@@ -12,12 +12,11 @@ from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
-from domino_desktop.ui.screens.learn.tool_card import tool_card
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, frame, label
 from domino_desktop.ui.widgets.bone_row import BoneFan
-from domino_desktop.ui.widgets.cards import Card, Tiles
+from domino_desktop.ui.widgets.cards import Card, Tiles, tool_card
 from domino_desktop.ui.widgets.controls import Segments
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import confirm

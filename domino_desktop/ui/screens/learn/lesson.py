@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QProgressBar
 from domino_desktop.coach.lessons.attempt import Attempt
 from domino_desktop.coach.lessons.chapter import Chapter, GuidedRound
 from domino_desktop.coach.lessons.course import first_chapters
+from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.play.match_draft import Draft
+from domino_desktop.teaching.answers import note_answer
+from domino_desktop.teaching.work import SHOWN
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.ui.art.theme import GAP
@@ -33,11 +36,12 @@ class Lesson(TableScreen):
     player: StepPlayer
 
     def __init__(
-        self, shell: Shell, chapter: Chapter, index: int, *, is_trial: bool = False
+        self, shell: Shell, chapter: Chapter, index: int, *, is_trial: bool = False, pupil: str = ""
     ) -> None:
         """A teacher's trial of a pack leaves no progress."""
         super().__init__(shell)
         theme, self._is_trial = self.theme, is_trial
+        self._pupil = pupil
         self._is_classroom = shell.settings.classroom
         self._first_tries: dict[str, bool] = {}
         """By step: whether it was right at once, with no help."""
@@ -66,13 +70,16 @@ class Lesson(TableScreen):
         self.table.confirmed.connect(self._confirm)
         self.table.hurried.connect(lambda: self.player.hurry())
         self.table.move_input.refused.connect(self._refused)
+        self.table.move_input.misplaced.connect(self._misplaced)
         self.panel.show_me_pressed.connect(lambda: self.player.show_solution())
         self.panel.number_given.connect(lambda number: self.player.choose(number))
         self.panel.next_pressed.connect(lambda: self._turn(1))
         self._begin(chapter, index)
 
     def reopen(self) -> Screen:
-        screen = Lesson(self.shell, self.chapter, self.index, is_trial=self._is_trial)
+        screen = Lesson(
+            self.shell, self.chapter, self.index, is_trial=self._is_trial, pupil=self._pupil
+        )
         screen._first_tries = self._first_tries
         if isinstance(self.player, ScriptedPlayer):
             screen._play(self.player.attempt)
@@ -126,6 +133,7 @@ class Lesson(TableScreen):
             self.player = GuidedPlayer(self.shell, self.table, self.panel, position)
         else:
             self.player = ScriptedPlayer(self.shell, self.table, self.panel, self.chapter, position)
+        self.player.answered.connect(self._note_answer)
         self.player.tried.connect(self._tried)
         self.player.helped.connect(self._helped)
         self.player.finished.connect(self._finished)
@@ -154,6 +162,7 @@ class Lesson(TableScreen):
 
     def _helped(self) -> None:
         self._first_tries.setdefault(self.chapter.steps[self.index].id, False)
+        self._note_answer(SHOWN)
         self._note(shown=1)
 
     def _finished(self) -> None:
@@ -185,13 +194,26 @@ class Lesson(TableScreen):
         chapter, step = self.chapter, self.chapter.steps[self.index]
         title = chapter.title_of(step)
         in_pack = (title, chapter.title, self.index) if chapter.is_pack else ("", "", 0)
-        profile = self.shell.settings.profile
+        profile = self._pupil or self.shell.settings.profile
         self.shell.controller.ask(
             self.window(),
             lambda store: store.note_lesson(
                 profile, step.id, done=done, tries=tries, shown=shown, in_pack=in_pack
             ),
         )
+
+    def _note_answer(self, given: str) -> None:
+        if self.chapter.is_pack and not self._is_trial:
+            profile, step = (
+                self._pupil or self.shell.settings.profile,
+                self.chapter.steps[self.index],
+            )
+            noting = partial(note_answer, profile=profile, step_id=step.id, given=given)
+            self.shell.controller.ask(self.window(), noting)
+
+    def _misplaced(self, bone: Bone) -> None:
+        if isinstance(self.player, ScriptedPlayer):
+            self.player.misplace(bone)
 
     def _refused(self, why: str) -> None:
         if not self.player.is_done and not self.player.is_pausing:

@@ -8,8 +8,10 @@ from domino_desktop.coach.lessons.attempt import Attempt, Right, Wrong
 from domino_desktop.coach.lessons.chapter import Chapter, MoveGoal, NumberGoal, Picture, Task
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.coach.lessons.facts import ENDS, ends_sentence, outcome_sentences
-from domino_desktop.engine.moves import Draw, Lay, Move
+from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.moves import Draw, Lay, Move, as_listed
 from domino_desktop.engine.round import Round
+from domino_desktop.teaching.work import MISFIT
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
 from domino_desktop.ui.screens.learn.step_panel import Rows, StepPanel, move_offers
@@ -30,8 +32,10 @@ class ScriptedPlayer(StepPlayer):
         self.attempt, self._chapter, self._step = attempt, chapter, attempt.step
         self._names = lesson_names(attempt.state.rules, self._step.learner)
         self._has_begun = False
-        self._may_show = chapter.is_pack or not self._step.is_question
-        """A test gives no help before the first try."""
+        self._may_show = not self._step.is_question or (
+            chapter.is_pack and not shell.settings.pupil_class
+        )
+        """A test gives no help before the first try, and nor does a pack in pupil mode."""
 
     @property
     def is_done(self) -> bool:
@@ -46,6 +50,7 @@ class ScriptedPlayer(StepPlayer):
     def make(self, moves: Sequence[Move]) -> None:
         self.stop()
         for move in moves:
+            self.answered.emit(str(as_listed(move)))
             outcome = self.attempt.play(move)
             if isinstance(outcome, Wrong):
                 self._refuse_move(outcome, move)
@@ -58,6 +63,7 @@ class ScriptedPlayer(StepPlayer):
         self._take(outcome)
 
     def choose(self, number: int) -> None:
+        self.answered.emit(str(number))
         outcome = self.attempt.choose(number)
         if isinstance(outcome, Right):
             self._take(outcome)
@@ -66,6 +72,12 @@ class ScriptedPlayer(StepPlayer):
             self._lay_table(self._hidden(outcome.shown), self._move_to(outcome.shown))
             self.table.mark(Marks(halves=True))
         self._object(outcome.why)
+
+    def misplace(self, bone: Bone) -> None:
+        """In a pack it is a wrong answer, or trying every bone would be right first time."""
+        if self._chapter.is_pack and not self.is_done:
+            self.answered.emit(f"{MISFIT}{bone}")
+            self._count_as_wrong()
 
     def show_solution(self) -> None:
         if self.is_pausing and self.table.state.layout != self.attempt.state.layout:
@@ -111,11 +123,14 @@ class ScriptedPlayer(StepPlayer):
             self._lay_task()
         self._object(outcome.why)
 
-    def _object(self, why: str) -> None:
+    def _count_as_wrong(self) -> None:
         self._may_show = True
         self.tried.emit(False)
-        self.panel.set_objection(why)
         self.panel.allow_show_me(True)
+
+    def _object(self, why: str) -> None:
+        self._count_as_wrong()
+        self.panel.set_objection(why)
         self.shell.sound("refuse")
         self.shell.announce(why)
 

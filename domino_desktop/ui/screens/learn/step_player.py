@@ -17,6 +17,8 @@ _GESTURE_MS = 400
 class StepPlayer(QObject):
     tried = Signal(bool)
     """An answer was given, and was right or wrong."""
+    answered = Signal(str)
+    """The move or the number that was given, just before `tried`."""
     helped = Signal()
     finished = Signal()
 

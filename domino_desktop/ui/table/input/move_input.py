@@ -27,6 +27,8 @@ class MoveInput(QObject):
     taken_back = Signal(object)
     """A bone that was set up, and is to be loose again."""
     refused = Signal(str)
+    misplaced = Signal(object)
+    """A bone that was tried where the rules do not allow it."""
     hand_reordered = Signal()
     """The player moved a bone within the hand."""
     changed = Signal()
@@ -95,7 +97,7 @@ class MoveInput(QObject):
             self.let_go()
         elif refusal := self._refusal(bone, None):
             if not self.run.takes_click(bone):
-                self._refuse(refusal)
+                self._refuse(refusal, bone)
         else:
             lays = self.choices(bone)
             arms = {getattr(lay, "arm", "") for lay in lays}
@@ -113,7 +115,7 @@ class MoveInput(QObject):
         if drag is None:
             self.refuse(_("Choose a bone from your hand first."))
         elif refusal := self._refusal(drag.bone, arm):
-            self._refuse(refusal)
+            self._refuse(refusal, drag.bone)
         elif len(ways := self._choices_on(drag.bone, arm)) == 1:
             self.lay(ways[0])
         else:
@@ -185,7 +187,7 @@ class MoveInput(QObject):
 
     def refuse_if_unplayable(self, bone: Bone) -> bool:
         if refusal := self._refusal(bone, None):
-            self._refuse(refusal)
+            self._refuse(refusal, bone)
         return refusal is not None
 
     def refuse(self, why: str) -> None:
@@ -203,8 +205,10 @@ class MoveInput(QObject):
     def _not_now(self) -> Refusal:
         return Refusal(Cause.OUT_OF_TURN if self._scene.state.in_play else Cause.ROUND_OVER)
 
-    def _refuse(self, refusal: Refusal) -> None:
+    def _refuse(self, refusal: Refusal, tried: Bone | None = None) -> None:
         state = self._scene.state
+        if tried is not None and state.turn:
+            self.misplaced.emit(tried)
         if state.turn is None and state.barred:
             self.refuse(state.barred)
         else:

@@ -1,26 +1,33 @@
 """A lesson pack, written in the window and done by a pupil."""
 
+from dataclasses import replace
+
+import pytest
+from activities import draft_path, keep_draft, open_pack
 from driving import choose_file, position
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from random_play import random_match
 
-from domino_desktop.coach.lessons.pack import Pack
-from domino_desktop.coach.lessons.pack_file import load_pack, write_pack
-from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Lead, Play
+from domino_desktop.storage.answer_progress import AnswerProgress
+from domino_desktop.storage.drafts import PACK as DRAFT
+from domino_desktop.storage.drafts import add_draft
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.storage.settings import load_settings
+from domino_desktop.teaching.pack import Pack
+from domino_desktop.teaching.pack_file import load_pack, write_pack
+from domino_desktop.teaching.question_edits import asking_number, new_question
 
 QUESTION = new_question(position("Muggins", "6-4", "4-4 6-1 4-0", "3-3 5-5"))
 PACK = Pack("Fives", (QUESTION,))
 
 
 def editing(drive, pack=PACK):
-    driver = drive(reduced_motion=True, pack_draft=write_pack(pack))
+    keep_draft(write_pack(pack))
+    driver = drive(reduced_motion=True)
     driver.command("write_pack")
     return driver
 
@@ -65,7 +72,8 @@ def test_a_pack_in_the_writing_outlives_the_window(drive):
     assert driver.screen.question.moves == ("6-1 left",)
     driver.make(Play(4, 0, "right"))
     driver.key(Qt.Key.Key_Escape)
-    again = drive(pack_draft=load_settings()[0].pack_draft)
+    driver.idle()
+    again = drive()
     again.command("write_pack")
     assert again.screen.question.moves == ("6-1 left", "4-0 right")
 
@@ -96,7 +104,7 @@ def test_a_question_goes_with_the_screen_that_asked_it(drive):
     driver.start(QUESTION.match)
     driver.idle()
     assert "Replace this pack?" not in driver.words()
-    assert driver.window.settings.pack_draft == write_pack(PACK)
+    assert draft_path().read_text("utf-8") == write_pack(PACK)
     driver.command("new")
     driver.screen.options.seats.offer(1)
     assert QApplication.activeModalWidget()
@@ -138,3 +146,105 @@ def test_a_bad_pack_is_refused_with_its_question_and_cause(drive, tmp_path):
     driver.window.open_file(str(path))
     driver.until(lambda: "cannot be opened" in driver.words())
     assert "Question 1: “3-3” is not a legal move" in driver.words()
+
+
+def type_question(driver, words):
+    text = driver.screen.findChild(QPlainTextEdit)
+    text.selectAll()
+    QTest.keyClicks(text, words)
+
+
+def test_undo_takes_back_one_edit_of_any_kind_and_redo_makes_it_again(drive):
+    driver = editing(drive)
+    type_question(driver, "Find the ten")
+    worded = driver.screen.pack
+    driver.make(Play(4, 0, "right"))
+    toggled = driver.screen.pack
+    driver.press("Remove this question")
+    packs = [PACK, worded, toggled, driver.screen.pack]
+    assert len(set(packs)) == 4
+    driver.window.change_settings(surround="light")
+    for command, expected in (("undo", packs[2::-1]), ("redo", packs[1:])):
+        for pack in (*expected, expected[-1]):
+            driver.command(command)
+            assert driver.screen.pack == pack
+            assert draft_path().read_text("utf-8") == write_pack(pack)
+
+
+def test_there_is_never_a_second_editor_to_overwrite_the_draft(drive, tmp_path):
+    driver = editing(drive)
+    editor = driver.screen
+    type_question(driver, "Not saved yet")
+    open_pack(driver, Pack("Another", (QUESTION,)), tmp_path)
+    driver.press("Edit")
+    driver.press("Cancel")
+    assert driver.screen is editor and len(driver.window.stack.screens) == 2
+    assert "Not saved yet" in draft_path().read_text("utf-8")
+
+
+@pytest.mark.parametrize("had_draft", [True, False])
+def test_a_draft_that_is_restored_under_the_editor_is_kept_too(drive, home, had_draft):
+    driver = editing(drive) if had_draft else drive()
+    driver.command("write_pack")
+    add_draft(home, DRAFT, write_pack(Pack("From the backup", (QUESTION,))).encode())
+    driver.screen.add(new_question(QUESTION.match))
+    driver.idle()
+    packs = {load_pack(path) for path in draft_path().parent.glob("draft*")}
+    assert len(packs) == 2 and driver.screen.pack in packs
+
+
+def test_a_damaged_draft_is_kept_and_the_teacher_is_told_where(drive):
+    keep_draft(damaged := write_pack(PACK)[:-40])
+    driver = drive()
+    driver.command("write_pack")
+    driver.screen.add(QUESTION)
+    driver.idle()
+    (aside,) = draft_path().parent.glob("*damaged*")
+    assert aside.read_text("utf-8") == damaged and aside.name in driver.words()
+
+
+def test_progress_outlasts_a_corrected_typo_and_a_new_title(drive, tmp_path):
+    driver, path = editing(drive), tmp_path / "fives.dominolesson"
+    driver.press("Save")
+    choose_file(driver, path)
+    driver.window.open_file(str(path))
+    driver.press("Start")
+    driver.make(Play(6, 1, "left"))
+    driver.press("Done")
+    driver.press("Edit")
+    type_question(driver, "No typo now")
+    QTest.keyClicks(driver.screen._title, "Week 1: ")
+    driver.press("Save")
+    choose_file(driver, tmp_path / "corrected")
+    driver.window.open_file(str(tmp_path / "corrected.dominolesson"))
+    driver.until(lambda: "1 of 1 done" in driver.words())
+    assert "Week 1: Fives" in driver.words()
+    assert [each.pack for each in driver.ask(lambda s: s.progress(LessonProgress))] == [
+        "Week 1: Fives"
+    ]
+
+
+@pytest.mark.parametrize(("choice", "is_same"), [("A new pack", False), ("A correction", True)])
+def test_next_weeks_pack_does_not_replace_this_weeks_unasked(drive, tmp_path, choice, is_same):
+    driver = editing(drive)
+    driver.press("Save")
+    choose_file(driver, tmp_path / "one")
+    QTest.keyClicks(driver.screen._title, "More ")
+    driver.screen.add(asking_number(replace(QUESTION, id="two"), "ends"))
+    driver.press("Save")
+    driver.press(choice)
+    choose_file(driver, tmp_path / "two")
+    assert (load_pack(tmp_path / "two.dominolesson").id == PACK.id) == is_same
+
+
+def test_every_answer_is_kept_in_order_and_a_bone_that_fits_nowhere_is_one(drive, tmp_path):
+    question = new_question(position("Muggins", "6-4", "4-4 6-1 3-2", "3-3 5-5"))
+    driver = drive(reduced_motion=True)
+    open_pack(driver, Pack("Fives", (question,)), tmp_path)
+    driver.press("Start")
+    driver.click(driver.place_of(Bone(3, 2)))
+    driver.make(Play(4, 4, "right"))
+    driver.press("Show me")
+    driver.make(Play(6, 1, "left"))
+    answers = sorted(driver.ask(lambda s: s.progress(AnswerProgress)), key=lambda each: each.when)
+    assert [each.given for each in answers] == ["misfit 3-2", "4-4 right", "shown", "6-1 left"]

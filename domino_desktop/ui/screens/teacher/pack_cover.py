@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.coach.lessons.chapter import Step
 from domino_desktop.coach.lessons.course import next_step
-from domino_desktop.coach.lessons.pack import Pack
+from domino_desktop.teaching.answers import take_up
+from domino_desktop.teaching.pack import Pack
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
-from domino_desktop.ui.screens.learn.pack_files import choose_pack, edit_pack, open_pack, print_pack
+from domino_desktop.ui.screens.teacher.pack_editor import edit_pack
+from domino_desktop.ui.screens.teacher.pack_files import choose_pack, open_pack, print_pack
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, emblem, frame, label, row
@@ -71,6 +73,7 @@ class PackCover(Screen):
 
     def entered(self) -> None:
         super().entered()
+        self.shell.controller.ask(self, partial(take_up, pack=self._pack))
         self._ask_progress()
 
     def _ask_progress(self) -> None:

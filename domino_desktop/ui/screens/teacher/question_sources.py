@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from domino_desktop.coach.lessons.pack import Question
-from domino_desktop.coach.lessons.question_edits import new_question
 from domino_desktop.engine.match import Match
+from domino_desktop.teaching.pack import Question
+from domino_desktop.teaching.question_edits import new_question
 from domino_desktop.text import _
-from domino_desktop.ui.screens.learn.puzzle_sheet import PuzzleSheet
-from domino_desktop.ui.screens.learn.tool_card import tool_card
+from domino_desktop.ui.screens.teacher.puzzle_sheet import PuzzleSheet
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
-from domino_desktop.ui.widgets.cards import Card
+from domino_desktop.ui.widgets.cards import Card, tool_card
 
 
 def source_cards(screen: Screen, game: str, add: Callable[[Question], object]) -> list[Card]:

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from domino_desktop.coach.lessons import question_edits as edits
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.coach.lessons.facts import end_points
-from domino_desktop.coach.lessons.pack import COUNT_QUESTIONS, TEXT_LIMIT, TITLE_LIMIT, Question
-from domino_desktop.coach.lessons.pack_file import one_line
 from domino_desktop.engine.moves import Move
+from domino_desktop.teaching import question_edits as edits
+from domino_desktop.teaching.pack import COUNT_QUESTIONS, TEXT_LIMIT, TITLE_LIMIT, Question
+from domino_desktop.teaching.pack_file import one_line
 from domino_desktop.text import _
 from domino_desktop.text.events import move_words
 from domino_desktop.ui.art.theme import GAP, Theme

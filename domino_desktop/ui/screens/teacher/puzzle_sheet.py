@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Generator
 
 from domino_desktop.coach.lessons.facts import ENDS
-from domino_desktop.coach.lessons.pack import Question, bare_position
 from domino_desktop.coach.puzzles.making import NoPuzzleError, make_puzzle
 from domino_desktop.coach.puzzles.puzzle import LEVELS, Kind, Puzzle, kind_name, kinds_for
 from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.teaching.pack import Question, bare_position
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.ui.shell.screen import Screen

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from domino_desktop.coach.lessons.attempt import are_interchangeable, moves_named
 from domino_desktop.coach.lessons.facts import COUNTS, ENDS, end_points
-from domino_desktop.coach.lessons.pack import COUNT_QUESTIONS, Question, bare_position
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Lay, Move
+from domino_desktop.teaching.pack import COUNT_QUESTIONS, Question, bare_position
 from domino_desktop.text import _
 
 

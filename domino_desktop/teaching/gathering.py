@@ -1,0 +1,123 @@
+"""Takes in any number of a teacher's files at once. A bad one is named, and spoils no other."""
+
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from domino_desktop.coach.lessons.fields import LessonError, read_bytes
+from domino_desktop.record.errors import printable
+from domino_desktop.storage.notices import cause_of
+from domino_desktop.teaching import CLASS_SUFFIX, PACK_SUFFIX, SUFFIXES
+from domino_desktop.teaching.class_list import ClassList, read_class
+from domino_desktop.teaching.pack import Pack
+from domino_desktop.teaching.pack_file import reading_pack
+from domino_desktop.teaching.shelf import Shelf
+from domino_desktop.teaching.work import SIZE_LIMIT, Work, read_work
+from domino_desktop.text import _
+from domino_desktop.text.names import isolated
+
+
+@dataclass(slots=True)
+class Gathered:
+    packs: list[Pack] = field(default_factory=list)
+    classes: list[ClassList] = field(default_factory=list)
+    taken: list[Work] = field(default_factory=list)
+    repeated: list[Work] = field(default_factory=list)
+    strangers: list[Work] = field(default_factory=list)
+    """The work of pupils who are on no class list. It is not kept unless it is `admitted`."""
+    remarks: list[str] = field(default_factory=list)
+    """For each file that the teacher should know about, its name and why."""
+
+
+def gathering(shelf: Shelf, paths: Iterable[Path]) -> Generator[float, None, Gathered]:
+    """Yields the share that is done. A folder stands for the teacher's files in it.
+
+    Packs and class lists come first, so that work may arrive together with them.
+    """
+    files = sorted(_files_among(paths), key=lambda path: not _is_set_work(path))
+    gatherer = _Gatherer(shelf)
+    for number, path in enumerate(files):
+        yield number / len(files)
+        try:
+            data = read_bytes(path, SIZE_LIMIT)
+            if path.suffix.lower() == PACK_SUFFIX:
+                remark = gatherer.take_pack((yield from reading_pack(data)))
+            elif path.suffix.lower() == CLASS_SUFFIX:
+                remark = gatherer.take_class(read_class(data))
+            else:
+                remark = gatherer.take_work(read_work(data))
+        except LessonError as error:
+            remark = str(error)
+        except OSError as error:
+            remark = _("It could not be kept on this laptop: {cause}.").format(
+                cause=cause_of(error)
+            )
+        if remark:
+            name = isolated(printable(path.name))
+            gatherer.gathered.remarks.append(_("{file}: {reason}").format(file=name, reason=remark))
+    return gatherer.gathered
+
+
+def admitted(shelf: Shelf, group: ClassList, work: Work) -> ClassList:
+    """Counts a stranger's work as that of the pupil of that name, who joins the class if need be.
+
+    Raises `LessonError` if the class is full, or `OSError`.
+    """
+    if (pupil := group.named(work.pupil.name)) is None:
+        pupil = work.pupil
+        if all(each.id != pupil.id for each in group.pupils):
+            group = group.with_pupils((*group.pupils, pupil))
+            group = shelf.keep_class(replace(group, revision=group.revision + 1))
+    shelf.add_work(replace(work, pupil=pupil))
+    return group
+
+
+class _Gatherer:
+    """Each `take` returns what there is to say about its file, if anything."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf, self.gathered = shelf, Gathered()
+        self._pupils: set[str] | None = None
+        self._packs: dict[str, Pack | None] = {}
+
+    def take_pack(self, pack: Pack) -> str:
+        """An earlier revision is still opened as it is, but does not replace the later one."""
+        self.gathered.packs.append(pack)
+        self._shelf.keep_pack(pack)
+        return ""
+
+    def take_class(self, group: ClassList) -> str:
+        self.gathered.classes.append(kept := self._shelf.keep_class(group))
+        return "" if kept == group else _("This laptop has a newer copy, which stays in use.")
+
+    def take_work(self, work: Work) -> str:
+        if self._pupils is None:
+            self._pupils = {pupil.id for each in self._shelf.classes() for pupil in each.pupils}
+        if work.pack_id not in self._packs:
+            self._packs[work.pack_id] = self._shelf.pack(work.pack_id)
+        words = {"name": isolated(work.pupil.name), "title": isolated(work.pack_title)}
+        if (pack := self._packs[work.pack_id]) is None:
+            sentence = _("The pack “{title}” is not on this laptop. Open it, and gather again.")
+        elif work.pupil.id not in self._pupils:
+            self.gathered.strangers.append(work)
+            sentence = _("This is by {name}, and was not made with any class list that is here.")
+        elif not self._shelf.add_work(work):
+            self.gathered.repeated.append(work)
+            sentence = _("These answers by {name} were gathered already.")
+        else:
+            self.gathered.taken.append(work)
+            if {each.question for each in work.answers} <= {each.id for each in pack.questions}:
+                return ""
+            sentence = _("{name} answered some questions that are not in your copy of the pack.")
+        return sentence.format(**words)
+
+
+def _is_set_work(path: Path) -> bool:
+    return path.suffix.lower() in (PACK_SUFFIX, CLASS_SUFFIX)
+
+
+def _files_among(paths: Iterable[Path]) -> Iterable[Path]:
+    for path in paths:
+        inside = path.glob("[!.]*") if path.is_dir() else ()
+        # A folder with nothing for a teacher in it is refused by name, as a file would be.
+        yield from sorted(each for each in inside if each.suffix.lower() in SUFFIXES) or [path]

@@ -1,0 +1,1 @@
+"""A teacher's screens, and those on which pupils do the work."""
