@@ -13,7 +13,7 @@ HEADER = """import cython
 from cython.cimports.libc.math import exp, sqrt
 from cython.cimports.libc.string import memcpy
 """
-GCC_OPTIONS = ["-O2", "-ftree-vectorize", "-g0", "-fno-semantic-interposition"]
+GCC_OPTIONS = ["-O3", "-fno-wrapv", "-g0", "-fno-semantic-interposition"]
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,

@@ -4,7 +4,14 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from domino_desktop.ai.search.analysis import analyse, match_chance, position_chance
+from domino_desktop.ai.search.analysis import (
+    analyse,
+    chances_after_draws,
+    match_chance,
+    position_chance,
+)
+from domino_desktop.ai.search.cores import finish_together
+from domino_desktop.ai.search.slices import as_part
 from domino_desktop.coach.grades import Grade, Verdict, judge
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Draw
@@ -74,7 +81,7 @@ class Findings:
         return sum(frame.luck[side] for frame in frames if frame.luck)
 
 
-def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[Verdict | None]]:
+def grade_moves(states: Sequence[Round]) -> Generator[float, None, list[Verdict | None]]:
     """For each of `states_of` a match, the verdict on the move that led to it.
 
     Every choice gets a glance. The rest of the effort goes to those that may yet prove faults.
@@ -84,14 +91,17 @@ def grade_moves(states: Sequence[Round]) -> Generator[float | None, None, list[V
     choices = [at for at in moved if len(states[at - 1].legal_moves()) > 1]
     looks = 2 if _EFFORT * len(choices) > _GLANCES else 1
 
-    def grade(places: list[int], whole: float, done: int) -> Generator[float | None, None, None]:
+    def verdict_on(at: int, effort: float) -> Generator[None, None, Verdict | None]:
+        event, glance = states[at].events[-1], verdicts[at]
+        view, rival = states[at - 1].view(event.seat), glance.best if glance else None
+        return judge((yield from analyse(view, effort, judged=event.move, rival=rival)), event.move)
+
+    def grade(places: list[int], whole: float, done: int) -> Generator[float, None, None]:
         effort = min(_EFFORT, whole / max(1, len(places)))
-        for count, at in enumerate(places, 1):
-            event, glance = states[at].events[-1], verdicts[at]
-            view, rival = states[at - 1].view(event.seat), glance.best if glance else None
-            values = yield from analyse(view, effort, judged=event.move, rival=rival)
-            verdicts[at] = judge(values, event.move)
-            yield (done + count / len(places)) / looks
+        grading = finish_together([verdict_on(at, effort) for at in places])
+        found = yield from as_part(grading, done / looks, (done + 1) / looks)
+        for at, verdict in zip(places, found, strict=True):
+            verdicts[at] = verdict
 
     yield from grade(choices, _GLANCES, 0)
     if looks == 2:
@@ -107,22 +117,18 @@ def states_of(match: Match) -> list[Round]:
 def review(match: Match) -> Generator[float | None, None, Findings]:
     """Yields the share done."""
     states = states_of(match)
-    grading = grade_moves(states)
-    try:
-        while True:
-            share = next(grading)
-            yield share and 0.7 * share
-    except StopIteration as stop:
-        verdicts = stop.value
+    verdicts = yield from as_part(grade_moves(states), 0, 0.7)
     playouts = _SCORING_PLAYOUTS if match.rules.multiples else _PLAYOUTS
     rounds = max(8, min(300, playouts * 784 // len(match.rules.bones) ** 2 // len(states)))
-    frames = []
-    for at, state in enumerate(states):
-        chances = position_chance(state, rounds)
-        luck = _luck(states[at - 1], state, chances, rounds)
-        frames.append(Frame(state, chances, verdicts[at], luck))
-        yield 0.7 + 0.3 * (at + 1) / len(states)
-    return Findings(tuple(frames))
+
+    def frame_at(at: int) -> Generator[None, None, Frame]:
+        yield
+        chances = position_chance(states[at], rounds)
+        luck = _luck(states[at - 1], states[at], chances, rounds)
+        return Frame(states[at], chances, verdicts[at], luck)
+
+    framing = finish_together([frame_at(at) for at in range(len(states))])
+    return Findings(tuple((yield from as_part(framing, 0.7, 1))))
 
 
 def _luck(
@@ -134,7 +140,7 @@ def _luck(
     elif state.events and isinstance(state.events[-1].move, Draw):
         each = max(1, 2 * rounds // len(before.boneyard))
         others = [bone for bone in before.boneyard if bone != state.events[-1].move.bone]
-        outcomes = [chances, *(position_chance(before, each, bone) for bone in others)]
+        outcomes = [chances, *chances_after_draws(before, others, each)]
         usual = tuple(map(fmean, zip(*outcomes, strict=True)))
     else:
         return None

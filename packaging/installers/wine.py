@@ -111,5 +111,5 @@ def windows_python(python, wheel):
     script = "import sys, runpy, pathlib; runpy.run_path(sys.argv[1])['write_c'](pathlib.Path('c'))"
     run(python, "-c", script, ROOT / "packaging/build_kernel.py", cwd=BUILD)
     sources = (BUILD / "c/compiled.c", PYTHON_HOME / "python311.dll")
-    flags = ("-shared", "-O2", "-ftree-vectorize", "-s", "-DMS_WIN64", f"-I{PYTHON_HOME}/include")
+    flags = ("-shared", "-O3", "-s", "-DMS_WIN64", f"-I{PYTHON_HOME}/include")
     run(COMPILER, *flags, *sources, "-o", packages / "domino_desktop/ai/compiled.pyd")

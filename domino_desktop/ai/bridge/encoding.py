@@ -57,14 +57,14 @@ class MoveCodes:
 
     def code(self, move: Move, *, ends_turn: bool = False) -> int:
         """`ends_turn` says that a draw would be made in place of a play."""
-        match move:
-            case Play(inner, outer, arm, lengthwise, missed):
-                manner = k.LENGTHWISE * lengthwise + k.MISSED * missed
-                return inner + 16 * outer + k.END * self.ends.index(arm) + manner
-            case Lead(left, right, missed):
-                return k.LEAD + left + 16 * right + k.MISSED * missed
-            case Draw() if ends_turn:
-                return k.DRAW_INSTEAD
+        # A review asks this for every move of every position, and `match` is slower.
+        if isinstance(move, Play):
+            manner = k.LENGTHWISE * move.lengthwise + k.MISSED * move.missed
+            return move.inner + 16 * move.outer + k.END * self.ends.index(move.arm) + manner
+        if isinstance(move, Lead):
+            return k.LEAD + move.left + 16 * move.right + k.MISSED * move.missed
+        if ends_turn and isinstance(move, Draw):
+            return k.DRAW_INSTEAD
         return _BONELESS_CODES[type(move)]
 
     def move(self, code: int) -> Move:

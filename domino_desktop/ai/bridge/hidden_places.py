@@ -5,7 +5,7 @@ A slot is a place in the order in which another seat got its bones, or a place i
 
 from collections.abc import Collection, Iterable
 from copy import copy
-from itertools import accumulate
+from itertools import accumulate, chain, filterfalse
 
 from domino_desktop.ai.bridge.beliefs import traces
 from domino_desktop.ai.kernel.fields import BONEYARD
@@ -27,7 +27,7 @@ class Slots:
         self.ranges = self._ranges()
         """By bone, laid by another seat or unseen: each owner's slots that it may be in."""
         self._allowed = {
-            bone: [slot for _owner, slots in ranges for slot in slots]
+            bone: [*chain.from_iterable(slots for _owner, slots in ranges)]
             for bone, ranges in self.ranges.items()
         }
         self._prefer_newest_slots()
@@ -66,7 +66,7 @@ class Slots:
     def _place(self, bone: Bone, visited: set[int]) -> bool:
         """Finds the bone a slot, moving others along if need be. Failing changes nothing."""
         filled, allowed = self.filled, self._allowed[bone]
-        free = next((slot for slot in allowed if slot not in filled), None)
+        free = next(filterfalse(filled.__contains__, allowed), None)
         for slot in allowed if free is None else [free]:
             if slot not in visited:
                 visited.add(slot)

@@ -1,11 +1,12 @@
 """Brings a kernel state from a round's deal up to the present, by the engine's record of it."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 
 from domino_desktop.ai.bridge.encoding import MoveCodes, bone_code, end_index
 from domino_desktop.ai.bridge.kernel_loader import kernel
 from domino_desktop.ai.bridge.point_spread import spread_fields
-from domino_desktop.ai.bridge.state_arrays import new_frames, set_fields, set_scores
+from domino_desktop.ai.bridge.state_arrays import new_frames, set_fields
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.engine.awards import scores_after
 from domino_desktop.engine.bones import Bone
@@ -31,24 +32,27 @@ class Replay:
 
     def events(self) -> Iterator[tuple[int, Event]]:
         """Yields each event with its index, while the state is as it was just before it."""
-        view, scores = self._view, self._view.opening_scores
+        view, frames, codes = self._view, self.frames, self.codes
+        scores = array("i", view.opening_scores)
         for index, event in enumerate(view.events):
             self._restore(event.seat, scores)
-            self.frames[k.PARTNER_MAY_LEAD] = isinstance(event.move, Partner)
+            frames[k.PARTNER_MAY_LEAD] = isinstance(event.move, Partner)
             yield index, event
-            kernel.make_move(self.frames, self.codes.code(event.move, ends_turn=event.ends_turn))
-            self.codes.follow(event.move)
-            scores = scores_after(scores, event.awards) if event.awards else scores
-        self._restore(view.seat, view.scores)
+            kernel.make_move(frames, codes.code(event.move, ends_turn=event.ends_turn))
+            codes.follow(event.move)
+            if event.awards:
+                scores = array("i", scores_after(scores, event.awards))
+        self._restore(view.seat, array("i", view.scores))
         if not view.layout.laid and (turn := view.own_turn):
             self.frames[k.PARTNER_MAY_LEAD] = turn.check(Partner()) is None
             if turn.required_lead is not None:
                 self.frames[k.REQUIRED_LEAD] = bone_code(turn.required_lead)
 
-    def _restore(self, seat: int, scores: Sequence[int]) -> None:
+    def _restore(self, seat: int, scores: "array[int]") -> None:
         """An imagined deal may have scored, or been blocked, where the true one was not."""
-        set_fields(self.frames, {k.TURN: seat, k.CARRIED: self._view.carried, k.WINNER: -1})
-        set_scores(self.frames, scores)
+        frames = self.frames
+        frames[k.TURN], frames[k.CARRIED], frames[k.WINNER] = seat, self._view.carried, -1
+        frames[k.SCORES : k.SCORES + len(scores)] = scores
 
     def listed_code(self, move: Move, *, ends_turn: bool = False) -> int:
         """The code under which the kernel now lists a move, or another that comes to the same."""

@@ -12,6 +12,8 @@ from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.turn_state import TurnState
 
+PLAYOUT_SIZE = 3 * k.FRAME
+"""All that playouts use: the position, the round being played out, and a bone laid on trial."""
 _UNSET = dict.fromkeys((k.SPUN, k.REQUIRED_LEAD, k.WENT_OUT, k.WINNER), -1)
 _NO_OPENERS = dict.fromkeys(range(k.OPENERS, k.OPENERS + k.ARMS), k.SEATS)
 
@@ -27,7 +29,7 @@ def new_frames(
     frames = array("i", [0]) * (k.FRAME * k.FRAMES)
     set_fields(frames, rule_fields(rules) | _UNSET | _NO_OPENERS)
     frames[k.ROUND], frames[k.POLICY_POINTS] = round_number, 100
-    frames[k.RANDOM] = 1 + (seed * 0x9E3779B97F4A7C15 + 0x632BE59BD9B4E019 >> 17) % (2**31 - 2)
+    set_seed(frames, seed)
     for seat, hand in enumerate(hands):
         kernel.add_bones(frames, seat, hand)
     kernel.add_bones(frames, k.BONEYARD, boneyard)
@@ -51,6 +53,10 @@ def mask_of(seats: Iterable[int]) -> int:
 def set_fields(frames: "array[int]", values: Mapping[int, int]) -> None:
     for field, value in values.items():
         frames[field] = value
+
+
+def set_seed(frames: "array[int]", seed: int) -> None:
+    frames[k.RANDOM] = 1 + (seed * 0x9E3779B97F4A7C15 + 0x632BE59BD9B4E019 >> 17) % (2**31 - 2)
 
 
 def set_scores(frames: "array[int]", scores: Sequence[int]) -> None:

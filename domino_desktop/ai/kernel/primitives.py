@@ -6,6 +6,22 @@ import cython
 
 from domino_desktop.ai.kernel import fields as k
 
+# Old processors have no instruction for these, and tables are quicker than arithmetic.
+BIT_COUNTS = cython.declare(cython.char[65536])  # type: ignore[attr-defined]
+LOWEST_BITS = cython.declare(cython.char[65536])  # type: ignore[attr-defined]
+
+
+@cython.cfunc
+def fill_bit_tables() -> None:
+    mask: cython.int
+    BIT_COUNTS[0] = LOWEST_BITS[0] = 0
+    for mask in range(1, 65536):
+        BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1)
+        LOWEST_BITS[mask] = 0 if mask & 1 else LOWEST_BITS[mask >> 1] + 1
+
+
+fill_bit_tables()
+
 
 @cython.cfunc
 def address(buffer: Any) -> cython.size_t:
@@ -70,18 +86,15 @@ def differ(one: cython.p_int, other: cython.p_int, count: cython.int) -> cython.
 @cython.nogil
 @cython.inline
 def bits(mask: cython.int) -> cython.int:
-    """How many of the low 16 bits are set."""
-    mask -= mask >> 1 & 0x5555
-    mask = (mask & 0x3333) + (mask >> 2 & 0x3333)
-    mask = mask + (mask >> 4) & 0x0F0F
-    return mask + (mask >> 8) & 31
+    """How many bits are set, in a mask of at most 16."""
+    return BIT_COUNTS[mask]  # type: ignore[no-any-return]
 
 
 @cython.cfunc
 @cython.nogil
 @cython.inline
 def lowest(mask: cython.int) -> cython.int:
-    return bits((mask & -mask) - 1)
+    return LOWEST_BITS[mask]  # type: ignore[no-any-return]
 
 
 @cython.cfunc

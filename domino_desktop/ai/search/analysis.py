@@ -1,6 +1,6 @@
 """What each move and position is worth, as the chance of winning the match."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from domino_desktop.ai.bridge.kernel_loader import is_compiled, kernel, scaled
@@ -8,17 +8,30 @@ from domino_desktop.ai.bridge.point_spread import spread_fields
 from domino_desktop.ai.bridge.policies import weights_for
 from domino_desktop.ai.bridge.position import Position
 from domino_desktop.ai.bridge.replaying import replay_of
-from domino_desktop.ai.bridge.state_arrays import new_frames, new_scratch, set_fields, set_scores
+from domino_desktop.ai.bridge.state_arrays import (
+    PLAYOUT_SIZE,
+    new_frames,
+    new_scratch,
+    set_fields,
+    set_scores,
+)
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.search.move_values import PRIOR_DEALS, Budget, search
 from domino_desktop.ai.search.sure_wins import winning_moves, wins_at_once
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Draw, Move, as_listed
+from domino_desktop.engine.moves import Move, as_listed
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.view import SeatView
 
-__all__ = ["MoveValue", "analyse", "match_chance", "position_chance", "wins_at_once"]
+__all__ = [
+    "MoveValue",
+    "analyse",
+    "chances_after_draws",
+    "match_chance",
+    "position_chance",
+    "wins_at_once",
+]
 
 FULL_WORK = 3_000_000
 """Four times as much finds next to nothing more."""
@@ -73,16 +86,31 @@ def match_chance(rules: Rules, scores: tuple[int, ...], side: int, rounds_played
     return kernel.match_chance(frames, side)
 
 
-def position_chance(state: Round, rounds: int, drawn: Bone | None = None) -> tuple[float, ...]:
-    """Each side's chance with every hand known, after the seat to move has `drawn` any bone given.
+def position_chance(state: Round, rounds: int) -> tuple[float, ...]:
+    """Each side's chance with every hand known.
 
     It is the mean of so many rounds played out, so the boneyard's order does not count.
     """
     rules = state.rules
-    if drawn is not None:
-        state = state.play(Draw(drawn))
     if state.turn is None:
         sides = range(rules.sides)
         return tuple(match_chance(rules, state.scores, side, state.number) for side in sides)
     frames = replay_of(state, sorted(state.boneyard)).frames
     return tuple(kernel.mean_chances(frames, weights_for(rules), new_scratch(), scaled(rounds)))
+
+
+def chances_after_draws(
+    state: Round, bones: Iterable[Bone], rounds: int
+) -> list[tuple[float, ...]]:
+    """For each of those bones, `position_chance` once the seat to move has drawn it."""
+    boneyard, turn = sorted(state.boneyard), state.view(state.turn or 0).own_turn
+    frames = replay_of(state, boneyard).frames[:PLAYOUT_SIZE]
+    draw = k.DRAW_INSTEAD if turn and turn.draw_ends_turn else k.DRAW
+    buffers, last = (weights_for(state.rules), new_scratch()), k.PILE + len(boneyard) - 1
+    found = []
+    for bone in bones:
+        after, place = frames[:], k.PILE + boneyard.index(bone)
+        after[place], after[last] = after[last], after[place]
+        kernel.make_move(after, draw)
+        found.append(tuple(kernel.mean_chances(after, *buffers, scaled(rounds))))
+    return found

@@ -5,19 +5,25 @@ clearly behind is dropped. An endgame is solved exactly instead, where that is q
 """
 
 import math
+import operator
 import time
 from array import array
 from collections.abc import Collection, Generator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from domino_desktop.ai.bridge.kernel_loader import kernel, scaled
 from domino_desktop.ai.bridge.position import Position
+from domino_desktop.ai.bridge.state_arrays import PLAYOUT_SIZE, new_scratch, set_seed
 from domino_desktop.ai.kernel import fields as k
+from domino_desktop.ai.search.cores import call_together
 
 WORK_A_SECOND = 25_000_000
 """Roughly, for the compiled kernel. It only sizes slices, and never decides a move."""
 _SLICE = 200_000
+_LEAST_SHARE = 25_000
+"""Of a slice, for each sampler. Their number follows from the budget, and never from the cores."""
 _LONGEST_SOLUTION = 600_000
 _STEPS = 2
 """Of the chain, between deals."""
@@ -127,13 +133,35 @@ def _error(total: float, squares: float, count: int) -> float:
     return _CORRELATION * math.sqrt(max(0.0, squares - total * total / count)) / count
 
 
+class _Sampler:
+    """A chain of likely deals with arrays of its own, so that several can run side by side."""
+
+    def __init__(self, position: Position, number: int) -> None:
+        self.frames, self._belief = position.frames[:PLAYOUT_SIZE], position.belief[:]
+        self._weights, self._scratch = position.weights, new_scratch()
+        self.deals, self.sums = 0, array("d")
+        """What the last `try_moves` found."""
+        if number:
+            set_seed(self.frames, self.frames[k.RANDOM] + number)
+
+    def try_moves(self, codes: list[int], work: int) -> None:
+        self.sums = _no_sums(len(codes))
+        buffers = self.frames, self._belief, self._weights, self._scratch
+        self.deals = kernel.try_moves(*buffers, array("i", codes), self.sums, _STEPS, work)
+
+
+def _no_sums(moves: int) -> "array[float]":
+    """Room for each move's chances, and for the products of every pair's."""
+    return array("d", bytes(8 * moves * (moves + 1)))
+
+
 class _Field:
     """The moves still in the race, with sums over the deals on which all of them were tried."""
 
     def __init__(self, prior: dict[int, float], prior_deals: int) -> None:
         self._prior, self._prior_deals = prior, prior_deals
         self.codes, self.deals = list(prior), 0
-        self.sums = array("d", bytes(8 * len(prior) * (len(prior) + 1)))
+        self.sums = _no_sums(len(prior))
 
     def standings(self) -> tuple[int, list[float], list[float]]:
         """The leader's index, and each move's gap to it with that gap's error."""
@@ -145,6 +173,10 @@ class _Field:
         squares = (own + self._product(at, at) - 2 * self._product(at, best) for at in everyone)
         errors = [_error(sums[best] - sums[at], sq, self.deals) for at, sq in enumerate(squares)]
         return best, gaps, errors
+
+    def add(self, deals: int, sums: "array[float]") -> None:
+        self.deals += deals
+        self.sums = array("d", map(operator.add, self.sums, sums))
 
     def keep(self, kept: list[int]) -> None:
         products = (self._product(one, other) for one in kept for other in kept)
@@ -163,17 +195,20 @@ def _race(
     judged: int | None,
     prior_deals: int,
 ) -> Generator[None, None, dict[int, Estimate]]:
-    frames, buffers = position.frames, (position.belief, position.weights, position.scratch)
     top, worth = max(policy.values()), worth_of_a_point(position)
     prior = {code: worth * max(-30, value - top) for code, value in policy.items()}
     field = _Field(prior, prior_deals)
     dropped: list[tuple[int, int, float, float]] = []
     position.redeal(scaled(20))
     portion = min(scaled(_SLICE), budget.left // 10)
+    count = max(1, portion // _LEAST_SHARE)
+    samplers = [_Sampler(position, number) for number in range(count)]
     while True:
-        moves, work = array("i", field.codes), min(portion, budget.left)
-        field.deals += kernel.try_moves(frames, *buffers, moves, field.sums, _STEPS, work)
-        budget.work -= frames[k.WORK]
+        work = min(portion, budget.left) // count
+        call_together([partial(each.try_moves, field.codes, work) for each in samplers])
+        for each in samplers:
+            field.add(each.deals, each.sums)
+            budget.work -= each.frames[k.WORK]
         best, gaps, errors = field.standings()
         # The policy's opinion narrows a gap's error, and a few alike deals must not make it nil.
         weighed = field.deals + prior_deals

@@ -21,12 +21,15 @@ def wins_at_once(view: SeatView, move: Move) -> bool:
 
 
 def winning_moves(slots: Slots, moves: Iterable[Move]) -> list[Move]:
+    view = slots.view
+    if view.drawable and len(view.hand) > 1 and not view.rules.multiples:
+        return []  # No play can score, go out or block.
     likely = slots.imagined_round()
     tried = ((move, likely.play(move)) for move in moves if isinstance(move, Lay | Muggins))
     return [
         move
         for move, after in tried
-        if after.turn is None and after.winner == slots.view.side and _is_sure(slots, move, after)
+        if after.turn is None and after.winner == view.side and _is_sure(slots, move, after)
     ]
 
 
