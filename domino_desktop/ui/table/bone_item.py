@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from domino_desktop.ui.art import bone_art
 from domino_desktop.ui.art.bone_art import CORNER, MARGIN, Face, body_rect
+from domino_desktop.ui.art.matador_art import paint_matador_star
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table.painted import BoundedItem
 
@@ -133,7 +134,7 @@ class BoneItem(BoundedItem):
         self.face: Face = None
         self.pose = self.goal = pose
         self.outline = ""
-        self._dim = False
+        self._dim = self.is_starred = False
         self._clip: QRectF | None = None
         self._sprites: dict[Face, _Sprite] = {}
         self._lifted: tuple[object, QPixmap] = None, QPixmap()
@@ -157,10 +158,10 @@ class BoneItem(BoundedItem):
         self.setPos(pose.x, pose.y)
         self.update()
 
-    def set_look(self, outline: str, *, dim: bool) -> None:
-        """`outline` is a colour, or empty for none."""
-        if (outline, dim) != (self.outline, self._dim):
-            self.outline, self._dim = outline, dim
+    def set_look(self, outline: str, *, dim: bool, starred: bool = False) -> None:
+        """`outline` is a colour, or empty for none. A star marks a matador."""
+        if (outline, dim, starred) != (self.outline, self._dim, self.is_starred):
+            self.outline, self._dim, self.is_starred = outline, dim, starred
             self.update()
 
     def set_clip(self, clip: QRectF | None) -> None:
@@ -194,6 +195,8 @@ class BoneItem(BoundedItem):
             self._paint_lifted(painter, face)
         else:
             self._paint_sprite(painter, face)
+        if face and self.is_starred:
+            paint_matador_star(painter, QPointF(0, -pose.size * 0.025), pose.size * 0.17)
         if face and (self.outline or self._dim):
             self._paint_look(painter)
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.layout import End
 from domino_desktop.engine.moves import Lay
+from domino_desktop.ui.art.childrens_faces import paint_creature
+from domino_desktop.ui.art.matador_art import paint_matador_star
 from domino_desktop.ui.art.text_painting import slab, width_of, write
 from domino_desktop.ui.art.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
@@ -23,15 +24,16 @@ def badge_box(plan: TablePlan, end: End) -> QRectF:
 
 
 def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour: str) -> Painted:
-    """The number that an end needs, or a star for a matador. A `colour` lights it up.
+    """What an end needs: a number, a creature, or a matador's star. A `colour` lights it up.
 
     Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
     One that is closed to the player has a padlock.
     """
     cloth, centre, rules = theme.cloth, plan.spot(end.arm), state.rules
-    radius = max(plan.badge_radius, plan.size * 0.4 * bool(colour))
+    is_picture = theme.pips == "pictures"
+    radius = max(plan.badge_radius, plan.size * 0.4 * (bool(colour) or is_picture))
     needed, times = rules.needed(end.number), end.halves if rules.multiples else 1
-    text = f"+{needed}" if rules.matching is Matching.MATADOR else str(needed)
+    text = str(needed)
     is_open = state.is_open(end.arm) or bool(colour)
     beyond = plan.camera.point(*plan.arrangement.spots[end.arm]) - centre
     distance = math.hypot(beyond.x(), beyond.y())
@@ -54,9 +56,13 @@ def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour
             painter.setPen(QPen(QColor(cloth.muted), radius / 9, Qt.PenStyle.DotLine))
         painter.drawEllipse(centre, radius, radius)
         if needed is None:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(ink))
-            painter.drawPolygon(_star(centre, radius * 0.7))
+            paint_matador_star(painter, centre, radius * 0.86)
+        elif is_picture:
+            painter.save()
+            painter.translate(centre)
+            painter.setOpacity(1 if times and is_open else 0.6)
+            paint_creature(painter, needed, radius * 2.1)
+            painter.restore()
         else:
             size = max(plan.body_text, radius * (1.2 if len(text) < 2 else 1))
             write(
@@ -70,7 +76,7 @@ def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour
             slab(painter, tab, cloth.text, cloth.plate, radius * 0.4)
             write(painter, tab, "×2", cloth.plate, radius * 0.75, bold=True)
 
-    facts = text, times, colour, is_open, heading
+    facts = text, times, colour, is_open, heading, is_picture
     return Painted(square(centre, radius * 1.6), OVER_BONES, draw).keyed(*facts)
 
 
@@ -108,8 +114,3 @@ def _paint_padlock(painter: QPainter, theme: Theme, rect: QRectF) -> None:
     shackle = rect.adjusted(width * 0.26, -width * 0.05, -width * 0.26, -width * 0.3)
     painter.drawRoundedRect(shackle, width * 0.24, width * 0.24)
     slab(painter, rect.adjusted(0, width * 0.35, 0, 0), cloth.muted, cloth.plate, width * 0.15)
-
-
-def _star(centre: QPointF, radius: float) -> QPolygonF:
-    turns = ((point * math.pi / 5, radius * (0.45 if point % 2 else 1)) for point in range(10))
-    return QPolygonF([centre + QPointF(math.sin(a), -math.cos(a)) * reach for a, reach in turns])

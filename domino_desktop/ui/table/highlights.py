@@ -46,6 +46,13 @@ class Highlights:
         return {*self.order} - self.raised - {*self.marks.bones, *lined_up}
 
     @property
+    def starred(self) -> set[Bone]:
+        """The matadors in the hands that are face up."""
+        state = self._state
+        held = (bone for seat in state.seats for bone in seat.bones or ())
+        return set() if state.unaided else set(filter(state.rules.is_matador, held))
+
+    @property
     def lit_ends(self) -> tuple[str, ...]:
         state, drag = self._state, self.drag
         lays = state.turn.lays(drag.bone) if drag and state.turn else ()

@@ -175,9 +175,10 @@ class TableScene(QGraphicsScene):
                 **dict(boneyard_spots(state, plan, spread=self.is_spread)),
             }
         )
-        outlines, dimmed = highlights.outlines(), highlights.dimmed
+        outlines, dimmed, starred = highlights.outlines(), highlights.dimmed, highlights.starred
         for key, item in self.bones.items.items():
-            item.set_look(outlines.get(key, "") if isinstance(key, Bone) else "", dim=key in dimmed)
+            outline = outlines.get(key, "") if isinstance(key, Bone) else ""
+            item.set_look(outline, dim=key in dimmed, starred=key in starred)
             if not (drag and drag.loose and key == drag.bone):
                 self.bones.glide(key, 0 if self.settings.reduced_motion else seconds)
         for layer, items in self._parts:

@@ -1,5 +1,7 @@
 """The table as a widget. A screen gives it states, and hears of the moves that are chosen."""
 
+from typing import Any
+
 from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QPainter,
@@ -31,8 +33,8 @@ _REFLOW = 0.9
 
 
 class TableView(InputView):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, **fixed: Any) -> None:
+        super().__init__(shell, **fixed)
         self.haste = 1.0
         """Multiplies the times of the next moves' animations."""
         self._held_talk: list[tuple[int, str, float]] | None = None
@@ -65,7 +67,7 @@ class TableView(InputView):
     def present(self, state: TableState, move: Move | None = None, *, glide: bool = True) -> None:
         """`move` is the one move that led to the state, which is acted out."""
         scene = self.table_scene
-        scene.settings = self._shell.settings
+        scene.settings = self._settings
         scene.art.ratio = self.devicePixelRatioF()
         self.motion.pace = PACES[scene.settings.pace] * self.haste
         before = scene.state if scene.has_state else None

@@ -1,6 +1,8 @@
 """Takes the mouse and the keys for the table, and holds them while a move is on its way."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
@@ -13,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsView
 
 from domino_desktop.engine.moves import Move
+from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table.input.keys import CONFIRM, READING, REPEATING, STEPS, Keys
 from domino_desktop.ui.table.input.move_input import MoveInput
@@ -38,10 +41,12 @@ class InputView(QGraphicsView):
     confirmed = Signal()
     """Enter was pressed when there was no move to make."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, **fixed: Any) -> None:
+        """`fixed` are settings that hold at this table, whatever the player's are."""
         super().__init__()
-        self._shell = shell
-        self.table_scene = scene = TableScene(self, shell.theme, shell.settings)
+        self._shell, self._fixed = shell, fixed
+        theme = shell.theme._replace(pips=self._settings.pips)
+        self.table_scene = scene = TableScene(self, theme, self._settings)
         self.motion = scene.motion
         self.move_input = MoveInput(scene)
         self.zooming = Zooming(scene, self._update_screen_reader)
@@ -59,6 +64,10 @@ class InputView(QGraphicsView):
         self.move_input.hand_reordered.connect(self._stop_sorting)
         self.move_input.run.chosen.connect(self.run_chosen)
         self.move_input.run.changed.connect(shell.announce)
+
+    @property
+    def _settings(self) -> Settings:
+        return replace(self._shell.settings, **self._fixed) if self._fixed else self._shell.settings
 
     @property
     def has_state(self) -> bool:

@@ -36,6 +36,8 @@ def bone_sentence(state: TableState, bone: Bone) -> str:
     if state.turn is None or state.unaided:
         return _("Bone {bone}").format(bone=bone)
     fits = state.turn.lays(bone)
+    if fits and state.rules.is_matador(bone):
+        return _("Bone {bone}, a matador, playable").format(bone=bone)
     return (_("Bone {bone}, playable") if fits else _("Bone {bone}, does not fit")).format(
         bone=bone
     )
