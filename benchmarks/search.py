@@ -18,7 +18,7 @@ from domino_desktop.ai.levels.player import policy_move, think
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.review import review
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import NAMED_LEVELS, Level, Match
+from domino_desktop.engine.match import Level, Match
 
 REVIEWED = ("Block", "Draw", "Muggins", "Sniff", "Matador")
 LARGEST = (
@@ -72,10 +72,10 @@ def level_move(level, view, seed):
 
 def reviews():
     longest = 0.0
-    for level in NAMED_LEVELS:
+    for level in (Level.ONE, Level.FOUR, Level.SIX, Level.MASTER):
         losses = []
         for number, game in enumerate(REVIEWED):
-            players = partial(level_move, level), partial(level_move, Level.CASUAL)
+            players = partial(level_move, level), partial(level_move, Level.FOUR)
             match = play_match(rules_for(game), players, 800_000 + number)
             began = time.process_time()
             verdicts = finish(review(match)).verdicts(0)

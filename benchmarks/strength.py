@@ -1,6 +1,6 @@
 """The computer's strength: python benchmarks/strength.py TABLE [SHARE [GAME...]]
 
-TABLE is one of: baselines, hubs, drawing, ladder, top, regulars, twins. SHARE scales its matches.
+TABLE is one of: baselines, hubs, ladder, top, regulars, twins. SHARE scales its matches.
 One player takes each side in turn on the same deals, and the other all the rest.
 """
 
@@ -88,20 +88,6 @@ def _round_leads(rules, seat, deal):
     return [(sum(each) - each[seat]) / (rules.players - 1) - each[seat] for each in pips]
 
 
-def drawing(share, games):
-    """Master's largest hand against Casual; Strong's share against Casual; restraint's cost."""
-    for game in games or ("Muggins", "Sniff", "Matador"):
-        rules, largest = rules_for(game), []
-        players = player(rules), player(rules, Level.CASUAL)
-        for deal in range(FIRST_DEAL, FIRST_DEAL + math.ceil(30 * share)):
-            for played in play_match(rules, players, deal).rounds:
-                largest.append(max(len(state.hands[0]) for state in played.states()))
-        styles = style_of(rules, Level.STRONG), style_of(rules, Level.CASUAL)
-        casual = contest(rules, *styles, 4000 * share, FIRST_DEAL).won
-        restrained = contest(rules, Style(), Style(hoards=True), 4000 * share, FIRST_DEAL).won
-        row(game, mean_of(largest), f"{casual:.0%}", f"{restrained:.0%}")
-
-
 def _steps(rules):
     """In the games that are not held to even steps, a level meets the one two below it."""
     steps = (
@@ -186,7 +172,7 @@ def _watched(rules, regular, shown):
     return chosen
 
 
-TABLES = {each.__name__: each for each in (baselines, hubs, drawing, ladder, top, regulars, twins)}
+TABLES = {each.__name__: each for each in (baselines, hubs, ladder, top, regulars, twins)}
 
 if __name__ == "__main__":
     if not sys.argv[1:] or sys.argv[1] not in TABLES:

@@ -10,13 +10,11 @@ from domino_desktop.career.feats import feats_of, points_by_play
 from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.games import GAMES
-from domino_desktop.engine.match import Aid, Level, Match, people_seats
+from domino_desktop.engine.match import LADDER, Aid, Match, people_seats
 from domino_desktop.engine.round import Round
 
-EDITION = 1
+EDITION = 2
 """Raise it when any figure is worked out differently, and stored matches are replayed for it."""
-LEVELS = tuple(map(Level, ("beginner", "1", "2", "3", "casual", "4", "5", "strong", "6", "7", "8")))
-"""Roughly from the weakest, for sorting."""
 
 
 class SeatFigures(NamedTuple):
@@ -130,7 +128,7 @@ def _seat_figures(match: Match, seat: int, shuffled: list[Round]) -> SeatFigures
         seat,
         side,
         rules.game,
-        next((level.value for level in reversed(LEVELS) if level in levels), ""),
+        next((level.value for level in reversed(LADDER) if level in levels), ""),
         rules.players - len(computers),
         int(side in standing.winners),
         own,

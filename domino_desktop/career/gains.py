@@ -9,7 +9,6 @@ from domino_desktop.career.daily import calendar_of
 from domino_desktop.career.ratings import RatingChange, next_level, rating_changes
 from domino_desktop.career.trophies import Trophy, cabinet_of
 from domino_desktop.engine.match import LADDER, Level
-from domino_desktop.engine.seating import rung_of
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import Summary
 
@@ -38,7 +37,7 @@ class Gains:
 
 
 def _step_up(level: Level) -> Level:
-    return LADDER[min(LADDER.index(rung_of(level)) + 1, len(LADDER) - 1)]
+    return LADDER[min(LADDER.index(level) + 1, len(LADDER) - 1)]
 
 
 def gains_of(db: Connection, match_id: str) -> Gains | None:

@@ -8,8 +8,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from domino_desktop.career.fairness import Deals, Dealt, deals_of
-from domino_desktop.career.figures import LEVELS
-from domino_desktop.engine.match import Aid, Level, Player
+from domino_desktop.engine.match import LADDER, Aid, Level, Player
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import DamageError, Summary
 from domino_desktop.storage.progress import storable
@@ -158,7 +157,7 @@ def choices(db: Connection, profile: str) -> Choices:
         "WHERE results.profile = ? AND results.people > 1 ORDER BY 1",
         (storable(profile),),
     )
-    computers = (Player(level=level) for level in LEVELS if level in levels)
+    computers = (Player(level=level) for level in LADDER if level in levels)
     people = (Player(name) for (name,) in rivals)
     return Choices(tuple(sorted({game for game, _level in met})), (*computers, *people))
 
@@ -218,11 +217,14 @@ def past_matches(db: Connection, chosen: Filter, page: int, size: int) -> tuple[
 
 
 def _wins(db: Connection, chosen: Filter) -> tuple[Wins, ...]:
-    counts = Counter(select(db, "game, level, won", chosen, rest=""))
+    counts = Counter(
+        (game, level and Level(level), won)
+        for game, level, won in select(db, "game, level, won", chosen, rest="")
+    )
     rows = (
         (game, level, counts[game, level or "", 0], counts[game, level or "", 1])
         for game in sorted({game for game, _level, _won in counts})
-        for level in (*LEVELS, None)
+        for level in (*LADDER, None)
     )
     return tuple(
         Wins(game, level, lost + won, won) for game, level, lost, won in rows if lost + won

@@ -12,7 +12,7 @@ from domino_desktop.ai.levels.arena import first_wins, share_of
 from domino_desktop.ai.levels.player import choose_move
 from domino_desktop.cli.arguments import count_argument, game_argument
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.engine.match import LADDER, NAMED_LEVELS
+from domino_desktop.engine.match import LEVELS_BY_NAME
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import SeatView
 
@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
         description="Play two levels against each other, on the same deals from every seat. With "
         "more than two sides, the first level plays one, and the second all the others.",
     )
-    levels = [*map(str, NAMED_LEVELS), *map(str, range(1, len(LADDER) + 1))]
+    levels = list(LEVELS_BY_NAME)
     for name in ("first", "second"):
         parser.add_argument(
             name, metavar="LEVEL", type=str.lower, choices=levels, help=", ".join(levels)

@@ -18,12 +18,8 @@ NAME_LIMIT = 40
 
 
 class Level(StrEnum):
-    """How well the computer plays. `Level("8")` is `MASTER`, and a number may be an `int`."""
+    """How well the computer plays, weakest first. `Level(8)` and `Level("casual")` also work."""
 
-    BEGINNER = "beginner"
-    CASUAL = "casual"
-    STRONG = "strong"
-    MASTER = "master"
     ONE = "1"
     TWO = "2"
     THREE = "3"
@@ -31,16 +27,22 @@ class Level(StrEnum):
     FIVE = "5"
     SIX = "6"
     SEVEN = "7"
+    MASTER = "master"
 
     @classmethod
     def _missing_(cls, value: object) -> "Level | None":
-        numbered = {str(number): level for number, level in enumerate(LADDER, 1)}
-        return numbered.get(str(value))
+        return LEVELS_BY_NAME.get(str(value))
 
 
-NAMED_LEVELS = (Level.BEGINNER, Level.CASUAL, Level.STRONG, Level.MASTER)
-LADDER = (*(level for level in Level if level not in NAMED_LEVELS), Level.MASTER)
-"""The eight levels, weakest first."""
+LADDER = tuple(Level)
+LEVELS_BY_NAME = {
+    **{str(number): level for number, level in enumerate(LADDER, 1)},
+    "beginner": Level.ONE,
+    "casual": Level.FOUR,
+    "strong": Level.SIX,
+    "master": Level.MASTER,
+}
+"""All that a record, a command or a program may call a level."""
 
 
 class Aid(StrEnum):
@@ -66,7 +68,7 @@ def people_seats(players: Sequence[Player]) -> tuple[int, ...]:
 
 def default_players(rules: Rules) -> tuple[Player, ...]:
     """A person in the first seat, against the computer."""
-    return (Player(), *[Player(level=Level.CASUAL)] * (rules.players - 1))
+    return (Player(), *[Player(level=Level.FOUR)] * (rules.players - 1))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,6 @@ from collections.abc import Sequence
 from domino_desktop.engine.match import LADDER, Level, Player
 from domino_desktop.engine.regulars import REGULARS, Habit
 
-_NEAREST_RUNG = {Level.BEGINNER: Level.ONE, Level.CASUAL: Level.FOUR, Level.STRONG: Level.SIX}
-
-
-def rung_of(level: Level) -> Level:
-    """The level itself or, for a named one that is not on the ladder, the nearest that is."""
-    return _NEAREST_RUNG.get(level, level)
-
 
 def regulars_near(level: Level, *, as_partner: bool = False) -> list[str]:
     """All their ids, the nearest first. The weaker of two as near leads.
@@ -19,7 +12,7 @@ def regulars_near(level: Level, *, as_partner: bool = False) -> list[str]:
     For a partner the stronger does. And one who chases fives comes after its twin, since they
     score nothing in most games for pairs.
     """
-    wanted = LADDER.index(rung_of(level))
+    wanted = LADDER.index(level)
 
     def distance(regular: str) -> tuple[int, bool, bool]:
         above = LADDER.index(REGULARS[regular].level) - wanted

@@ -9,7 +9,7 @@ from domino_desktop.engine.match import Level, Match, Player, people_seats
 from domino_desktop.engine.regulars import REGULARS
 from domino_desktop.engine.rule_changes import with_option
 from domino_desktop.engine.rules import OptionValue, Rules
-from domino_desktop.engine.seating import regular_player, regulars_near, rung_of
+from domino_desktop.engine.seating import regular_player, regulars_near
 from domino_desktop.record.errors import RecordError
 from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
@@ -39,7 +39,7 @@ class Draft:
     def of(rules: Rules, players: tuple[Player, ...]) -> "Draft":
         """The regulars count as picked unless one choice of strength would seat them so."""
         people = {seat: each for seat, each in enumerate(players) if each.level is None}
-        drafts = [Draft(rules, rung_of(each.level), people) for each in players if each.level]
+        drafts = [Draft(rules, each.level, people) for each in players if each.level]
         regulars = {seat: each for seat, each in enumerate(players) if each.regular in REGULARS}
         for draft in drafts:
             if all(draft.players[seat] == each for seat, each in regulars.items()):
@@ -92,7 +92,7 @@ class Draft:
             seated |= {other: seated[seat] for other, each in seated.items() if each == player}
         absent = {other: each for other, each in self.picked.items() if each != player}
         seated[seat] = player
-        levels = {rung_of(each.level) for each in seated.values() if each.level}
+        levels = {each.level for each in seated.values() if each.level}
         strength = levels.pop() if len(levels) == 1 else self.strength
         return replace(self, strength=strength, picked={**absent, **seated})
 

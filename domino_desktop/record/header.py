@@ -11,8 +11,7 @@ from domino_desktop.engine.deal import DEAL_NUMBERS
 from domino_desktop.engine.games import GAMES, game_in_format, rules_for
 from domino_desktop.engine.goal import standing
 from domino_desktop.engine.match import (
-    LADDER,
-    NAMED_LEVELS,
+    LEVELS_BY_NAME,
     Aid,
     Level,
     Match,
@@ -38,11 +37,7 @@ from domino_desktop.text.games import game_name
 from domino_desktop.text.refusals import conflict_sentence
 
 _OPTIONS = {squashed(option.name): option for option in OPTIONS}
-_SEAT_KINDS: Mapping[str, Level | None] = {
-    PERSON: None,
-    **{str(level): level for level in NAMED_LEVELS},
-    **{str(number): level for number, level in enumerate(LADDER, 1)},
-}
+_SEAT_KINDS: Mapping[str, Level | None] = {PERSON: None, **LEVELS_BY_NAME}
 _REGULAR = re.compile("[a-z][a-z0-9_-]{0,19}")
 
 

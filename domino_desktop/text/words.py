@@ -3,22 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from domino_desktop.engine.match import LADDER, Level
-from domino_desktop.text import N_, _, ngettext
-
-_LEVELS = {
-    Level.BEGINNER: N_("Beginner"),
-    Level.CASUAL: N_("Casual"),
-    Level.STRONG: N_("Strong"),
-    Level.MASTER: N_("Master"),
-}
+from domino_desktop.engine.match import Level
+from domino_desktop.text import _, ngettext
 
 
 def level_name(level: Level) -> str:
-    """By its name if it has one, as Master has, and otherwise by its place on the ladder."""
-    if level in _LEVELS:
-        return _(_LEVELS[level])
-    return _("Level {number}").format(number=LADDER.index(level) + 1)
+    return _("Master") if level is Level.MASTER else _("Level {number}").format(number=level)
 
 
 def points_words(points: int) -> str:

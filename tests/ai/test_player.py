@@ -10,10 +10,10 @@ from random_play import random_position, random_states
 from domino_desktop import choose_move, read_record
 from domino_desktop.ai.levels.arena import first_wins, share_of
 from domino_desktop.ai.levels.ladder import level_rating, style_of
-from domino_desktop.ai.levels.player import think
+from domino_desktop.ai.levels.player import policy_move, think
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.engine.games import GAMES, Family, rules_for
-from domino_desktop.engine.match import LADDER, NAMED_LEVELS, Level, Match
+from domino_desktop.engine.match import LADDER, Level, Match
 from domino_desktop.engine.moves import Lay, Muggins, Partner, as_listed
 from domino_desktop.engine.regulars import REGULARS, Habit
 
@@ -78,9 +78,9 @@ def moves_of(match, level, regular=""):
     return Counter(finish(think(match.view(), level, seed, regular=regular)) for seed in range(40))
 
 
-@pytest.mark.parametrize("level", ["beginner", "1", "strong", "master"])
+@pytest.mark.parametrize("level", ["1", "7", "master"])
 def test_only_gentle_levels_miss_a_score_or_a_call(level):
-    match, gentle = read_record(CLAIMING), level in ("beginner", "1")
+    match, gentle = read_record(CLAIMING), level == "1"
     assert any(move.missed for move in moves_of(match, level)) == gentle
     calls = moves_of(match.play("5-5 missed"), level)[Muggins()]
     assert 0 < calls < 40 if gentle else calls == 40
@@ -96,12 +96,12 @@ def test_the_lead_is_handed_over_with_some_hands_and_kept_with_others():
     assert 0 < sum(choose_move(view, "strong") == Partner() for view in views) < 40
 
 
-def test_a_child_never_stops_a_chain_or_draws_while_a_bone_fits():
+def test_a_child_holds_back_a_bone_that_fits_only_where_the_policy_would():
     for rules in (rules_for("Mexican Train"), rules_for("Muggins", drawing="instead")):
         match = Match.start(rules, 2)
         while match.turn is not None:
             move = choose_move(match.view(), "beginner", len(match.round.events))
-            assert isinstance(move, Lay) or len(match.legal_moves()) == 1
+            assert isinstance(move, Lay) or not isinstance(policy_move(match.view()), Lay)
             match = match.play(move)
 
 
@@ -163,9 +163,13 @@ def test_every_level_and_regular_is_fitted_to_every_game(game):
 
 @pytest.mark.parametrize("family", Family)
 def test_ratings_rise_with_the_levels(family):
-    for levels in (LADDER, NAMED_LEVELS):
-        ratings = [level_rating(level, family) for level in levels]
-        assert ratings == sorted(set(ratings))
+    ratings = [level_rating(level, family) for level in LADDER]
+    assert ratings == sorted(set(ratings))
+
+
+def test_a_named_level_is_a_numbered_one():
+    names = ("beginner", "casual", "strong", "master")
+    assert [LADDER.index(Level(name)) + 1 for name in names] == [1, 4, 6, 8]
 
 
 def test_strong_beats_beginner_and_takes_every_side_in_turn():

@@ -67,7 +67,7 @@ def test_a_failed_search_is_reported_and_the_match_goes_on(rig, monkeypatch):
 
 def test_no_snapshot_of_a_match_in_play_holds_a_secret():
     rig = Rig()
-    rig.do(m.Open(new_match("Muggins", 987654, Level.STRONG)))
+    rig.do(m.Open(new_match("Muggins", 987654, Level.SIX)))
     while rig.shown.view.turn is not None:
         shown = rig.shown
         assert not [bone for bone in shown.view.unseen if repr(bone) in repr(shown)]

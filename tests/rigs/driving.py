@@ -21,7 +21,7 @@ LEFT = Qt.MouseButton.LeftButton
 CALLS = {Muggins: "Muggins!", Partner: "Partner leads", Pass: "Pass", Stop: "Stop here"}
 
 
-def new_match(game="Draw", deal=1, level=Level.CASUAL, people=1, **options):
+def new_match(game="Draw", deal=1, level=Level.FOUR, people=1, **options):
     rules = rules_for(game, **options)
     players = [Player(level=None if seat < people else level) for seat in range(rules.players)]
     return Match.start(rules, deal, tuple(players))

@@ -7,7 +7,7 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level, Player
 from domino_desktop.text.names import Names, isolated
 
-ROBOT = Player("Ana", Level.CASUAL)
+ROBOT = Player("Ana", Level.FOUR)
 FORMS = ("You win", "You and {partner} win", "{name} wins", "{name} and {partner} win")
 
 
@@ -21,7 +21,7 @@ def test_a_person_alone_with_the_computer_is_you_even_with_a_name():
 
 
 def test_a_side_has_four_forms():
-    pairs = Names.of(rules_for("Partnership"), (ROBOT, ROBOT, Player(), Player("Cy", Level.CASUAL)))
+    pairs = Names.of(rules_for("Partnership"), (ROBOT, ROBOT, Player(), Player("Cy", Level.FOUR)))
     assert [pairs.say_side(side, *FORMS) for side in (0, 1)] == [
         "You and Ana win",
         "Ana and Cy win",

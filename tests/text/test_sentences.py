@@ -26,7 +26,7 @@ from domino_desktop.text.words import sum_of
 
 
 def names_for(rules):
-    others = [Player(name, Level.CASUAL) for name in ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]]
+    others = [Player(name, Level.FOUR) for name in ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]]
     return Names.of(rules, [Player(), *others][: rules.players])
 
 

@@ -61,7 +61,7 @@ _TIED_BLOCK = {
 }
 _FINISH = {Finish.TARGET: k.TO_TARGET, Finish.EXACT: k.EXACT, Finish.LOVE: k.LOVE}
 _SPARE_BONES = 3
-"""Sniff rewards a larger hand still, but to hoard the boneyard looks broken or crooked."""
+"""A draw in place of a play pays for longer, but to hoard the boneyard looks broken or crooked."""
 
 _NO_TARGET = 1_000_000
 NO_GOAL = {k.FINISH: k.TO_TARGET, k.TARGET: _NO_TARGET, k.ROUNDS: 0, k.FIRST_SCORE: 0}

@@ -71,7 +71,7 @@ EARLY_ROUNDS = _state.add()
 ALL_PASS = _state.add()
 LEAD_PASS = _state.add()
 FULL_HAND = _state.add()
-"""No rule, but manners: only a hoarder is the first to go past so many bones by choice."""
+"""No rule, but manners: under Drawing instead, no level is first to go past so many bones."""
 FIRST_SCORE = _state.add()
 FINISH = _state.add()
 TARGET = _state.add()
@@ -190,6 +190,6 @@ CHAIN_PIP = 128
 CHAIN_BONE = 5 * CHAIN_PIP + 1
 
 # A style is the floats that say how a level plays without a search. `ai.levels` explains them.
-JUDGEMENT, NOTICES, REMEMBERS, OVERLOOKS, VENTURES, HOARDS, WHIM, HABIT, HABIT_PULL = range(9)
+JUDGEMENT, NOTICES, REMEMBERS, OVERLOOKS, VENTURES, WHIM, HABIT, HABIT_PULL = range(8)
 NO_HABIT, DOUBLETS_FIRST, KEEPS_DOUBLETS, SHEDS_HEAVY, LIGHT_FIRST = range(5)
 CHASES_FIVES, MATCHES_ENDS, BLOCKS, KEEPS_VARIETY, LONG_SUIT = range(5, 10)

@@ -74,8 +74,7 @@ def styled_move(
         if uniform(s) < style[k.NOTICES]:
             return k.MUGGINS
         count -= 1
-    if not style[k.HOARDS]:
-        count = without_hoarding(s, count)
+    count = without_hoarding(s, count)
     if s[k.MOVES] >= k.NO_BONE or (count == 1 and not s[k.MULTIPLES]):
         return s[k.MOVES]
     best = value_from_memory(s, count, style, w, x)

@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import Any
 
 from domino_desktop.ai.bridge.policies import nearest
-from domino_desktop.ai.levels.styles import Style, named_style, style_at, with_habit
+from domino_desktop.ai.levels.styles import Style, style_at, with_habit
 from domino_desktop.engine.games import GAMES, Family, rules_for
-from domino_desktop.engine.match import NAMED_LEVELS, Level
+from domino_desktop.engine.match import Level
 from domino_desktop.engine.regulars import REGULARS
 from domino_desktop.engine.rules import Rules
 from domino_desktop.files import resource_path
@@ -29,8 +29,8 @@ def _skills(rules: Rules) -> dict[str, float]:
 def style_of(rules: Rules, level: Level, regular: str = "") -> Style:
     """A regular keeps its habit at any level. An id that is none of theirs is ignored."""
     known = REGULARS.get(regular)
-    if level in NAMED_LEVELS:
-        style = named_style(rules, level)
+    if level is Level.MASTER:
+        style = Style(searches=1)
     else:
         style = style_at(_skills(rules)[regular if known and known.level is level else level])
     return with_habit(style, known) if known else style

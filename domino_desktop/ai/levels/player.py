@@ -17,7 +17,7 @@ from domino_desktop.ai.search.move_values import Budget, search, worth_of_a_poin
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.ai.search.sure_wins import winning_moves
 from domino_desktop.engine.arguments import WrongTypeError
-from domino_desktop.engine.match import LADDER, NAMED_LEVELS, Level
+from domino_desktop.engine.match import LEVELS_BY_NAME, Level
 from domino_desktop.engine.moves import Lay, Move, Muggins, Play
 from domino_desktop.engine.view import SeatView
 
@@ -93,7 +93,7 @@ def think_in_style(
 
 
 def _level_named(level: object) -> Level:
-    levels = f"{', '.join(NAMED_LEVELS)}, and 1 to {len(LADDER)}"
+    levels = f"{', '.join(filter(str.isalpha, LEVELS_BY_NAME))}, and 1 to {len(Level)}"
     if not isinstance(level, str | Integral):
         raise WrongTypeError("level", f"one of {levels}", level)
     try:

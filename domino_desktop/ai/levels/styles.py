@@ -4,10 +4,7 @@ from array import array
 from dataclasses import dataclass, replace
 
 from domino_desktop.ai.kernel import fields as k
-from domino_desktop.engine.choices import Drawing
-from domino_desktop.engine.match import Level
 from domino_desktop.engine.regulars import Habit, Regular
-from domino_desktop.engine.rules import Rules
 
 HABIT_CODES = {
     None: k.NO_HABIT,
@@ -53,8 +50,6 @@ class Style:
     """The chance that it does not see one of its plays, while it sees another."""
     ventures: float = 1
     """The chance that it draws, stops or hands over the lead by choice, where the policy would."""
-    hoards: bool = False
-    """Whether it draws in place of a play even when its hand is full, and the largest."""
     whim: float = 0
     """In the policy's points."""
     searches: float = 0
@@ -73,30 +68,11 @@ class Style:
             k.REMEMBERS: self.remembers,
             k.OVERLOOKS: self.overlooks,
             k.VENTURES: self.ventures,
-            k.HOARDS: self.hoards,
             k.WHIM: self.whim,
             k.HABIT: HABIT_CODES[self.habit],
             k.HABIT_PULL: self.habit_pull,
         }
         return array("f", (fields[field] for field in sorted(fields)))
-
-
-_NAMED_STYLES = {
-    Level.BEGINNER: Style(judgement=0, notices=0.4, remembers=0, ventures=0, whim=1.5),
-    Level.CASUAL: Style(judgement=0.22, notices=0.85, remembers=0.3, ventures=0, whim=1),
-    Level.STRONG: Style(remembers=0.8, hoards=True, whim=1),
-    Level.MASTER: Style(searches=1),
-}
-_CASUAL_WHO_DRAWS = {
-    Drawing.INSTEAD: Style(judgement=0.45, notices=0.9, remembers=0.3, whim=1),
-    Drawing.SPARE: replace(_NAMED_STYLES[Level.CASUAL], ventures=0.85),
-}
-"""Casual, where a single draw may be chosen. Without that it would hardly ever beat Strong."""
-
-
-def named_style(rules: Rules, level: Level) -> Style:
-    style = _NAMED_STYLES[level]
-    return _CASUAL_WHO_DRAWS.get(rules.drawing, style) if level is Level.CASUAL else style
 
 
 def style_at(skill: float) -> Style:

@@ -141,7 +141,7 @@ def _guided(step_id: str, guided: _Guided) -> GuidedRound:
     match = match_in(guided.record)
     if match.rounds or match.deal_number is None:
         raise LessonError("The record must have a deal number, and no round.")
-    players = (Player(), *[Player(level=Level.BEGINNER)] * (match.rules.players - 1))
+    players = (Player(), *[Player(level=Level.ONE)] * (match.rules.players - 1))
     return GuidedRound(step_id, replace(match, players=players).next_round())
 
 

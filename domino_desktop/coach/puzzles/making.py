@@ -59,7 +59,7 @@ def _self_play(state: Round, kind: Kind, chance: random.Random) -> Iterator[Roun
 
 def _seated(match: Match) -> Match:
     seats = range(match.rules.players)
-    players = (Player(level=None if seat == match.turn else Level.CASUAL) for seat in seats)
+    players = (Player(level=None if seat == match.turn else Level.FOUR) for seat in seats)
     return replace(match, players=tuple(players))
 
 

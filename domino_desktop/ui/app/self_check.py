@@ -118,7 +118,7 @@ class _Check:
                 table.settle()
                 self._after(table.confirmed.emit)
             else:
-                self._after(partial(table.move_chosen.emit, choose_move(view, Level.CASUAL)))
+                self._after(partial(table.move_chosen.emit, choose_move(view, Level.FOUR)))
         table.settle()
         require(screen.panel.board.scores == view.scores, "the scores shown are wrong")
 

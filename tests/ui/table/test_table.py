@@ -301,7 +301,7 @@ def test_in_a_classroom_hands_are_open_and_the_computer_waits_and_explains(drive
 
 def test_the_same_deals_can_be_replayed_from_the_other_seat(drive):
     driver = drive()
-    match = new_match("Block", deal=77, target=1, level=Level.BEGINNER)
+    match = new_match("Block", deal=77, target=1, level=Level.ONE)
     driver.start(match)
     while not driver.view.standing.over:
         driver.step(lambda view: view.legal_moves()[0])

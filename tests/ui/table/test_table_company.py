@@ -41,8 +41,8 @@ def test_a_pass_is_a_bubble_at_its_seat_and_stays_as_chips_beside_the_partners_l
     assert driver.scene.bubbles.said[3] == "No 1 or 6"
     seats = driver.scene.state.seats
     assert [(seat.is_partner, seat.lacks) for seat in seats[2:]] == [(True, ()), (False, (1, 6))]
-    assert f"{seats[3].name}: 2 bones, Casual, no 1 or 6" in spoken(driver)
-    assert f"{seats[2].name}: 1 bone, Partner, Casual" in spoken(driver)
+    assert f"{seats[3].name}: 2 bones, Level 4, no 1 or 6" in spoken(driver)
+    assert f"{seats[2].name}: 1 bone, Partner, Level 4" in spoken(driver)
 
 
 def test_a_greeting_waits_until_the_bones_are_dealt(drive):

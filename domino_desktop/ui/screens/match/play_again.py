@@ -5,7 +5,7 @@ from functools import partial
 
 from domino_desktop.career.gains import Gains
 from domino_desktop.engine.match import LADDER, Level, Match, Player
-from domino_desktop.engine.seating import regulars_near, regulars_seated, rung_of
+from domino_desktop.engine.seating import regulars_near, regulars_seated
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
@@ -59,7 +59,7 @@ def _seated_at(snapshot: Snapshot, level: Level, *, won: bool) -> list[Player]:
     """The same table with opponents of that level; empty unless that follows from the result."""
     rules, players, own = snapshot.view.rules, list(snapshot.players), snapshot.view.side
     rivals = [seat for seat, each in enumerate(players) if rules.side_of(seat) != own]
-    now = max(LADDER.index(rung_of(players[seat].level or level)) for seat in rivals)
+    now = max(LADDER.index(players[seat].level or level) for seat in rivals)
     if not (LADDER.index(level) > now if won else LADDER.index(level) < now):
         return []
     staying = {each for seat, each in enumerate(regulars_seated(players)) if seat not in rivals}

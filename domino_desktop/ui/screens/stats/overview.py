@@ -4,8 +4,8 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from domino_desktop.career.figures import LEVELS
 from domino_desktop.career.history import Best, Outcome, Overview
+from domino_desktop.engine.match import LADDER
 from domino_desktop.play.messages import Look
 from domino_desktop.play.race import Moment
 from domino_desktop.text import _
@@ -160,7 +160,7 @@ def _accuracy(theme: Theme, overview: Overview) -> QFrame:
 def _wins(theme: Theme, overview: Overview, *, by_game: bool) -> QFrame:
     """Twenty games against eleven levels would be too many bars, so each has a card of its own."""
     totals: dict[str, tuple[int, int]] = {}
-    order = (*LEVELS, None)
+    order = (*LADDER, None)
     for each in sorted(overview.wins, key=lambda each: order.index(each.level)):
         level = level_name(each.level) if each.level else _("Person")
         name = game_name(each.game) if by_game else level
