@@ -26,7 +26,7 @@ PrizeTheme = Literal["meadow", "lagoon", "tartan", "midnight", "champion"]
 Theme = Literal["felt", "wood", "baize", "velvet", "tiles", "marble", "contrast", PrizeTheme]
 Back = Literal["", "paws", "waves", "honeycomb", "stars", "laurel"]
 Bones = Literal["ivory", "ebony", "porcelain", "maple"]
-Surround = Literal["dark", "light"]
+Surround = Literal["dark", "light", "system"]
 Pips = Literal["classic", "coloured", "numerals", "pictures", "sums"]
 Pace = Literal["slow", "normal", "fast"]
 

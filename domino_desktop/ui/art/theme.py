@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from domino_desktop.files import resource_path
 from domino_desktop.storage.settings import Pips, Settings
+from domino_desktop.ui.art.system_look import as_the_system_asks
 
 GAP = 8
 """Spacing is in multiples of this, in pixels."""
@@ -131,7 +132,7 @@ def _palettes() -> Any:
 
 def theme_for(settings: Settings, zoom: float = 1) -> Theme:
     """`zoom` enlarges the text of a large window."""
-    palettes = _palettes()
+    palettes, settings = _palettes(), as_the_system_asks(settings)
     prefix = "contrast " if settings.theme == "contrast" else ""
     surround = palettes["surrounds"][prefix + settings.surround]
     bones = dict(palettes["bones"]["contrast" if prefix else settings.bones])

@@ -23,7 +23,7 @@ from domino_desktop.ui.printing.blocks import (
 
 _MARGIN, _FOOTER, _LEAST_COLUMN = 150, 70, 250
 _UNITS_IN_AN_INCH = 254
-_LETTER_LANDS = {"US", "CA", "MX", "PR", "DO", "CO", "VE", "CL", "CR", "GT", "NI", "PA", "SV", "PH"}
+_LETTER_LANDS = "BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE"
 NEW_PAGE = Block(0, lambda _painter: None)
 
 
@@ -34,7 +34,7 @@ class Paper(Enum):
     @staticmethod
     def local() -> "Paper":
         land = QLocale.territoryToCode(QLocale.system().territory())
-        return Paper.LETTER if land in _LETTER_LANDS else Paper.A4
+        return Paper.LETTER if land in _LETTER_LANDS.split() else Paper.A4
 
     @property
     def size(self) -> QSizeF:

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QRegularExpressionValidator,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSizePolicy,
+    QSlider,
     QWidget,
 )
 
@@ -85,6 +87,21 @@ class Picker(DropDown, Generic[T]):
 
     def set_value(self, value: T) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
+
+
+class Slider(QSlider):
+    """It takes the wheel only when it has the focus, so that scrolling past it changes nothing."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
 
 class Stepper(QWidget):

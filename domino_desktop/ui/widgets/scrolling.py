@@ -1,8 +1,16 @@
 """Areas that scroll when a small window or large text leaves too little room."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QScrollBar, QScroller, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLayout,
+    QScrollArea,
+    QScrollBar,
+    QScroller,
+    QWidget,
+)
 
 _SHADE = 14
 _LAYING_OUT_MS = 30
@@ -20,11 +28,30 @@ def scrolled(layout: QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inside)
+    scroll_by_touch(viewport)
+    viewport.installEventFilter(_Shades(area, bar))
+    return area
+
+
+def scroll_by_touch(viewport: QWidget) -> None:
     QScroller.grabGesture(viewport)
     # Each grab is a new type of gesture, for which PySide makes a class and keeps it for good.
     getattr(Qt.GestureType, "_sbk_missing_", {}).clear()
-    viewport.installEventFilter(_Shades(area, bar))
-    return area
+    viewport.installEventFilter(_SwipeIsNoClick(viewport))
+
+
+class _SwipeIsNoClick(QObject):
+    """Qt also turns a finger into a mouse, which would click whatever a swipe began on."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Scroll and isinstance(watched, QWidget):
+            away, left = QPointF(-1, -1), Qt.MouseButton.LeftButton
+            keys = Qt.KeyboardModifier.NoModifier
+            release = QMouseEvent(QEvent.Type.MouseButtonRelease, away, away, left, left, keys)
+            for button in watched.findChildren(QAbstractButton):
+                if button.isDown():
+                    QApplication.sendEvent(button, release)
+        return False
 
 
 def reading(layout: QLayout, name: str) -> QScrollArea:

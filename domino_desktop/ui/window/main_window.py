@@ -22,6 +22,7 @@ from domino_desktop.text import _
 from domino_desktop.ui.art.theme import theme_for
 from domino_desktop.ui.shell import menus, routes
 from domino_desktop.ui.shell.known_profiles import KnownProfiles
+from domino_desktop.ui.widgets.accessible_roles import install_roles
 from domino_desktop.ui.widgets.focus_ring import FocusRing
 from domino_desktop.ui.widgets.letter_keys import ShortcutsByPlace
 from domino_desktop.ui.widgets.sheet import confirm
@@ -57,6 +58,10 @@ class MainWindow(QMainWindow):
         self._may_close = False
         self._resized = QTimer(self, singleShot=True, interval=200)
         self._resized.timeout.connect(self.fit_to_size)
+        hints = app.styleHints()
+        hints.colorSchemeChanged.connect(self._system_look_changed)
+        hints.accessibility().contrastPreferenceChanged.connect(self._system_look_changed)
+        install_roles()
         FocusRing(app, self)
         ShortcutsByPlace(app, self)
         self.setMenuBar(QMenuBar(self))
@@ -225,6 +230,9 @@ class MainWindow(QMainWindow):
 
     def _is_saving(self) -> bool:
         return "controller" not in vars(self) or self.controller.saving
+
+    def _system_look_changed(self) -> None:
+        self._resized.start()
 
     def _zoom(self) -> float:
         """In quarters, so that dragging the window's edge seldom changes it."""

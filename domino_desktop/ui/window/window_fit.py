@@ -8,6 +8,8 @@ SMALLEST = QSize(800, 520)
 """The least size that the screens are designed for. A smaller monitor overrules it."""
 _USUAL_FRAME = QMargins(8, 40, 8, 8)
 """Room for the system's title bar and borders, whose true size is not known until it shows."""
+_SETTLE_MS = 300
+"""The system takes a moment to frame a window, or to move it off an unplugged monitor."""
 _FILLING = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
 
 
@@ -24,9 +26,8 @@ class WindowFit(QObject):
 
     def __init__(self, app: QGuiApplication, window: QWidget, *, is_first_launch: bool) -> None:
         super().__init__(window)
-        self._window = window
-        # The system takes a moment to frame a window, or to move it off an unplugged monitor.
-        self._soon = QTimer(self, singleShot=True, interval=300)
+        self._window, self._scale = window, window.devicePixelRatioF()
+        self._soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._soon.timeout.connect(self.fit)
         app.screenAdded.connect(self._watch)
         app.screenRemoved.connect(self._fit_soon)
@@ -46,7 +47,13 @@ class WindowFit(QObject):
         frame = window.windowHandle().frameMargins() if window.isVisible() else _USUAL_FRAME
         window.setMinimumSize(SMALLEST.boundedTo(room.size().shrunkBy(frame)))
         outer = QRect(window.pos(), window.size().grownBy(frame))
-        if not window.windowState() & _FILLING and not room.contains(outer):
+        scale, self._scale = self._scale, window.devicePixelRatioF()
+        if (state := window.windowState()) & _FILLING:
+            if scale != self._scale:
+                # Qt would keep the size that it had at the old scale, and crop the window.
+                window.setWindowState(state & ~_FILLING)
+                QTimer.singleShot(_SETTLE_MS, window, lambda: window.setWindowState(state))
+        elif not room.contains(outer):
             place = fitted(outer, room)
             window.resize(place.size().shrunkBy(frame))
             window.move(place.topLeft())

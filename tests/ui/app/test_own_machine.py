@@ -92,6 +92,19 @@ def test_a_window_that_is_too_large_for_its_screen_gives_way(qtbot):
     assert window.screen().availableGeometry().contains(window.frameGeometry())
 
 
+def test_a_maximised_window_is_fitted_afresh_when_the_scale_changes(qtbot):
+    window = QWidget()
+    qtbot.addWidget(window)
+    fit = WindowFit(QApplication.instance(), window, is_first_launch=False)
+    window.showMaximized()
+    fit.fit()
+    assert window.isMaximized()
+    window.devicePixelRatioF = lambda: 2.0
+    fit.fit()
+    assert not window.isMaximized()
+    qtbot.waitUntil(window.isMaximized)
+
+
 @pytest.mark.parametrize("failing", ["_load_failure", "_plug_in_failure"])
 def test_silence_names_the_missing_library(qapp, monkeypatch, failing):
     monkeypatch.setattr(sounds, "has_output", lambda: False)

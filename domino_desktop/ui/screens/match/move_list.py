@@ -3,9 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QItemSelectionModel, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QIcon, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import QEvent, QItemSelectionModel, QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QIcon,
+    QInputDevice,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QListWidget
 
 from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.moves import Draw, Lay, Move, Muggins, Partner, Pass, Stop
@@ -18,10 +27,13 @@ from domino_desktop.ui.art.bone_art import paint_bone
 from domino_desktop.ui.art.icons import paint_icon
 from domino_desktop.ui.art.theme import TARGET, Theme
 from domino_desktop.ui.table.guides import face_of
+from domino_desktop.ui.widgets.scrolling import scroll_by_touch
 
 _ICONS: dict[type, str] = {Pass: "last", Partner: "person", Stop: "flag", Muggins: "plus"}
 _TAIL = 13
 """The most letters that are kept together at the end of a row."""
+
+_FINGER = QInputDevice.DeviceType.TouchScreen
 
 
 class Row(NamedTuple):
@@ -62,6 +74,7 @@ class MoveList(QListWidget):
         super().__init__()
         self._theme, self._bone = theme, round(17 * theme.zoom)
         self._rows: Sequence[Row] = ()
+        self._touched = QPointF()
         self.setAccessibleName(_("Moves"))
         self.setObjectName("moves")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -69,10 +82,23 @@ class MoveList(QListWidget):
         self.setIconSize(QSize(round(2.7 * self._bone), round(1.4 * self._bone)))
         self.setWordWrap(True)
         self.setMinimumHeight(TARGET)
+        scroll_by_touch(self.viewport())
         self.currentRowChanged.connect(lambda at: at >= 0 and go(self._rows[at].moves))
 
     def sizeHint(self) -> QSize:
         return QSize(100, TARGET)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A finger chooses a move only as it lifts, and only if it has not scrolled the list."""
+        if not (isinstance(event, QMouseEvent) and event.deviceType() == _FINGER):
+            return super().viewportEvent(event)
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._touched = event.position()
+        elif event.type() == QEvent.Type.MouseButtonRelease:
+            moved = (event.position() - self._touched).manhattanLength()
+            if moved < QApplication.startDragDistance():
+                self.setCurrentIndex(self.indexAt(event.position().toPoint()))
+        return True
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt would choose the first row, and take the table back to the deal."""

@@ -107,9 +107,14 @@ class PrintScreen(Screen):
         self._show(self.document)
 
     def _print(self) -> None:
-        from domino_desktop.ui.screens.print_preview.printer import ask_and_print
+        from domino_desktop.ui.screens.print_preview.printer import ask_and_print, can_ask
 
-        if self.document:
+        if not can_ask():
+            text = _(
+                "No printer is set up on this computer. You can save the pages as a PDF instead."
+            )
+            tell(self, self.theme, _("Nothing was printed"), text)
+        elif self.document:
             ask_and_print(self, self.document, self._paper, self._printed)
 
     def _printed(self, taken: bool) -> None:

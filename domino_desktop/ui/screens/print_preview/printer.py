@@ -1,14 +1,20 @@
 """Asks which printer to use, and prints on it. The dialog runs no nested loop."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
 from domino_desktop.ui.printing.pages import Document, Paper, pages_of, print_on
 from domino_desktop.ui.widgets.lifetime import close_with_screen
+
+
+def can_ask() -> bool:
+    """With no printer, the dialog of Windows or macOS never opens. Linux's offers a file."""
+    return sys.platform == "linux" or bool(QPrinterInfo.availablePrinterNames())
 
 
 def ask_and_print(

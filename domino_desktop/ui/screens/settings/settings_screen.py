@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QSlider, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
@@ -18,7 +17,7 @@ from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.sounds import silence_sentence
 from domino_desktop.ui.widgets.basic import button, column, label, row
 from domino_desktop.ui.widgets.cards import Tiles
-from domino_desktop.ui.widgets.controls import Picker, Switch
+from domino_desktop.ui.widgets.controls import Picker, Slider, Switch
 from domino_desktop.ui.widgets.local import percent_words
 from domino_desktop.ui.widgets.scrolling import scrolled
 
@@ -30,7 +29,7 @@ class SettingsScreen(Screen):
         self._switches: dict[str, Switch] = {}
         self._teaching = TeachingSwitches(shell)
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
-        surrounds = [("dark", _("Dark")), ("light", _("Light"))]
+        surrounds = [("dark", _("Dark")), ("light", _("Light")), ("system", _("As the system"))]
         silence = [label(why, "bad") for why in [silence_sentence()] if why]
         choices = QWidget()
         choices.setLayout(
@@ -128,17 +127,16 @@ class SettingsScreen(Screen):
         switch.setObjectName(field)
         return switch
 
-    def _volume(self) -> QSlider:
+    def _volume(self) -> Slider:
         def set_volume(volume: int) -> None:
             self._set("volume", volume)
             self.shell.sound("place")
 
-        slider = QSlider(Qt.Orientation.Horizontal)
+        slider = Slider(_("Volume"))
         slider.setMaximum(100)
         slider.setSingleStep(5)
         slider.setTracking(False)
         slider.setValue(self.shell.settings.volume)
-        slider.setAccessibleName(_("Volume"))
         slider.valueChanged.connect(set_volume)
         return slider
 

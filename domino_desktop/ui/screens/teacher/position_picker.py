@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSlider
-
 from domino_desktop.career import history
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.engine.layout import Layout
@@ -17,7 +14,7 @@ from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Seat, TableState, table_state_of
 from domino_desktop.ui.widgets.basic import button, clear, column, frame, label, row
-from domino_desktop.ui.widgets.controls import Picker
+from domino_desktop.ui.widgets.controls import Picker, Slider
 
 _MOST_LISTED = 20
 
@@ -41,8 +38,7 @@ class PositionPicker(TableScreen):
         self._places: list[tuple[int, int]] = []
         """The round and the move of each position, both from 0."""
         self._recent, self._place = column(gap=4), label(role="heading")
-        self._slider = QSlider(Qt.Orientation.Horizontal)
-        self._slider.setAccessibleName(_("Position"))
+        self._slider = Slider(_("Position"))
         self._slider.valueChanged.connect(self._show)
         steps = row(
             button(theme, _("Previous move"), partial(self._step, -1), "icon", "back"),
