@@ -1,8 +1,9 @@
-"""Tries the Setup program and the portable zip in a fresh wine prefix."""
+"""Tries the Setup program, the MSI and the portable zip in a fresh wine prefix."""
 
 import os
 import shutil
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 
 import wine
@@ -15,8 +16,9 @@ from check_steps import (
     put_first_history,
     soon,
 )
-from common import BUILD, need_packages, output
-from windows import PORTABLE, SETUP
+from common import BUILD, fresh, need_packages, output
+from msi import build_msi
+from windows import MSI, PORTABLE, SETUP
 
 CLASSES = r"HKCU\Software\Classes"
 MATCH = r"C:\a match.domino"
@@ -67,6 +69,7 @@ def check_windows(screen, earlier):
     _check_upgrade(machine, next(earlier.glob("*Setup.exe")) if earlier else SETUP)
     _check_installed(machine)
     _check_uninstall(machine)
+    _check_msi(machine)
     _check_portable(machine)
     machine.prefix.wait()
 
@@ -114,6 +117,35 @@ def _check_uninstall(machine):
         "Another.Program" in machine.run("reg", "query", rf"{CLASSES}\.domino")
         and machine.fails("reg", "query", rf"{CLASSES}\.dominolesson"),
         "it gives up its own file endings, and leaves one that another program has taken",
+    )
+
+
+def _check_msi(machine):
+    """It comes after a Setup that was removed, and finds that player's data."""
+    home = machine.drive / "Program Files/Domino Desktop"
+    commands, files = home / "domino-desktop.exe", fresh(BUILD / "earlier-msi")
+    (files / "stale.dll").write_text("An earlier version had this file.")
+    build_msi(files, defaultdict(lambda: "Dominoes"), files.with_suffix(".msi"), version="1.0.0")
+    machine.run("msiexec", "/i", wine.on_windows(files.with_suffix(".msi")), "/qn")
+    passed((home / "stale.dll").exists(), "an MSI installs silently, for every user")
+    machine.run("msiexec", "/i", wine.on_windows(MSI), "/qn")
+    held = holds_everything(machine.run(commands, "history", "--json"))
+    passed(
+        held and not (home / "stale.dll").exists(), "a later MSI replaces it, and keeps the data"
+    )
+    said = machine.run(commands, "self-check", "--require-compiled")
+    passed("Everything works" in said, "self-check of the MSI")
+    key = r"HKLM\Software\Classes\DominoDesktop.LessonPack\shell\open\command"
+    shortcut = "ProgramData/**/Domino Desktop.lnk"
+    passed(
+        "Program Files" in machine.run("reg", "query", key) and list(machine.drive.glob(shortcut)),
+        "it is in everyone's Start menu, and opens lesson packs",
+    )
+    machine.run("msiexec", "/x", wine.on_windows(MSI), "/qn")
+    gone = not commands.exists() and not list(machine.drive.glob(shortcut))
+    passed(
+        gone and machine.fails("reg", "query", key) and is_played(machine.data),
+        "removing it silently keeps the game in play",
     )
 
 

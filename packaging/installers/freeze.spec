@@ -78,10 +78,11 @@ else:
 files = filter(wanted, [*found.binaries, *found.datas])
 folder = COLLECT(*programs, list(files), name="domino-desktop", upx=False)
 if sys.platform == "darwin":
-    kinds = {
-        "app.domino-desktop.record": ("Domino record", "domino"),
-        "app.domino-desktop.lesson-pack": ("Domino lesson pack", "dominolesson"),
-    }
+    sys.path.insert(0, str(HERE))
+    from file_kinds import FILE_KINDS
+    from words import WORDS
+
+    kinds = {f"app.domino-desktop.{kind.mac_name}": (WORDS[kind.key], kind.ending) for kind in FILE_KINDS}
     BUNDLE(
         folder,
         name="Domino Desktop.app",

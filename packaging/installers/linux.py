@@ -23,6 +23,7 @@ from common import (
     tools,
     words,
 )
+from file_kinds import FILE_KINDS
 
 DEBIAN_HAS = re.compile(r"libxcb-|libxkbcommon|libffi|libsqlite")
 """Libraries that the archive carries, and the package depends on instead."""
@@ -46,6 +47,16 @@ def in_tags(tag, by_language):
     return "\n  ".join(
         f"<{tag}{marks[c]}>{escape(text)}</{tag}>" for c, text in by_language.items()
     )
+
+
+def mime_entry(kind, titles):
+    magic = '<magic><match type="string" offset="0" value="Dominoes record"/></magic>'
+    return f""" <mime-type type="{kind.mime_type}">
+  {in_tags("comment", titles)}
+  <sub-class-of type="text/plain"/>
+  <icon name="domino-desktop"/>
+  <glob pattern="*.{kind.ending}"/>{magic * (kind.ending == "domino")}
+ </mime-type>"""
 
 
 def binaries(folder):
@@ -82,8 +93,9 @@ def package(frozen, said):
         "generic_names": in_keys("GenericName", said["Dominoes"]),
         "comments": in_keys("Comment", said["Summary"]),
         "summaries": in_tags("summary", said["Summary"]),
-        "record": in_tags("comment", said["Record"]),
-        "lesson_pack": in_tags("comment", said["LessonPack"]),
+        "mime_entries": "\n".join(mime_entry(kind, said[kind.key]) for kind in FILE_KINDS),
+        "mime_types": ";".join(kind.mime_type for kind in FILE_KINDS),
+        "media_types": "".join(f"<mediatype>{kind.mime_type}</mediatype>" for kind in FILE_KINDS),
     }
     for name, place in {
         "control": "DEBIAN/control",

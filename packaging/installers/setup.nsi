@@ -89,7 +89,7 @@ FunctionEnd
 !macroend
 
 ; Another program may have taken the ending since, or added its own entries under it.
-!macro Dissociate ENDING KIND
+!macro Dissociate ENDING KIND TITLE
     DeleteRegKey HKCU "${CLASSES}\${KIND}"
     ReadRegStr $0 HKCU "${CLASSES}\${ENDING}" ""
     ${If} $0 == "${KIND}"
@@ -105,14 +105,14 @@ Section "${NAME}"
     File /r "${FROZEN}\*"
     WriteUninstaller "$INSTDIR\Uninstall.exe"
     CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "${PROGRAM}"
-    !insertmacro Associate .domino DominoDesktop.Record "$(Record)"
-    !insertmacro Associate .dominolesson DominoDesktop.LessonPack "$(LessonPack)"
+    !insertmacro ForEachFileKind Associate
     WriteRegStr HKCU "${UNINSTALL}" DisplayName "${NAME}"
     WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "${PROGRAM}"
     WriteRegStr HKCU "${UNINSTALL}" Publisher "${NAME}"
     WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
     WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\Uninstall.exe"'
+    WriteRegStr HKCU "${UNINSTALL}" QuietUninstallString '"$INSTDIR\Uninstall.exe" /S'
     WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
     WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
@@ -128,7 +128,6 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\${NAME}.lnk"
     Delete "$DESKTOP\${NAME}.lnk"
-    !insertmacro Dissociate .domino DominoDesktop.Record
-    !insertmacro Dissociate .dominolesson DominoDesktop.LessonPack
+    !insertmacro ForEachFileKind Dissociate
     DeleteRegKey HKCU "${UNINSTALL}"
 SectionEnd

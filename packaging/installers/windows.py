@@ -1,4 +1,4 @@
-"""Builds the Setup program and the portable zip, on Windows or under wine.
+"""Builds the Setup program, the MSI and the portable zip, on Windows or under wine.
 
 python packaging/installers/windows.py
 
@@ -25,6 +25,8 @@ from common import (
     tools,
     words,
 )
+from file_kinds import FILE_KINDS
+from msi import build_msi
 from signing import sign, signs
 
 NSIS_LANGUAGES = {
@@ -36,6 +38,7 @@ NSIS_LANGUAGES = {
 }
 BINARIES = (".exe", ".dll", ".pyd")
 SETUP = DIST / f"Domino-Desktop-{VERSION}-Setup.exe"
+MSI = DIST / f"Domino-Desktop-{VERSION}.msi"
 PORTABLE = DIST / f"Domino-Desktop-{VERSION}-portable.zip"
 
 
@@ -85,9 +88,15 @@ def main():
     frozen /= "domino-desktop"
     sign(*(path for path in sorted(frozen.rglob("*")) if path.suffix.lower() in BINARIES))
     lines = [f'!insertmacro MUI_LANGUAGE "{name}"' for name in NSIS_LANGUAGES.values()]
-    for key, by_language in words(python).items():
+    said = words(python)
+    for key, by_language in said.items():
         for code, name in NSIS_LANGUAGES.items():
             lines.append(f'LangString {key} ${{LANG_{name.upper()}}} "{by_language[code]}"')
+    calls = (
+        f'!insertmacro ${{DO}} .{kind.ending} DominoDesktop.{kind.key} "$({kind.key})"'
+        for kind in FILE_KINDS
+    )
+    lines += ["!macro ForEachFileKind DO", *calls, "!macroend"]
     (BUILD / "words.nsh").write_text("\n".join(lines) + "\n", encoding="utf-8-sig")
     values = {
         "VERSION": VERSION,
@@ -108,7 +117,8 @@ def main():
         *(f"-D{key}={value}" for key, value in values.items()),
         HERE / "setup.nsi",
     )
-    sign(SETUP)
+    build_msi(frozen, {key: titles["en"] for key, titles in said.items()}, MSI)
+    sign(SETUP, MSI)
     with zipfile.ZipFile(PORTABLE, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(frozen.rglob("*")):
             archive.write(path, "Domino Desktop" / path.relative_to(frozen))

@@ -10,6 +10,8 @@ WORDS = {
     "Summary": N_("Play and learn twenty games of dominoes, offline"),
     "Record": N_("Domino record"),
     "LessonPack": N_("Domino lesson pack"),
+    "ClassList": N_("Domino class list"),
+    "HandedIn": N_("Domino work handed in"),
     "SystemTooOld": N_("Domino Desktop needs 64-bit Windows 10, version 1809, or a later Windows."),
     "DesktopIcon": N_("Desktop icon"),
     "CloseFirst": N_("Close Domino Desktop, and then try again."),

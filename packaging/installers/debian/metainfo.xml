@@ -13,8 +13,7 @@
   <launchable type="desktop-id">domino-desktop.desktop</launchable>
   <provides>
     <binary>domino-desktop</binary>
-    <mediatype>application/x-domino-record</mediatype>
-    <mediatype>application/x-domino-lesson</mediatype>
+    {media_types}
   </provides>
   <content_rating type="oars-1.1"/>
   <releases><release version="{version}" date="{day}"/></releases>
