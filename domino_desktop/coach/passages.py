@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from domino_desktop.engine.choices import (
+    BlockWonBy,
     Finish,
     Hub,
     LeadRule,
@@ -29,6 +30,8 @@ class Passage:
     game: str = "Draw"
     moves: str = ""
     """The plays of its diagram, as a record writes them, between commas."""
+    shows_join: bool = False
+    """Its diagram marks the halves where the last bone touches."""
 
     @property
     def rules(self) -> Rules:
@@ -48,6 +51,10 @@ class Passage:
         return layout
 
 
+def _blocks_by_pair(rules: Rules) -> bool:
+    return rules.partners and rules.block_won_by is BlockWonBy.SIDE
+
+
 PASSAGES: tuple[tuple[Callable[[Rules], object], Passage], ...] = (
     (
         lambda rules: rules.matching is Matching.SAME and not rules.has_hub,
@@ -58,7 +65,8 @@ PASSAGES: tuple[tuple[Callable[[Rules], object], Passage], ...] = (
                 "A doublet lies crosswise, and earns no extra turn."
             ),
             "Draw",
-            "6-4, 4-4 right, 4-1 right",
+            "6-4, 4-4 right, 4-1 right, 1-3 right",
+            shows_join=True,
         ),
     ),
     (
@@ -72,6 +80,7 @@ PASSAGES: tuple[tuple[Callable[[Rules], object], Passage], ...] = (
             ),
             "Matador",
             "6-5, 2-2 right, 5-3 right",
+            shows_join=True,
         ),
     ),
     (
@@ -84,6 +93,7 @@ PASSAGES: tuple[tuple[Callable[[Rules], object], Passage], ...] = (
             ),
             "Matador",
             "6-5, 2-0 right, 4-3 right",
+            shows_join=True,
         ),
     ),
     (
@@ -291,9 +301,28 @@ PASSAGES: tuple[tuple[Callable[[Rules], object], Passage], ...] = (
         Passage(
             N_("The end of a round"),
             N_(
-                "A round ends when a player goes out, or when nobody can play or draw. That is a "
-                "block, and the hands are weighed to see who wins it. The match ends the moment a "
-                "side reaches the target, even in mid-round."
+                "Whoever lays their last bone goes out, and wins the round. The match ends the "
+                "moment a side reaches the target, even in mid-round."
+            ),
+        ),
+    ),
+    (
+        lambda rules: not rules.has_hub and not _blocks_by_pair(rules),
+        Passage(
+            N_("A blocked round"),
+            N_(
+                "When nobody can play or draw, the round is blocked. Everyone counts the pips that "
+                "they still hold, and the lighter hand, the one with fewer pips, wins the round."
+            ),
+        ),
+    ),
+    (
+        _blocks_by_pair,
+        Passage(
+            N_("A blocked round"),
+            N_(
+                "When nobody can play or draw, the round is blocked. Each pair adds up the pips "
+                "that it still holds, and the lighter pair, with fewer pips, wins the round."
             ),
         ),
     ),

@@ -54,6 +54,8 @@ class Game:
     """One of the few that are always offered first."""
     regions: tuple[str, ...] = ()
     """Where it is the game that people grow up with, as ISO 3166 codes."""
+    offers_draw_instead: bool = False
+    """Older books let a player draw in place of a play, so that rule is offered beside it."""
     three_handed: Changes = field(default_factory=dict)
     """What else differs when three play it with the 6 set."""
     old_formats: Mapping[int, Changes] = field(default_factory=dict)
@@ -78,12 +80,20 @@ _HUB: Changes = {**_PENALTIES, "players": 4, "drawing": Drawing.ONE}
 _ROWS = (
     Game("Draw", Family.PLAIN, classic=True),
     Game("Block", Family.PLAIN, {**_NO_DRAWING, "blocked": Tally.DIFFERENCE}, classic=True),
-    Game("Muggins", Family.SCORING, _MUGGINS, classic=True, old_formats=_OLD_MUGGINS),
+    Game(
+        "Muggins",
+        Family.SCORING,
+        _MUGGINS,
+        classic=True,
+        offers_draw_instead=True,
+        old_formats=_OLD_MUGGINS,
+    ),
     Game(
         "Sniff",
         Family.SCORING,
         {**_MUGGINS, "spinner": Spinner.SNIFF},
         classic=True,
+        offers_draw_instead=True,
         old_formats=_OLD_MUGGINS,
     ),
     Game(

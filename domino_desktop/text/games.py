@@ -9,7 +9,7 @@ class GameWords(NamedTuple):
     name: str
     summary: str
     note: str = ""
-    """On its name, or on the words that its players use."""
+    """On its name, its players' words, or how it differs from a game that is like it."""
 
 
 GAME_WORDS = {
@@ -20,16 +20,22 @@ GAME_WORDS = {
     "Muggins": GameWords(
         N_("Muggins"),
         N_("Score whenever the two ends add up to a multiple of five."),
-        N_("Older books call this game All Fives."),
+        N_("Unlike Sniff and All Fives, it has no spinner, so there are only two ends."),
     ),
     "Sniff": GameWords(
-        N_("Sniff"), N_("Score in fives, with a first doublet that opens four ways at once.")
+        N_("Sniff"),
+        N_("Score in fives, with a first doublet that opens four ways at once."),
+        N_("Unlike Muggins it has a spinner, and unlike All Fives its four ends open at once."),
     ),
     "Matador": GameWords(
         N_("Matador"), N_("Halves must add up to seven, and four bones are wild.")
     ),
     "All Fives": GameWords(
-        N_("All Fives"), N_("Score in fives around a spinner, as most apps play it.")
+        N_("All Fives"),
+        N_("Score in fives around a spinner, as most apps play it."),
+        N_(
+            "Unlike Muggins it has a spinner, and unlike Sniff its two sides must be covered first."
+        ),
     ),
     "All Threes": GameWords(
         N_("All Threes"), N_("Score whenever the two ends add up to a multiple of three.")

@@ -16,16 +16,22 @@ ANY = "any"
 
 
 class Picture(StrEnum):
-    """Bones that are drawn beside a step's words."""
+    """What is drawn beside a step's words."""
 
     SET = "set"
     DOUBLETS = "doublets"
     MATADORS = "matadors"
+    SCORING_LEADS = "scoring leads"
+    FIVES = "fives"
+    """Numbers, not bones: the totals that the ends can make, with those that score lit."""
 
     def rows(self, rules: Rules) -> tuple[tuple[Bone, ...], ...]:
         if self is Picture.SET:
             suits = range(rules.highest + 1)
             return tuple(tuple(each for each in rules.bones if each.high == suit) for suit in suits)
+        if self is Picture.SCORING_LEADS:
+            scoring = (bone for bone in rules.bones if bone.pips and bone.pips % 5 == 0)
+            return (tuple(sorted(scoring, key=lambda bone: bone.pips)),)
         if self is Picture.DOUBLETS:
             return (tuple(bone for bone in rules.bones if bone.is_doublet),)
         return (tuple(filter(rules.is_matador, rules.bones)),)
@@ -89,6 +95,8 @@ class Step:
     """Shown with `done`."""
     learner: int = 0
     """The learner's seat."""
+    shows_deal: bool = False
+    """It begins with the bones being shuffled and dealt."""
 
     @property
     def is_question(self) -> bool:

@@ -61,6 +61,7 @@ class _Step(Table):
     done: str
     task: SomeItems[Unchecked]
     open: bool = False
+    deal: bool = False
     picture: str = ""
 
 
@@ -130,6 +131,7 @@ def _step(step: _Step) -> Step:
         tasks=tuple(tasks),
         done=checked_text(step.done, "done"),
         picture=_picture(step.picture),
+        shows_deal=step.deal,
     )
 
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from domino_desktop.engine.choices import Drawing
 from domino_desktop.engine.conflicts import RulesError
-from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import LADDER
 from domino_desktop.engine.rule_changes import with_option
 from domino_desktop.engine.rules import MOST_SEATS, OptionValue, Rules
@@ -22,7 +23,7 @@ from domino_desktop.ui.shell.game_choices import SHORT_ROUNDS, GameChoices
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import column, label
 from domino_desktop.ui.widgets.cards import Card, Tiles
-from domino_desktop.ui.widgets.controls import Picker, Segments, Stepper
+from domino_desktop.ui.widgets.controls import Picker, Segments, Stepper, Switch
 
 FRONT_OPTIONS = ("players", "highest", "target", "rounds")
 
@@ -57,6 +58,13 @@ class MatchOptions(QWidget):
         self._to_target = _titled(option_name("target"), self._target)
         self._lengths = [_LengthCard(partial(self._set_length, short)) for short in (True, False)]
         self._by_rounds = Tiles(self._lengths, theme.px(130), (2, 1), 8)
+        self._draw_instead = Switch(
+            theme,
+            _("You may draw instead of playing"),
+            False,
+            lambda on: self.set_option("drawing", Drawing.INSTEAD if on else Drawing.FORCED),
+        )
+        self._draw_instead.setToolTip(_("The older books’ rule. Such a draw ends your turn."))
         self.seats = SeatCards(shell, self._seat)
         least = round(theme.px(110) + 44 * theme.zoom)
         table = [_titled(option_name("players"), self._players), _titled(_("Set"), self._set)]
@@ -64,7 +72,14 @@ class MatchOptions(QWidget):
             [self._to_target, _titled(_("Strength"), self._strength)], least, (2, 1), 8
         )
         self.setLayout(
-            column(Tiles(table, least, (2, 1), 8), self._by_rounds, self._goal, self.seats, gap=8)
+            column(
+                Tiles(table, least, (2, 1), 8),
+                self._by_rounds,
+                self._goal,
+                self.seats,
+                self._draw_instead,
+                gap=8,
+            )
         )
 
     def show_draft(self) -> None:
@@ -78,6 +93,8 @@ class MatchOptions(QWidget):
         if rules.has_hub:
             for card, short in zip(self._lengths, (True, False), strict=True):
                 card.show_rules(with_option(rules, "rounds", self._rounds(short)), draft)
+        self._draw_instead.setVisible(GAMES[rules.game].offers_draw_instead)
+        self._draw_instead.setChecked(rules.drawing is Drawing.INSTEAD)
         self._strength.set_value(draft.strength)
         self._strength.setEnabled(len(draft.people) < rules.players)
         self.seats.show_draft(draft)

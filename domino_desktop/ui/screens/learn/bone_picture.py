@@ -1,4 +1,4 @@
-"""Rows of bones, as a picture of the whole set, the doublets or the matadors."""
+"""Rows of bones, as a picture of the whole set or of some of its bones."""
 
 from collections.abc import Sequence
 

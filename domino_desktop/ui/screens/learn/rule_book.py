@@ -74,7 +74,8 @@ class RuleBook(Screen):
     def _passage(self, passage: Passage) -> list[Part]:
         parts: list[Part] = [GAP, label(_(passage.title), "strong"), label(_(passage.text))]
         if passage.moves:
-            parts.append(Diagram(self.theme, passage.rules, passage.layout, self.theme.px(36)))
+            rules, size = passage.rules, self.theme.px(36)
+            parts.append(Diagram(self.theme, rules, passage.layout, size, join=passage.shows_join))
         return parts
 
 

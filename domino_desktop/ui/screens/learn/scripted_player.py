@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from domino_desktop.coach.lessons.attempt import Attempt, Right, Wrong
-from domino_desktop.coach.lessons.chapter import Chapter, MoveGoal, NumberGoal, Picture, Task
+from domino_desktop.coach.lessons.chapter import Chapter, MoveGoal, NumberGoal, Task
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.coach.lessons.facts import ENDS, ends_sentence, outcome_sentences
 from domino_desktop.engine.bones import Bone
@@ -14,7 +14,7 @@ from domino_desktop.engine.round import Round
 from domino_desktop.teaching.work import MISFIT
 from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
-from domino_desktop.ui.screens.learn.step_panel import Rows, StepPanel, move_offers
+from domino_desktop.ui.screens.learn.step_panel import StepPanel, move_offers
 from domino_desktop.ui.screens.learn.step_player import REPLY_SECONDS, StepPlayer
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table.table_state import Marks, table_state_of
@@ -138,8 +138,7 @@ class ScriptedPlayer(StepPlayer):
         self._lay_task()
         text = self._chapter.shown(task.text)
         typed = isinstance(task.goal, NumberGoal)
-        picture = self._rows(task.picture)
-        self.panel.ask(text, offers=self._offers(task), typed=typed, picture=picture)
+        self.panel.ask(text, offers=self._offers(task), typed=typed, picture=task.picture)
         self.panel.allow_show_me(self._may_show)
         self._focus(task)
         self.shell.announce(text)
@@ -154,7 +153,7 @@ class ScriptedPlayer(StepPlayer):
             self.table.mark(Marks(halves=True))
         outcome = [_("That is right!") if self._step.is_question else _("Well done!"), *outcome]
         done = _(self._step.done) if self._step.done else ""
-        self.panel.finish(done, outcome, self._rows(self._step.picture))
+        self.panel.finish(done, outcome, self._step.picture)
         self.table.setFocus()
         self.shell.sound("correct")
         self.shell.announce(" ".join((*outcome, done, _("Press Enter to go on."))))
@@ -201,7 +200,10 @@ class ScriptedPlayer(StepPlayer):
             scores=view.scores if any(self._step.start.scores) else (),
             unaided=is_unaided,
         )
-        self.table.present(shown, move, glide=self._has_begun)
+        if self._step.shows_deal and not self._has_begun:
+            self.table.deal(shown)
+        else:
+            self.table.present(shown, move, glide=self._has_begun)
         self._has_begun = True
         self.table.mark(Marks(join=True))
 
@@ -216,6 +218,3 @@ class ScriptedPlayer(StepPlayer):
     def _hidden(self, state: Round) -> Round:
         """A try that ends the round must not turn the hands up."""
         return replace(state, turn=self._step.learner, result=None)
-
-    def _rows(self, picture: Picture | None) -> Rows:
-        return picture.rows(self.attempt.state.rules) if picture else ()

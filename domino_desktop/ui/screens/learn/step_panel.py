@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
-from domino_desktop.engine.bones import Bone
+from domino_desktop.coach.lessons.chapter import Picture
 from domino_desktop.engine.moves import Move
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.screens.learn.bone_picture import BonePicture
+from domino_desktop.ui.screens.learn.fives_chart import FivesChart
 from domino_desktop.ui.table.move_buttons import MOVE_BUTTONS, call_offers
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.answer_field import AnswerField
@@ -17,8 +18,6 @@ from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.one_gesture import need_fresh_press
 from domino_desktop.ui.widgets.prompt_box import Offer, PromptBox
 from domino_desktop.ui.widgets.scrolling import reveal
-
-Rows = Sequence[Sequence[Bone]]
 
 
 def move_offers(legal: Sequence[Move], make: Callable[[Move], object]) -> list[Offer]:
@@ -59,7 +58,12 @@ class StepPanel(QWidget):
         self.setLayout(column(*parts, self._typing, self._objection, gap=12))
 
     def ask(
-        self, text: str, *, offers: Sequence[Offer] = (), typed: bool = False, picture: Rows = ()
+        self,
+        text: str,
+        *,
+        offers: Sequence[Offer] = (),
+        typed: bool = False,
+        picture: Picture | None = None,
     ) -> None:
         self._fill(text, picture, "", ())
         self._is_typed = typed
@@ -78,7 +82,7 @@ class StepPanel(QWidget):
         self._typing.hide()
         self.set_objection("")
 
-    def finish(self, text: str, outcome: Sequence[str], picture: Rows = ()) -> None:
+    def finish(self, text: str, outcome: Sequence[str], picture: Picture | None = None) -> None:
         self._fill(text, picture, outcome[0], outcome[1:])
         self.wait()
         self.action.setCurrentWidget(self._next)
@@ -114,7 +118,9 @@ class StepPanel(QWidget):
             offer.action()
         return offer is not None
 
-    def _fill(self, text: str, picture: Rows, praise: str, details: Sequence[str]) -> None:
+    def _fill(
+        self, text: str, picture: Picture | None, praise: str, details: Sequence[str]
+    ) -> None:
         said = ((self._text, text), (self._praise, praise), (self._details, "\n".join(details)))
         for shown, words in said:
             shown.setText(words)
@@ -122,11 +128,19 @@ class StepPanel(QWidget):
         reveal(self._praise if praise else self._text)
         clear(self._picture)
         clear(self._table_picture)
-        if picture and not self._table.state.layout.laid:
-            self._table_picture.addWidget(BonePicture(self._theme, picture, on_table=True))
-        elif picture:
-            self._picture.addWidget(BonePicture(self._theme, picture))
+        if picture:
+            self._show_picture(picture, is_answered=bool(praise))
         self.set_objection("")
+
+    def _show_picture(self, picture: Picture, *, is_answered: bool) -> None:
+        state = self._table.state
+        if picture is Picture.FIVES:
+            self._picture.addWidget(FivesChart(self._theme, state.layout.total * is_answered))
+        elif state.layout.laid:
+            self._picture.addWidget(BonePicture(self._theme, picture.rows(state.rules)))
+        else:
+            rows = picture.rows(state.rules)
+            self._table_picture.addWidget(BonePicture(self._theme, rows, on_table=True))
 
     def _offer(
         self,
