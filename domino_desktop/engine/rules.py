@@ -81,10 +81,6 @@ def _option(
     return field(default=values[0] if default is None else default, metadata=described)
 
 
-def _has_boneyard(rules: "Rules") -> bool:
-    return rules.players * rules.hand_size < len(rules.bones)
-
-
 def _has_double_blank(rules: "Rules") -> bool:
     return rules.left_out is LeftOut.NONE
 
@@ -131,7 +127,7 @@ class Rules:
         "Reserve",
         (0, 2),
         Topic.TURN,
-        lambda rules: rules.drawing is not Drawing.NONE and _has_boneyard(rules),
+        lambda rules: rules.drawing is not Drawing.NONE and rules.has_boneyard,
     )
     first_lead: LeadRule = _option("First lead", (LeadRule.LOT, *BY_RANK), Topic.LEAD)
     later_leads: LeadRule = _option(
@@ -236,6 +232,11 @@ class Rules:
     @property
     def has_hub(self) -> bool:
         return self.hub is not Hub.NONE
+
+    @property
+    def has_boneyard(self) -> bool:
+        """Whether the deal leaves any bone over."""
+        return self.players * self.hand_size < len(self.bones) - self.has_hub
 
     @property
     def has_two_ends(self) -> bool:

@@ -72,8 +72,8 @@ def needs_words(rules: Rules, ends: Sequence[End]) -> str:
 
 
 def lacked_words(rules: Rules, ends: Sequence[End]) -> str:
-    """As `needs_words`, after a "no"."""
-    return neither(_needs(rules, ends))
+    """As `needs_words`, after a "no", where players name the blank and never say 0."""
+    return neither([_("blank") if each == "0" else each for each in _needs(rules, ends)])
 
 
 def lacks_words(numbers: Iterable[int]) -> str:

@@ -33,7 +33,7 @@ def rules_in_force(rules: Rules) -> tuple[str, ...]:
     """A sentence for each option that bears on play, in the order of a game."""
     mattering = {option.field for option in OPTIONS if option.matters(rules)}
     values = {field: getattr(rules, field) for field in OPTION_WORDS}
-    if rules.players * rules.hand_size == len(rules.bones):
+    if not rules.has_boneyard:
         # Whatever the option says, there is nothing to draw.
         values["drawing"] = Drawing.NONE
     return tuple(

@@ -98,6 +98,8 @@ def conflict_sentence(conflict: Conflict) -> str:
 def refusal_sentence(refusal: Refusal, rules: Rules, names: Names | None = None) -> str:
     """With the names, a train is called by its owner's."""
     cause, ends = refusal.cause, refusal.ends
+    if cause is Cause.BONEYARD_EMPTY and not rules.has_boneyard:
+        cause = Cause.NO_DRAWING
     if cause in (Cause.DOES_NOT_FIT, Cause.FITS_NOWHERE):
         return _misfit(refusal, rules)
     if cause is Cause.ARM_NOT_OPEN and rules.spinner is Spinner.SIDES_FIRST and len(ends) == 2:

@@ -4,13 +4,15 @@ import re
 import pytest
 
 from domino_desktop.coach.lessons.attempt import Attempt, Right
-from domino_desktop.coach.lessons.chapter import GuidedRound
+from domino_desktop.coach.lessons.chapter import GuidedRound, Picture
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.coach.lessons.facts import end_points
 from domino_desktop.coach.lessons.fields import SIZE_LIMIT, LessonError
 from domino_desktop.coach.lessons.reader import read_chapter
-from domino_desktop.engine.games import GAMES
-from domino_desktop.engine.moves import Lay, Pass
+from domino_desktop.engine.end_points import count_ends
+from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.layout import Layout
+from domino_desktop.engine.moves import Lay, Lead, Pass
 from domino_desktop.files import resource_path
 
 STEPS = [step for chapter in course() for step in chapter.steps[:-1]]
@@ -72,3 +74,19 @@ def test_a_mangled_lesson_is_read_or_refused_with_its_place():
     assert refused > 50
     with pytest.raises(LessonError, match="limit"):
         read_chapter(b"#" * (SIZE_LIMIT + 1))
+
+
+def test_matching_is_taught_before_the_first_guided_round():
+    assert {"match", "either-end"} <= {step.id for step in course()[0].steps}
+
+
+def test_no_lesson_lets_a_draw_stand_in_for_a_play():
+    assert all(step.start.rules.drawing != "instead" for step in STEPS)
+    assert all(chapter.steps[-1].match.rules.drawing != "instead" for chapter in course())
+
+
+def test_the_picture_of_scoring_leads_has_those_that_the_engine_scores():
+    rules = rules_for("Muggins")
+    leads = {bone: Layout.of(rules, [Lead(*bone)]) for bone in rules.bones}
+    scoring = {bone for bone, layout in leads.items() if count_ends(rules, layout).points}
+    assert {*Picture.SCORING_LEADS.rows(rules)[0]} == scoring

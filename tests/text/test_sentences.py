@@ -85,7 +85,7 @@ def test_a_pass_names_the_numbers_and_speaks_to_you():
     assert told(match) == "You pass: you have no 3 or 4."
     assert pass_bubble(match.view(0), 0) == "No 3 or 4"
     set_language("es")
-    assert told(match) == "Pasas: no llevas 3 ni 4."
+    assert told(match) == "Pasas: no tienes 3 ni 4."
 
 
 def test_a_run_of_draws_is_one_line():
