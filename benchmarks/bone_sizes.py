@@ -6,7 +6,6 @@ python benchmarks/bone_sizes.py [ROUNDS]
 import random
 import statistics
 import sys
-from dataclasses import replace
 from itertools import pairwise
 
 from harness import open_window
@@ -39,7 +38,6 @@ def row(driver, title, rounds, **options):
             if seed == 1:
                 driver.start(match)
             state = table_state_of(match.view(0), Names.of(rules, match.players))
-            state = replace(state, result_on_table=driver.window.settings.panel_folded)
             area, text = driver.scene.plan.area.size(), driver.window.theme.text_scale
             sizes.append(plan_table(area, state, text, large=False).size)
             moved += has_moved

@@ -1,4 +1,4 @@
-"""When a regular has something to say. It is decided from what everyone at the table has seen."""
+"""How a regular feels, and when it speaks. Both go by what everyone at the table has seen."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -72,6 +72,35 @@ def reaction_to(facts: PublicFacts, people: Collection[int]) -> Reaction | None:
     return next((Reaction(seat, mood, variant) for seat, mood in found), None)
 
 
+def feelings(facts: PublicFacts) -> dict[int, bool]:
+    """The seats that the last move has pleased, as True, or dismayed, as False."""
+    rules, events, seats = facts.rules, facts.events, range(facts.rules.players)
+    if not facts.in_play:
+        won = [] if facts.winning_seat is None else [rules.side_of(facts.winning_seat)]
+        winners = facts.standing.winners or won
+        return {seat: rules.side_of(seat) in winners for seat in seats} if winners else {}
+    if not events:
+        return {}
+    last, felt = events[-1], {}
+    rivals = list(_seats_after(rules, last.seat, rivals=True))
+    if gained := sum(each.gained for each in last.awards if each.side == rules.side_of(last.seat)):
+        felt = {
+            seat: seat not in rivals
+            for seat in seats
+            if seat not in rivals or _is_fine(rules, gained)
+        }
+    elif isinstance(last.move, Draw | Pass):
+        stuck_by = (event.seat for event in events[-2:-1] if event.lay and event.seat in rivals)
+        felt = {last.seat: False, **dict.fromkeys(stuck_by, True)}
+    elif last.lay and facts.hand_sizes[last.seat] == 1:
+        felt = {seat: seat not in rivals for seat in seats}
+    return felt
+
+
+def _is_fine(rules: Rules, gained: int) -> bool:
+    return gained >= max(3, rules.target * _FINE_SHARE)
+
+
 def _seats_after(rules: Rules, seat: int, *, rivals: bool) -> Iterator[int]:
     others = ((seat + step) % rules.players for step in range(1, rules.players))
     return (each for each in others if (rules.side_of(each) != rules.side_of(seat)) == rivals)
@@ -100,7 +129,7 @@ def _in_play(facts: PublicFacts, people: Collection[int]) -> Iterator[tuple[int,
     gained = sum(each.gained for each in last.awards if each.cause is AwardCause.ENDS)
     if isinstance(last.move, Muggins) and len(events) > 1:
         yield events[-2].seat, Mood.CAUGHT
-    elif gained >= max(3, rules.target * _FINE_SHARE):
+    elif _is_fine(rules, gained):
         yield last.seat, Mood.PLEASED
         partners = _seats_after(rules, last.seat, rivals=False)
         yield from ((seat, Mood.PRAISES_PARTNER) for seat in partners)

@@ -11,10 +11,12 @@ from domino_desktop.engine.goal import target_reached
 from domino_desktop.engine.result import Result
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.view import SeatView
-from domino_desktop.text import _, ngettext
+from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.awards import award_sentences, share_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import pips_words, points_words, together
+
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,25 @@ def match_verdict(view: SeatView, names: Names) -> str:
     if len(others) < len(winners):
         return _("You share the match with {names}.").format(names=together(others))
     return _("{names} share the match.").format(names=together(others)) if others else ""
+
+
+def places_of(view: SeatView) -> list[int]:
+    """By side, from 1. Sides with the same score share a place."""
+    ranked = sorted(view.scores, reverse=not view.standing.low_wins)
+    return [1 + ranked.index(score) for score in view.scores]
+
+
+def place_name(place: int) -> str:
+    return _(_PLACES[place - 1])
+
+
+def place_sentence(view: SeatView, names: Names) -> str:
+    """Empty where the verdict says it all."""
+    sides = view.rules.sides
+    place = 1 if names.you is None else places_of(view)[view.rules.side_of(names.you)]
+    if place == 1 or sides == 2:
+        return ""
+    return _("You came {place} of {count}.").format(place=place_name(place), count=sides)
 
 
 def scores_sentence(view: SeatView, names: Names) -> str:

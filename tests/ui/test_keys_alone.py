@@ -30,7 +30,7 @@ def test_tabbing_into_the_moves_does_not_look_back(drive):
     driver.start(position("Draw", "6-4", "6-1 3-3 4-2", "5-5 1-2 0-0"))
     driver.step(lambda view: view.legal_moves()[0])
     driver.until(lambda: driver.view.own_turn and len(driver.view.events) > 1)
-    driver.screen.panel.catch_up()
+    driver.press("Show the moves")
     driver.screen.panel.moves.setFocus(Qt.FocusReason.TabFocusReason)
     driver.idle()
     assert not driver.window.snapshot.looking_back
@@ -140,7 +140,7 @@ def test_the_end_of_a_match_names_the_winner_first_and_then_the_main_button(driv
     while not driver.view.standing.over:
         driver.step(lambda view: view.legal_moves()[0])
     driver.until(lambda: driver.said[-1].startswith("Press Enter"))
-    main = next(offer.text for offer in driver.screen.side_area.offers if offer.primary)
+    main = next(offer.text for offer in driver.screen._offers() if offer.primary)
     assert driver.said[-1] == f"Press Enter for “{main}”."
     result = next(each for each in driver.said if "reached the target" in each)
     assert result.count("The ends make") == 1

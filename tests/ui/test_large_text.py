@@ -30,6 +30,6 @@ def test_a_hint_on_the_table_shows_its_title_and_two_lines(drive):
 def test_the_chart_gives_way_to_the_moves(drive):
     driver = drive(SMALL, text_scale=200, reduced_motion=True)
     driver.start(position("Muggins", "6-4", "6-1 4-2 3-3", "5-5 1-0 2-2"))
-    driver.idle()
+    driver.press("Show the moves")
     moves = driver.screen.panel.moves
     assert moves.height() >= 5 * moves.fontMetrics().height()

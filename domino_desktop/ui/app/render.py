@@ -29,6 +29,7 @@ from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app.application import application
 from domino_desktop.ui.art.pictures import png_of
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.table.end_badges import badge_box
 from domino_desktop.ui.window.language import apply_language
 from domino_desktop.ui.window.main_window import MainWindow
@@ -109,7 +110,8 @@ def _opened(window: MainWindow, match: Match) -> MatchScreen:
         MatchRunner(store, shown.append).open(match, dealing=False)
         store.close()
     assert isinstance(shown[0], Snapshot)
-    window.show_snapshot(shown[0], frozen=True)
+    window.stack.keep(1)
+    window.open(routes.Table(shown[0], frozen=True))
     screen = window.stack.top
     assert isinstance(screen, MatchScreen)
     for _pass in range(3):

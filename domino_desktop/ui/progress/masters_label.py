@@ -8,6 +8,14 @@ from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import label
 
 
+def masters_sentence(result: MastersResult) -> str:
+    if result.won:
+        pattern = _("With the same bones in your seat, Master won {score} to {against}.")
+    else:
+        pattern = _("With the same bones in your seat, Master lost {score} to {against}.")
+    return pattern.format(score=result.score, against=result.against)
+
+
 def masters_label(shell: Shell, match_id: str) -> QLabel:
     """It fills itself in, once Master has played."""
     words = label(_("Master is playing the same bones from your seat…"))
@@ -16,11 +24,7 @@ def masters_label(shell: Shell, match_id: str) -> QLabel:
         if result is None:
             words.hide()
             return
-        if result.won:
-            pattern = _("With the same bones in your seat, Master won {score} to {against}.")
-        else:
-            pattern = _("With the same bones in your seat, Master lost {score} to {against}.")
-        words.setText(pattern.format(score=result.score, against=result.against))
+        words.setText(masters_sentence(result))
         if words.isVisible():
             shell.announce(words.text())
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from domino_desktop.coach.lessons.chapter import Chapter
     from domino_desktop.coach.reviewed_match import ReviewedMatch
     from domino_desktop.engine.match import Match
+    from domino_desktop.play.messages import Snapshot
     from domino_desktop.teaching.draft import PackDraft
     from domino_desktop.teaching.pack import Pack
     from domino_desktop.ui.printing.pages import Document
@@ -28,6 +29,17 @@ class Route:
 
 class Home(Route):
     """The first screen."""
+
+
+@dataclass
+class Table(Route):
+    """A match on the table. `shell.play` and `shell.resume` lead here, by way of the controller."""
+
+    snapshot: Snapshot
+    way_back: Route | None = None
+    """To the review from which the match is another try."""
+    frozen: bool = False
+    """The match never goes on by itself."""
 
 
 class Chooser(Route):

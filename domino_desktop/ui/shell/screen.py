@@ -13,20 +13,11 @@ from domino_desktop.ui.widgets.tab_order import order_tab_stops
 
 if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
-    from domino_desktop.play.messages import Snapshot
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
     from domino_desktop.ui.shell.known_profiles import KnownProfiles
 
 
 class Shell(Services, Protocol):
-    @property
-    def snapshot(self) -> "Snapshot | None":
-        """The latest of the match on the table."""
-
-    @property
-    def way_back(self) -> Callable[[], object] | None:
-        """To the review from which the match on the table is another try."""
-
     @property
     def files(self) -> "FileDialogs": ...
 
@@ -41,9 +32,7 @@ class Shell(Services, Protocol):
     def back(self) -> None:
         """Closes the screen in view. Escape does the same."""
 
-    def play(
-        self, match: "Match", *, dealing: bool = False, way_back: Callable[[], object] | None = None
-    ) -> None:
+    def play(self, match: "Match", *, dealing: bool = False, way_back: Route | None = None) -> None:
         """Puts a copy of a match on the table. `dealing` begins it now, with the deal.
 
         With a `way_back`, the table has a button that leads back to the review.

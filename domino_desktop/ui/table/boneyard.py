@@ -14,7 +14,7 @@ from domino_desktop.ui.art.theme import Theme, Type, faded
 from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, BoneGrid, readable_grid
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import OVER_BONES, SPREAD, UNDER_BONES, Painted
-from domino_desktop.ui.table.placing import clear_rect, room_in_sight
+from domino_desktop.ui.table.placing import clear_rect
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import TableState
 
@@ -119,7 +119,7 @@ def _spread(state: TableState, plan: TablePlan) -> tuple[BoneGrid, QRectF]:
     pad = _PAD * plan.scale
     border = QSizeF(2 * pad, pad + _title_height(plan))
     count, largest = len(state.boneyard_bones), 46 * plan.scale
-    room = room_in_sight(plan).size() - border
+    room = plan.chain.size() - border
     grid = readable_grid(count, room, largest, (UPRIGHT, FLAT), enough=0.8 * largest)
     return grid, clear_rect(plan, (grid.size + border).expandedTo(QSizeF(300 * plan.text_scale, 0)))
 

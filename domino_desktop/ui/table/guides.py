@@ -109,7 +109,7 @@ def played_by_pin(theme: Theme, seat: Seat, plan: TablePlan, place: Place) -> Pa
     rect = square(clear.center() + (pose.nearest(clear.center()) - clear.center()) * 0.3, reach)
     return Painted(
         rect, OVER_BONES - 1, lambda painter: paint_face(painter, theme, seat, rect)
-    ).keyed(seat.icon, seat.side)
+    ).keyed(seat.icon, seat.side, seat.face)
 
 
 def cursor_brackets(theme: Theme, box: QRectF, scale: float) -> Painted:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from domino_desktop.ui.table.board import SeatArea
-from domino_desktop.ui.table.bone_grid import FLAT, UPRIGHT, fanned_grid, readable_grid
 from domino_desktop.ui.table.hub.run import Run
 from domino_desktop.ui.table.hub.run_rack import plan_run_rack
-from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height, snug_rack
-from domino_desktop.ui.table.seating import CHIP, RIM, Measures, tall_plate_height
+from domino_desktop.ui.table.rack import Rack, plan_rack, rack_height
+from domino_desktop.ui.table.seating import RIM, Measures, tall_plate_height
 from domino_desktop.ui.table.table_state import TableState
 
 # In pixels, at a scale of 1.
@@ -17,8 +16,6 @@ _HELD, _NEAR_PLATE, _BONEYARD, _CAPTION = 54, 92, 112, 34
 _TALLY = QSizeF(84, 26)
 _AT_REST = 0.8
 """How much smaller the rack is once the round is over, which leaves the laid bones more room."""
-_BESIDE_RESULT = 0.3
-"""The most of the edge's width that the rack takes when the result lies there too."""
 
 
 class NearEdge(NamedTuple):
@@ -26,8 +23,6 @@ class NearEdge(NamedTuple):
     seat: SeatArea
     boneyard: QRectF
     prompt: QRectF
-    result: QRectF
-    """Empty, unless the round's result is to lie on the table."""
     top: float
 
 
@@ -54,58 +49,18 @@ def plan_near_edge(
     plate.setTop(max(top, plate.bottom() - tall_plate_height(state.bottom, measures)))
     free = QRectF(room)
     free.setRight(room.right() if state.boneyard is None else boneyard.left() - space)
-    if state.result_on_table and not state.in_play:
-        return _with_result(state, free, plate, boneyard, largest, measures)
-    # While another person has the rack, the bottom seat's own bones wait beside its plate.
-    seat = state.bottom
-    count = state.bones_at(seat) * has_plate
-    aside = QSizeF((90 if seat.bones is None else 200) * scale * bool(count), height)
-    free.setLeft(room.left() + aside.width() + plate.width() + space * has_plate)
+    free.setLeft(room.left() + plate.width() + space * has_plate)
     free.setTop(room.bottom() - room.height() * (0.32 if state.seats[0].size <= 30 else 0.4))
     if run is None:
         rack = plan_rack(state, free, room.center().x(), largest, 42 * min(grown, 1))
     else:
         rack = plan_run_rack(state, run, free, largest)
     plate.moveRight(rack.tray.left() - space)
-    chips = QRectF(plate.left() - aside.width(), 0, aside.width() - space, CHIP * scale)
-    chips.moveBottom(plate.bottom())
-    if seat.running_count is not None:
+    chips = QRectF()
+    if state.bottom.running_count is not None:
         chips = _tally_by_the_rack(rack, _TALLY * max(scale, measures.text_scale), space)
-    if seat.bones is None:
-        grid = fanned_grid(count, aside.width() - space, round(21 * scale), UPRIGHT)
-    else:
-        grid = readable_grid(count, aside - QSizeF(space, space), 40 * scale, (UPRIGHT, FLAT))
-    centre = QPointF(plate.left() - space - grid.size.width() / 2, plate.center().y())
     prompt = _prompt_above(min(rack.tray.top(), top), room.left(), boneyard.right(), scale)
-    area = SeatArea(plate, grid.poses(centre), False, chips)
-    return NearEdge(rack, area, boneyard, prompt, QRectF(), prompt.top())
-
-
-def _with_result(
-    state: TableState,
-    free: QRectF,
-    plate: QRectF,
-    boneyard: QRectF,
-    largest: int,
-    measures: Measures,
-) -> NearEdge:
-    """The plate goes to the corner, and the rack is no longer than its bones."""
-    scale, space = measures.scale, 8 * measures.scale
-    prompt = _prompt_above(boneyard.top(), free.left(), boneyard.right(), scale)
-    plate = plate.translated((RIM - 1) * scale, 0)
-    room = QRectF(plate.right() + space, prompt.top(), free.width() * _BESIDE_RESULT, 0)
-    room.setBottom(free.bottom())
-    chips = QRectF(QPointF(plate.left(), prompt.top()), _TALLY * max(scale, measures.text_scale))
-    if plate.isEmpty():
-        room.setTop(boneyard.top())
-    else:
-        chips.setWidth(plate.width())
-    rack = snug_rack(state.seats[0].size, room, largest)
-    left = max(rack.tray.right(), chips.right() if rack.poses else plate.right()) + space
-    # Even with no boneyard, its corner is left to the zoom's buttons and a hand at that side.
-    corner = QPointF(boneyard.left() - space, boneyard.bottom())
-    result = QRectF(QPointF(left, prompt.top()), corner)
-    return NearEdge(rack, SeatArea(plate, (), False, chips), boneyard, prompt, result, prompt.top())
+    return NearEdge(rack, SeatArea(plate, (), False, chips), boneyard, prompt, prompt.top())
 
 
 def _prompt_above(top: float, left: float, right: float, scale: float) -> QRectF:

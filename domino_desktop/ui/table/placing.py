@@ -53,30 +53,10 @@ def least_covering(
 
 def clear_rect(plan: TablePlan, size: QSizeF, kept_clear: Sequence[QRectF] = ()) -> QRectF:
     """Among the laid bones, as near to the middle as it can be."""
-    room = room_in_sight(plan)
+    room = plan.chain
     slack = QPointF(room.width() - size.width(), room.height() - size.height()) / 2
     rect = QRectF(QPointF(), size)
     rect.moveCenter(room.center())
     shifts = ((x, y) for x in (0, -0.95, 0.95) for y in (0, -0.5, 0.5, -0.75, 0.75, -1, 1))
     places = [rect.translated(x * max(0, slack.x()), y * max(0, slack.y())) for x, y in shifts]
     return least_covering(plan, places, kept_clear)
-
-
-def result_top(plan: TablePlan) -> float:
-    """How high a result on the table may reach: to the nearest bone or seat, or else halfway."""
-    place, boxes = plan.result, [plan.pose_at(each).box for each in plan.arrangement.places]
-    # The last play may have its player's pin beside it.
-    boxes += [box.adjusted(0, 0, 0, 0.4 * plan.size) for box in boxes[-1:]]
-    for area in plan.seat_areas[1:]:
-        boxes += (area.plate, area.chips, *(pose.box for pose in area.poses))
-    above = (box for box in boxes if box.left() < place.right() and box.right() > place.left())
-    lowest = max([plan.chain.center().y(), *(box.bottom() + 6 * plan.scale for box in above)])
-    return min(lowest, place.top())
-
-
-def room_in_sight(plan: TablePlan) -> QRectF:
-    """The laid bones' room, less what a result on the table may hide."""
-    room = QRectF(plan.chain)
-    if plan.result.isValid():
-        room.setBottom(min(room.bottom(), result_top(plan)))
-    return room

@@ -32,7 +32,7 @@ def paint_face(painter: QPainter, theme: Theme, seat: Seat, rect: QRectF) -> Non
             painter, seat.icon, theme.cloth.text, rect.adjusted(inset, inset, -inset, -inset)
         )
     else:
-        paint_portrait(painter, rect, seat.icon, theme.cloth.seats[seat.side])
+        paint_portrait(painter, rect, seat.icon, theme.cloth.seats[seat.side], seat.face)
 
 
 def portrait_of(plate: QRectF) -> QRectF:
@@ -70,7 +70,7 @@ def plate(
 ) -> Painted:
     facts = seat.name, seat.size, seat.to_move, seat.note, seat.icon, seat.is_partner, seat.score
     draw = _Plate(theme, seat, rect, scale, text_scale, body_scale).draw
-    return Painted(rect, UNDER_BONES, draw).keyed(*facts, seat.side, text_scale)
+    return Painted(rect, UNDER_BONES, draw).keyed(*facts, seat.side, seat.face, text_scale)
 
 
 def lack_chips(theme: Theme, numbers: tuple[int, ...], rect: QRectF, largest: float) -> Painted:
@@ -122,10 +122,10 @@ def hand_mat(theme: Theme, seat: Seat, poses: Sequence[Pose], scale: float) -> P
 
 
 def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Painted:
-    """Whose bones are in the rack, where they are not those of the seat beside it."""
+    """Whose bones are in a rack that has no plate beside it."""
     size = Type.CAPTION * text_scale
     width = min(width_of(seat.name, sized_font(size, bold=True)) + 1.4 * size, tray.width() / 4)
-    rect = QRectF(tray.left() + size, tray.top() - 0.8 * size, width, 1.45 * size)
+    rect = QRectF(tray.left() + size, tray.bottom() - 1.2 * size, width, 1.45 * size)
 
     def draw(painter: QPainter) -> None:
         colour = theme.cloth.seats[seat.side]

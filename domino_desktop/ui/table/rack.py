@@ -40,13 +40,3 @@ def plan_rack(state: TableState, room: QRectF, middle: float, largest: int, enou
     left = max(room.left(), min(middle - width / 2, room.right() - width))
     tray = QRectF(QRectF(left, room.bottom() - height, width, height).toRect())
     return Rack(tray, grid.poses(tray.center() + QPointF(0, lip * 0.2)))
-
-
-def snug_rack(count: int, room: QRectF, largest: int) -> Rack:
-    """In the lower left corner of `room`, and only as long as its bones. With none, it is gone."""
-    lip = largest * 0.19
-    grid = readable_grid(count, room.size() - QSizeF(2 * lip, 2 * lip), largest)
-    height = max(min(rack_height(largest), room.height()), grid.size.height() + 2 * lip)
-    width = grid.size.width() + 2 * lip * bool(count)
-    tray = QRectF(round(room.left()), round(room.bottom() - height), round(width), round(height))
-    return Rack(tray, grid.poses(tray.center() + QPointF(0, lip * 0.2)))

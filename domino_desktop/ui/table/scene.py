@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QSizeF, QTimer
+from PySide6.QtCore import QObject, QSizeF
 from PySide6.QtWidgets import QGraphicsScene
 
 from domino_desktop.engine.bones import Bone
@@ -29,7 +29,7 @@ from domino_desktop.ui.table.table_plan import TablePlan, plan_table, zoomed
 from domino_desktop.ui.table.table_state import Marks, TableState
 
 GLIDE = 0.3
-_SHARPEN_SECONDS = 0.002
+_SHARPEN_SECONDS = 0.004
 
 
 class HandOrders:
@@ -95,9 +95,7 @@ class TableScene(QGraphicsScene):
             (Layer(self), near_edge_items),
             (Layer(self), seat_items),
         ]
-        self._sharpener = QTimer(self, interval=8)
-        self._sharpener.timeout.connect(self._sharpen)
-        self.motion.stopped.connect(self._sharpener.start)
+        self.motion.stopped.connect(self._sharpen_at_rest)
 
     @property
     def is_spread(self) -> bool:
@@ -185,7 +183,7 @@ class TableScene(QGraphicsScene):
             self.later.add(layer, layer.replacing(items(highlights)), begin=not staggered)
         if not seconds:
             self.later.finish()
-        self._sharpener.start()
+        self._sharpen_at_rest()
 
     def refresh_guides(self) -> None:
         guides = self._highlights().guides(self.bones.spots)
@@ -251,6 +249,8 @@ class TableScene(QGraphicsScene):
         prompt = self.alert or question or state.prompt
         return caption(theme, self.plan, row, state.count, prompt, tone)
 
-    def _sharpen(self) -> None:
-        if self.motion.busy or (not self.later.busy and self.bones.sharpen(_SHARPEN_SECONDS)):
-            self._sharpener.stop()
+    def _sharpen_at_rest(self) -> None:
+        self.later.when_idle(self._sharpen)
+
+    def _sharpen(self) -> bool:
+        return self.motion.busy or self.bones.sharpen(_SHARPEN_SECONDS)

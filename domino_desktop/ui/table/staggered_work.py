@@ -11,6 +11,7 @@ class StaggeredWork(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._jobs: dict[Hashable, Iterator[None]] = {}
+        self._idle: Callable[[], bool] | None = None
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._take_step)
 
@@ -35,17 +36,24 @@ class StaggeredWork(QObject):
 
         self.add(call, job())
 
+    def when_idle(self, step: Callable[[], bool]) -> None:
+        """It is called in each frame that has no job, until it returns True. `finish` leaves it."""
+        self._idle = step
+        self._timer.start()
+
     def finish(self) -> None:
         while self._jobs:
             self._take_step()
 
     def _take_step(self) -> None:
-        self._step(next(iter(self._jobs)))
+        if self._jobs:
+            self._step(next(iter(self._jobs)))
+        elif self._idle is None or self._idle():
+            self._idle = None
+            self._timer.stop()
 
     def _step(self, key: Hashable) -> None:
         try:
             next(self._jobs[key])
         except StopIteration:
             del self._jobs[key]
-        if not self._jobs:
-            self._timer.stop()

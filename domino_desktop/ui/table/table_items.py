@@ -31,7 +31,7 @@ def near_edge_items(highlights: Highlights) -> Iterator[Painted]:
         carried = drag is not None and drag.loose and not drag.settled
         yield run_row(theme, state, plan.rack, plan.text_scale, inviting=carried)
     among_people = state.you is None and state.bottom_seat is not None
-    if state.bottom is not state.seats[0] or (among_people and not plan.board.near_plate):
+    if not plan.board.near_plate and (among_people or state.bottom is not state.seats[0]):
         yield plates.rack_label(theme, state.seats[0], tray, plan.text_scale)
     if state.boneyard is not None:
         yield from boneyard_items(theme, state, plan, highlights.boneyard_ring)

@@ -35,8 +35,6 @@ _READABLE = (32, 28, 24, 20)
 """The sizes that are tried for the bones of face-up hands."""
 _SPARE = (0.45, 0.65, 0.9)
 """The same where there is room to spare, as shares of the largest."""
-_RESULT_LINES = 7
-"""About how many lines of text a round's result takes."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +50,6 @@ class TablePlan:
     rack: Rack
     boneyard: QRectF
     prompt: QRectF
-    result: QRectF
-    """The part of the near edge that is left for a round's result. It is empty if none is."""
     board: Board
     camera: Camera
     zoomed: bool = False
@@ -147,11 +143,10 @@ def plan_table(
             held = replace(held, chips=near.seat.chips)
         seats = (held, *(areas[seat.number] for seat in state.seats[1:]))
         text = measures.text_scale, Type.BODY * text_scale
-        places = near.boneyard, near.prompt, near.result
+        places = near.boneyard, near.prompt
         return TablePlan(area, scale, *text, seats, near.rack, *places, board, camera)
 
-    plan = plan_at(measures) if kind.holds_seats else _with_readable_hands(plan_at, measures)
-    return _raised(plan) if near.result.isValid() and not kind.holds_seats else plan
+    return plan_at(measures) if kind.holds_seats else _with_readable_hands(plan_at, measures)
 
 
 def _board_type(rules: Rules) -> type[Board]:
@@ -191,18 +186,6 @@ def _with_readable_hands(plan_at: Callable[[Measures], TablePlan], measures: Mea
                     break
                 plan, measures = deeper, wanted
     return plan
-
-
-def _raised(plan: TablePlan) -> TablePlan:
-    """The laid bones keep their size, and make what room they can above the result."""
-    room, bounds = QRectF(plan.chain), plan.arrangement.bounds
-    wanted = _RESULT_LINES * 1.5 * plan.body_text - plan.result.height()
-    spare = room.height() - bounds.height * plan.camera.unit
-    # Half a bone's width of cloth tells the laid bones from a hand above them.
-    clear = min(spare / 2, plan.size / 2)
-    room.adjust(0, clear, 0, -min(spare - clear, max(0, wanted)))
-    focus = plan.camera.under(room.center())
-    return replace(plan, camera=aimed(bounds, room, plan.size, focus))
 
 
 def zoomed(plan: TablePlan, zoom: Zoom, *, large: bool, shown: Lay | None = None) -> TablePlan:

@@ -6,7 +6,7 @@ from itertools import accumulate, dropwhile, takewhile, zip_longest
 
 from domino_desktop.engine.blocks import bone_weight
 from domino_desktop.engine.bones import Bone, Hands
-from domino_desktop.engine.choices import Direction, Drawing
+from domino_desktop.engine.choices import Direction, Drawing, Hub
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.legality import Turn
@@ -19,6 +19,7 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.text.ends import count_words
 from domino_desktop.text.events import pass_bubble
 from domino_desktop.text.names import Names
+from domino_desktop.ui.art.portraits import Face
 
 BONEYARD = -1
 """Stands for the boneyard where a seat's number is expected."""
@@ -43,6 +44,7 @@ class Seat:
     """The numbers that it is known not to hold."""
     running_count: tuple[int, ...] | None = None
     """Once the round is over, what the hand counts up to each of its bones, highest first."""
+    face: Face = Face.CALM
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ class TableState:
     barred: str = ""
     """Why no bone can be played, where the reason is not whose turn it is."""
     bottom_seat: int | None = None
-    """Who sits at the near edge, if that may not be the seat with the rack."""
+    """Who has the near edge during the lot, and the nearest train whoever has the rack."""
     recent: int = 0
     """How many of the last bones were laid since the turn of the seat with the rack."""
     knock: tuple[int, str] | None = None
@@ -81,8 +83,6 @@ class TableState:
     turn_state: TurnState = field(default_factory=TurnState)
     you: int | None = None
     """The seat that sentences speak to."""
-    result_on_table: bool = False
-    """There is no panel, so at a round's end the near edge makes room for the result."""
 
     @property
     def names(self) -> Names:
@@ -100,7 +100,9 @@ class TableState:
 
     @property
     def bottom(self) -> Seat:
-        return next((seat for seat in self.seats if seat.number == self.bottom_seat), self.seats[0])
+        """Whoever has the rack, except that trains keep their lanes as the laptop goes round."""
+        keeps_lane = self.rules.hub is Hub.TRAINS and self.bottom_seat is not None
+        return self.seat(self.bottom_seat or 0) if keeps_lane else self.seats[0]
 
     @property
     def from_the_left(self) -> tuple[Seat, ...]:
@@ -119,7 +121,9 @@ class TableState:
 
     def before_the_lot(self) -> "TableState":
         """With nothing to show who goes first. A covered rack goes to the bottom seat."""
-        at = self.seats.index(self.bottom) if self.seats[0].bones is None else 0
+        at = (
+            self.seats.index(self.seat(self.bottom_seat or 0)) if self.seats[0].bones is None else 0
+        )
         seats = (replace(seat, to_move=False) for seat in self.seats[at:] + self.seats[:at])
         return replace(self, seats=tuple(seats), turn=None, prompt="")
 
@@ -167,13 +171,15 @@ def table_state_of(
     counted: bool = True,
     unaided: bool = False,
     portraits: Sequence[str] = (),
+    faces: Sequence[Face] = (),
 ) -> TableState:
     """`hands` turns every hand face up, and `covered` turns the viewer's own face down.
 
-    `scores` are by side, and `notes`, `lacks` and people's `portraits` by seat.
+    `scores` are by side, and `notes`, `lacks`, `faces` and people's `portraits` by seat.
     """
     rules, hands = view.rules, hands or view.shown_hands
-    first = view.seat if bottom_seat is None or not view.shown_hands else bottom_seat
+    to_own_lane = view.shown_hands and rules.hub is Hub.TRAINS
+    first = bottom_seat if to_own_lane and bottom_seat is not None else view.seat
     counted = counted and not unaided
     regulars = regulars_seated(players) or [""] * rules.players
     pictures = [each or own for each, own in zip_longest(regulars, portraits, fillvalue="")]
@@ -194,6 +200,7 @@ def table_state_of(
             score=scores[side] if scores else None,
             lacks=tuple(sorted(lacks[number])) if lacks and bones is None else (),
             running_count=tuple(_running_count(rules, bones or ())) if view.shown_hands else None,
+            face=faces[number] if faces and regulars[number] else Face.CALM,
         )
 
     has_boneyard = _has_boneyard(view)

@@ -16,7 +16,7 @@ from domino_desktop.engine.moves import Draw, Lay, Move, Pass
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.text import _
 from domino_desktop.ui.art.cloth_art import paint_cloth, paint_rim
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table import animations
 from domino_desktop.ui.table.input.input_view import InputView
 from domino_desktop.ui.table.placing import clear_rect
@@ -33,7 +33,7 @@ _REFLOW = 0.9
 
 
 class TableView(InputView):
-    def __init__(self, shell: Shell, **fixed: Any) -> None:
+    def __init__(self, shell: Services, **fixed: Any) -> None:
         super().__init__(shell, **fixed)
         self.haste = 1.0
         """Multiplies the times of the next moves' animations."""

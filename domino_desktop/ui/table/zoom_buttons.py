@@ -47,10 +47,9 @@ def zoom_boxes(plan: TablePlan, settings: Settings) -> dict[ZoomStep, QRectF]:
 
 
 def room_beside(plan: TablePlan, settings: Settings) -> QRectF:
-    """What the buttons leave of the caption's row. Where a result may lie, it is under that."""
+    """What the buttons leave of the caption's row."""
     taken = sum(box.width() for box in zoom_boxes(plan, settings).values())
-    row = plan.prompt.adjusted(0, 0, -taken, 0)
-    return row.intersected(plan.result) if plan.result.isValid() else row
+    return plan.prompt.adjusted(0, 0, -taken, 0)
 
 
 def zoom_items(theme: Theme, plan: TablePlan, settings: Settings) -> Iterator[Painted]:

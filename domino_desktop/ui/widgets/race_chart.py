@@ -77,10 +77,6 @@ class RaceChart(QWidget):
             self.chart.plotItem.layout.setContentsMargins(0, 0, 2, 0)
             self.chart.setMinimumHeight(round(_LEAST_HEIGHT * theme.zoom))
 
-    def set_titled(self, *, titled: bool) -> None:
-        """Where room is short, it goes without the line of words above it."""
-        self._caption.setVisible(titled)
-
     def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
         """`named` adds a key, for a chart with no scoreboard beside it."""
         race = _round_ends(race) if self._rules.has_hub else race

@@ -48,9 +48,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.settings, self._folder = settings, folder
         self.profiles = KnownProfiles(self, self)
-        self.snapshot: Snapshot | None = None
-        """The latest of the match on the table."""
-        self.way_back: Callable[[], object] | None = None
+        self._way_back: routes.Route | None = None
+        """For the match that was last asked for."""
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self._app = app
@@ -80,12 +79,16 @@ class MainWindow(QMainWindow):
         from domino_desktop.ui.shell.controller_thread import ControllerThread
 
         controller = ControllerThread(self, self._folder)
-        controller.shown.connect(self.show_snapshot)
+        controller.shown.connect(self._open_table)
         controller.noticed.connect(self.tell_notice)
         controller.failed.connect(self.report)
         controller.follow(self.settings)
         controller.ask(self.profiles, lambda store: store.profiles(), self.profiles.take)
         return controller
+
+    @property
+    def snapshot(self) -> "Snapshot | None":
+        return self.controller.snapshot
 
     @cached_property
     def files(self) -> "FileDialogs":
@@ -129,36 +132,21 @@ class MainWindow(QMainWindow):
         self.stack.keep(len(self.stack.screens) - 1)
 
     def play(
-        self, match: "Match", *, dealing: bool = False, way_back: Callable[[], object] | None = None
+        self, match: "Match", *, dealing: bool = False, way_back: routes.Route | None = None
     ) -> None:
         from domino_desktop.play.messages import Open
 
-        self.way_back = way_back
+        self._way_back = way_back
         self.controller.send(Open(match, dealing, self.settings.profile))
 
     def resume(self, match_id: str) -> None:
         from domino_desktop.play.messages import Resume
 
-        self.way_back = None
+        self._way_back = None
         self.controller.send(Resume(match_id))
 
     def open_file(self, name: str) -> None:
         open_file(self.stack.top, Path(name))
-
-    def show_snapshot(self, snapshot: "Snapshot", *, frozen: bool = False) -> None:
-        """A `frozen` match never goes on by itself."""
-        from domino_desktop.ui.screens.match.match_screen import MatchScreen
-
-        if snapshot.fresh:
-            # The last match's animations end while its snapshot is still the one on the table.
-            for screen in self.stack.screens:
-                screen.left()
-        self.snapshot = snapshot
-        if snapshot.fresh:
-            self.stack.push(MatchScreen(self, frozen=frozen), routes.Route, above=1)
-        for screen in self.stack.screens:
-            if isinstance(screen, MatchScreen):
-                screen.present(snapshot.change)
 
     def command(self, name: str) -> None:
         if action := self._commands().get(name):
@@ -218,6 +206,12 @@ class MainWindow(QMainWindow):
         """Closes without asking."""
         self._may_close = True
         self.close()
+
+    def _open_table(self, snapshot: "Snapshot") -> None:
+        """It takes the place of every screen but the first, and follows the later snapshots."""
+        if snapshot.fresh:
+            route = routes.Table(snapshot, self._way_back)
+            self.stack.push(screen_for(route, self), routes.Table, above=1)
 
     def _commands(self) -> dict[str, Callable[[], object]]:
         return window_commands(self, self.stack) | self.stack.top.commands()

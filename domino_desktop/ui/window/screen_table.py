@@ -10,6 +10,10 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.home.home_screen import Home
 
             return Home(shell)
+        case routes.Table():
+            from domino_desktop.ui.screens.match.match_screen import MatchScreen
+
+            return MatchScreen(shell, route)
         case routes.Chooser():
             from domino_desktop.ui.screens.chooser.chooser_screen import Chooser
 

@@ -33,13 +33,12 @@ def test_a_deal_leaves_no_shreds_of_the_last_round(drive, reduced_motion, painte
     driver.idle()
     present = driver.screen.present
 
-    def present_and_paint(change):
-        present(change)
-        if painted_early and change is Change.DEALT:
+    def present_and_paint(snapshot):
+        present(snapshot)
+        if painted_early and snapshot.change is Change.DEALT:
             driver.table.viewport().repaint(0, 0, 5, 5)
 
     driver.screen.present = present_and_paint
-    driver.screen.hand_over.open_if_due = lambda snapshot: None
     driver.after(lambda: driver.press("Next round"))
     driver.table.settle()
     driver.idle()

@@ -34,8 +34,7 @@ def test_a_move_leaves_the_table_as_a_fresh_one_shows_it(drive):
     driver = drive(reduced_motion=False)
     match = mid_round(rules_for("Mexican Train", players=8), 45)
     driver.start(match)
-    driver.screen.hand_over.open_if_due = lambda snapshot: None
-    driver.screen._pacing.start = lambda snapshot: None
+    driver.screen._pacing.start = lambda snapshot, pace: None
     driver.after(lambda: driver.table.move_chosen.emit(match.round.legal_moves()[0]))
     driver.until(lambda: not driver.table.motion.busy and not driver.scene.later.busy)
     staggered = shown()

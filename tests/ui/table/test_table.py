@@ -147,6 +147,7 @@ def test_the_move_list_steps_back_without_changing_the_match(drive):
     driver.step(lambda view: Play(4, 2, Arm.RIGHT))
     driver.step(None)
     match = driver.exported()
+    driver.press("Show the moves")
     driver.after(lambda: driver.screen.panel.moves.setCurrentRow(0))
     assert len(driver.view.layout.laid) == 1
     driver.click(driver.place_of(Bone(4, 4)))

@@ -136,8 +136,9 @@ def test_the_boneyard_can_be_looked_at_once_the_round_is_over(drive, by_key):
     assert [look(), look(), look()] == [28, 4, 28]
     driver.key(Key.Key_Escape)
     assert not driver.scene.is_spread
-    for key in (Key.Key_Right, Key.Key_Return, Key.Key_Return):
+    for key in (Key.Key_Right, Key.Key_Space):
         driver.key(key)
+    assert driver.scene.is_spread and driver.scene.cursor == len(driver.scene.order)
     driver.after(lambda: driver.key(Key.Key_Return))
     assert driver.view.round_number == 2
 

@@ -3,7 +3,6 @@
 import math
 import random
 import statistics
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -17,7 +16,7 @@ from domino_desktop.text.names import Names
 from domino_desktop.ui.table.boneyard import spread_poses
 from domino_desktop.ui.table.camera import Zoom
 from domino_desktop.ui.table.end_badges import badge_box
-from domino_desktop.ui.table.placing import clear_rect, result_top
+from domino_desktop.ui.table.placing import clear_rect
 from domino_desktop.ui.table.table_plan import plan_table, rim_width, zoomed
 from domino_desktop.ui.table.table_state import table_state_of
 
@@ -27,9 +26,9 @@ LAPTOP, SMALL, SMALL_FOLDED, HUGE = (1076, 740), (734, 572), (938, 563), (3115, 
 """The table in windows of 1366x768, 1024x600, that with the panel folded at 150% text, and 4K."""
 
 
-def plan_of(match, size=LAPTOP, text=1, *, seat=0, large=False, folded=False, **shown):
+def plan_of(match, size=LAPTOP, text=1, *, seat=0, large=False, **shown):
     state = table_state_of(match.view(seat), Names.of(match.rules, match.players), **shown)
-    return plan_table(QSizeF(*size), replace(state, result_on_table=folded), text, large=large)
+    return plan_table(QSizeF(*size), state, text, large=large)
 
 
 @pytest.mark.parametrize("direction", ["clockwise", "anticlockwise"])
@@ -54,14 +53,14 @@ def test_four_sit_left_across_and_right_with_the_partner_across():
     assert [seat.is_partner for seat in plan.board.state.seats] == [False, False, True, False]
 
 
-def test_people_at_one_laptop_keep_their_places():
+def test_whoever_has_the_rack_has_the_plate_beside_it_and_the_others_keep_their_order():
     match = new_match(players=4, people=4)
     plans = [plan_of(match, seat=seat, bottom_seat=0) for seat in range(4)]
     for seat, plan in enumerate(plans):
-        assert [plan.area_of(n).plate for n in (1, 2, 3)] == [
-            plans[0].area_of(n).plate for n in (1, 2, 3)
+        assert [plan.area_of((seat + n) % 4).plate.top() for n in (1, 2, 3)] == [
+            plans[0].area_of(n).plate.top() for n in (1, 2, 3)
         ]
-        assert plan.area_of(0).plate.top() >= plan.tray.top()
+        assert plan.area_of(seat).plate.top() >= plan.tray.top()
         assert plan.area_of(seat).poses == plan.rack.poses
 
 
@@ -72,7 +71,7 @@ def test_nothing_overlaps_and_no_bone_lies_on_the_rim(seed):
     size, text = chance.choice([(LAPTOP, 1), (LAPTOP, 2), (SMALL, 1), (SMALL, 1.5), (HUGE, 2.5)])
     for match in (states[0], chance.choice(states), states[-1]):
         lacks = [range(seed % 7)] * match.rules.players
-        plan = plan_of(match, size, text, folded=seed % 2 == 0, lacks=lacks)
+        plan = plan_of(match, size, text, lacks=lacks)
         rim = rim_width(plan.area.size())
         cloth = plan.area.adjusted(rim, rim, -rim, -rim)
         hands = [[pose.box for pose in area.poses] for area in plan.seat_areas[1:]]
@@ -80,7 +79,7 @@ def test_nothing_overlaps_and_no_bone_lies_on_the_rim(seed):
         assert all(cloth.contains(box) for box in (*laid, *(box for hand in hands for box in hand)))
         assert all(plan.tray.contains(pose.box) for pose in plan.rack.poses)
         parts = [[area.plate] for area in plan.seat_areas] + hands
-        parts += [[area.chips] for area in plan.seat_areas[1:]] + [laid, [plan.tray], [plan.result]]
+        parts += [[area.chips] for area in plan.seat_areas[1:]] + [laid, [plan.tray]]
         parts += [[plan.boneyard]] * (plan.board.state.boneyard is not None)
         for one, other in combinations(parts, 2):
             assert not any(a.intersects(b) for a in one for b in other), (one, other)
@@ -104,7 +103,7 @@ def test_laid_bones_keep_their_floors_and_hands_turn_up_readable(
 def test_a_small_window_with_large_text_ends_with_large_bones(game, seats):
     for seed in range(15):
         match = random_match(seed, rules_for(game, players=seats), rounds=1)
-        assert plan_of(match, SMALL_FOLDED, 1.5, folded=True).size >= 34
+        assert plan_of(match, SMALL_FOLDED, 1.5).size >= 34
 
 
 @pytest.mark.parametrize("game", ["Block", "Matador"])
@@ -117,7 +116,7 @@ def test_eight_seats_with_the_12_set_stay_legible_in_a_small_window(game):
 def test_eight_hands_turn_up_legibly_in_a_small_window():
     rules = rules_for("Block", highest=12, players=8)
     for seed in range(4):
-        plan = plan_of(random_match(seed, rules, rounds=1), SMALL_FOLDED, 1.5, folded=True)
+        plan = plan_of(random_match(seed, rules, rounds=1), SMALL_FOLDED, 1.5)
         assert min(pose.size for area in plan.seat_areas for pose in area.poses) >= 18
 
 
@@ -157,7 +156,7 @@ def test_large_bones_follow_the_last_play_and_keep_every_end_in_reach():
 @pytest.mark.parametrize("game", ["Draw", "Sniff"])
 def test_the_badge_of_an_end_out_of_view_waits_on_bare_cloth(game, size, text):
     waiting = 0
-    for match in list(random_states(2, rules_for(game, highest=12), rounds=1))[10:-1:4]:
+    for match in list(random_states(2, rules_for(game, highest=12), rounds=1))[10:-1:3]:
         plan = zoomed(plan_of(match, size, text, large=True), Zoom(), large=True)
         laid = [plan.pose_at(place).box for place in plan.arrangement.places]
         badges = {end.arm: badge_box(plan, end) for end in match.round.layout.ends}
@@ -197,11 +196,11 @@ def test_a_banner_never_covers_the_last_play():
         assert not clear_rect(plan, QSizeF(560, 80)).intersects(last)
 
 
-def test_a_result_on_the_table_hides_no_banner_and_no_bone_of_the_boneyard():
+def test_the_rack_hides_no_banner_and_no_bone_of_the_boneyard():
     for seed in range(12):
         match = random_match(seed, rules_for("Block"), rounds=1)
-        plan = plan_of(match, SMALL_FOLDED, 1.5, folded=True, boneyard_bones=match.rules.bones[:14])
+        plan = plan_of(match, SMALL_FOLDED, 1.5, boneyard_bones=match.rules.bones[:14])
         poses = spread_poses(plan.board.state, plan)
         boxes = [clear_rect(plan, QSizeF(400, 80)), *(pose.box for pose in poses)]
-        assert max(box.bottom() for box in boxes) <= result_top(plan) + 1
+        assert max(box.bottom() for box in boxes) <= plan.prompt.top()
         assert poses[0].size >= 30

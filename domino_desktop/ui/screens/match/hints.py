@@ -15,7 +15,7 @@ from domino_desktop.text import _
 from domino_desktop.text.events import event_lines
 from domino_desktop.text.names import Names
 from domino_desktop.text.words import bones_words, pips_words, read_aloud
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.prompt_box import Offer, PromptBox, Subtitle
@@ -31,7 +31,9 @@ class _Page(NamedTuple):
 
 
 class Hints:
-    def __init__(self, shell: Shell, table: TableView, prompt_box: PromptBox, names: Names) -> None:
+    def __init__(
+        self, shell: Services, table: TableView, prompt_box: PromptBox, names: Names
+    ) -> None:
         self._shell, self._table, self._prompt_box, self._names = shell, table, prompt_box, names
         self._cancel_search: Callable[[], None] = lambda: None
         self._pages: list[_Page] = []

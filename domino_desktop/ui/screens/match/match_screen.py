@@ -1,137 +1,131 @@
 """A match in play: shows each snapshot, and passes on what the people at the table do."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from domino_desktop.career.gains import Gains
 from domino_desktop.engine.moves import Move
 from domino_desktop.play import messages as m
+from domino_desktop.play.masters_daily import MastersResult, masters_result
+from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.play.messages import Change, Snapshot
+from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import scores_sentence
 from domino_desktop.text.words import read_aloud
-from domino_desktop.ui.screens.match.calls_on_offer import calls_on_offer
+from domino_desktop.ui.progress.masters_label import masters_sentence
 from domino_desktop.ui.screens.match.captions import spoken_update
+from domino_desktop.ui.screens.match.ending import ending_of
 from domino_desktop.ui.screens.match.hand_over import HandOver
 from domino_desktop.ui.screens.match.hints import Hints
 from domino_desktop.ui.screens.match.match_commands import match_commands
-from domino_desktop.ui.screens.match.offers import enter_sentence, offers_for, waits_for_teacher
+from domino_desktop.ui.screens.match.notes import round_story_card, unseen_card
+from domino_desktop.ui.screens.match.offers import enter_sentence, move_offers
 from domino_desktop.ui.screens.match.pacing import Pacing, haste_of
-from domino_desktop.ui.screens.match.pending_move import PendingMove
-from domino_desktop.ui.screens.match.result_card import result_cards
+from domino_desktop.ui.screens.match.pending_move import PendingMove, Question
+from domino_desktop.ui.screens.match.result_card import ResultCard
 from domino_desktop.ui.screens.match.score_animation import ScoreAnimation
+from domino_desktop.ui.screens.match.showing import Phase, Showing
 from domino_desktop.ui.screens.match.side_area import SideArea
 from domino_desktop.ui.screens.match.table_talk import TableTalk
-from domino_desktop.ui.screens.match.table_to_show import table_to_show
-from domino_desktop.ui.screens.match.unseen_card import unseen_card
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.table_state import TableState
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.basic import row
 from domino_desktop.ui.widgets.letter_keys import key_of
+from domino_desktop.ui.widgets.lifetime import is_alive
 from domino_desktop.ui.widgets.prompt_box import Offer
+
+_LAST_PLAY_MS = 1800
+"""Without animations, the last play is in view for this long before the result's card comes."""
 
 
 class MatchScreen(Screen):
-    def __init__(self, shell: Shell, *, frozen: bool = False) -> None:
-        """It is empty until `present`. A `frozen` screen never has the match go on."""
+    """`showing` is all its state. A change to it is followed by `_show`."""
+
+    def __init__(self, shell: Shell, route: routes.Table) -> None:
         super().__init__(shell)
-        snapshot, self._frozen, self._in_view = self.snapshot, frozen, False
-        self._names = names = Names.of(snapshot.view.rules, snapshot.players)
-        self._people_sides = {*map(names.rules.side_of, snapshot.people)}
-        self._gains: Gains | None = None
-        self._counted = True
-        """False while the last move's points are on their way to the score."""
-        self._drawing_lot = False
-        """True during a deal that has a lot, when nothing else may show who goes first."""
+        self._route, snapshot = route, route.snapshot
+        names = Names.of(snapshot.view.rules, snapshot.players)
+        self.showing = Showing(snapshot, names, holder=snapshot.view.seat if route.frozen else None)
         self.table = table = TableView(shell)
         self.setLayout(layout := row(table, gap=0))
-        self.side_area = side = SideArea(shell, table, snapshot, names)
+        self.side_area = side = SideArea(shell, table, self.showing, shell.command)
         layout.addWidget(side)
         self.setFocusProxy(table)
         self.panel, self.prompt_box = side.panel, side.notes.prompt_box
-        self.hand_over = HandOver(
-            table, shell, names, needed=len(snapshot.people) > 1 and not frozen
-        )
-        self._score_animation = ScoreAnimation(table, side, names, self._people_sides, shell.sound)
+        self.hand_over = HandOver(table, self.theme, self._take_laptop)
+        self.result_card = ResultCard(table, self.theme, self._look_behind)
+        self._score_animation = ScoreAnimation(table, side, self.showing, shell.sound)
         self._hints = Hints(shell, table, self.prompt_box, names)
         self._talk = TableTalk(shell, table, names)
-        self._pending, self._pacing = PendingMove(self, shell), Pacing(self, shell)
-        self._pending.changed.connect(self._refresh)
-        self._pending.miscalled.connect(self._talk.refuse_call)
-        self.hand_over.taken.connect(self._show_hand)
+        self._pending = PendingMove(shell, table, self._ask, self._talk.refuse_call)
+        self._pacing = Pacing(self, shell.controller.send)
+        self._card_timer = QTimer(self, singleShot=True, interval=_LAST_PLAY_MS)
+        self._card_timer.timeout.connect(self._show_result)
+        shell.controller.shown.connect(self._follow)
+        shell.controller.ended.connect(self._end)
+        shell.controller.no_longer_rated.connect(self._warn_of_rating)
         table.motion.stopped.connect(self._come_to_rest)
+        table.move_input.changed.connect(self._uncover_what_is_opened)
         table.move_chosen.connect(self._submit)
-        table.run_chosen.connect(self._pending.submit_run)
+        table.run_chosen.connect(lambda run: self._pending.submit_run(self.snapshot, run))
         table.hurried.connect(self._hurry)
         table.confirmed.connect(self._confirm)
 
     @property
     def snapshot(self) -> Snapshot:
-        assert self.shell.snapshot
-        return self.shell.snapshot
+        return self.showing.snapshot
 
     @property
     def covered(self) -> bool:
-        return self.hand_over.hides_hand(self.snapshot)
+        return self.showing.covered
 
-    def present(self, change: Change) -> None:
-        snapshot, table = self.snapshot, self.table
-        view, moved = snapshot.view, change is Change.MOVED
-        # What is left of the last snapshot's animation must not draw this one.
-        self._counted, in_view, self._in_view = True, self._in_view, False
-        self._drawing_lot = False
-        table.motion.finish()
-        self._in_view = in_view
-        self._hints.cancel()
-        self._pending.clear()
-        self._drawing_lot = change is Change.DEALT and bool(snapshot.lot) and not table.still
-        self._gains = None
+    def present(self, snapshot: Snapshot) -> None:
+        table, view, moved = self.table, snapshot.view, snapshot.change is Change.MOVED
+        self._drop_last_snapshot()
+        self.showing = self.showing.followed_by(snapshot)
         self._pacing.follow(snapshot)
-        self.hand_over.follow(snapshot, change)
-        self.panel.fall_behind(snapshot)
-        # A miss that can still be caught must look like a play that made nothing.
-        earned = moved and (view.result or view.events[-1].awards) and not view.turn_state.missed
-        self._counted = not earned
-        self._refresh_side()
         table.haste = haste_of(snapshot) if moved else 1
-        if change is Change.DEALT:
+        self._show_around_table()
+        if self.showing.phase is Phase.DEALING:
             table.deal(self._table_state(), snapshot.lot)
         else:
             table.present(self._table_state(), view.events[-1].move if moved else None)
-        if self.side_area.folded:
-            self.side_area.fit_notes()
-        self._talk.follow(snapshot, change, counted=self._counted)
+        self._talk.follow(snapshot, counted=self.showing.counted)
         self._hints.explain_computer(snapshot)
-        if not self._counted:
-            self._score_animation.play(view, self._arrive)
-        if not moved or table.still:
-            self.panel.catch_up()
         self._announce(moved=moved)
-        if not moved and change is not Change.DEALT:
-            self.hand_over.open_if_due(snapshot)
-        if not table.motion.busy:
+        if self.showing.phase is Phase.COUNTING:
+            self._score_animation.play(view, self._points_arrive)
+        if snapshot.change is Change.JUMPED or not table.motion.busy:
             self._come_to_rest()
 
     def reopen(self) -> Screen:
-        screen = MatchScreen(self.shell, frozen=self._frozen)
-        screen.hand_over.holder = self.hand_over.holder
+        snapshot = replace(self.snapshot, change=Change.JUMPED)
+        screen = MatchScreen(self.shell, replace(self._route, snapshot=snapshot))
+        screen.showing = replace(self.showing, names=screen.showing.names, masters_line="")
         screen.table.table_scene.arrange_as(self.table.table_scene)
-        screen.present(Change.JUMPED)
+        screen.panel.show_moves(shown=self.panel.has_moves)
+        screen.present(snapshot)
+        screen._ask_master()
+        if self.showing.phase is Phase.BEHIND_RESULT:
+            screen._look_behind()
         return screen
 
     def entered(self) -> None:
         super().entered()
-        self._in_view = True
         self.shell.controller.send(m.InView(on=True))
         if self.table.has_state:
             self._come_to_rest()
+        else:
+            self.present(self.snapshot)
 
     def left(self) -> None:
-        self._in_view = False
         self.shell.controller.send(m.InView(on=False))
         self.table.motion.finish()
         self._pacing.stop()
@@ -140,11 +134,11 @@ class MatchScreen(Screen):
         if self.side_area.folded != self.shell.settings.panel_folded:
             self.table.motion.finish()
             self.side_area.fold(folded=self.shell.settings.panel_folded)
-            self.panel.catch_up()
-        elif self.table.pointer.carried is not None or self._pending.state is not None:
+        elif self.table.pointer.carried is not None or self.showing.question:
             return
         self._hints.cancel()
-        self._refresh()
+        self._show()
+        self.side_area.draw_history()
 
     def commands(self) -> dict[str, Callable[[], object]]:
         commands = match_commands(self, self.table, self.snapshot)
@@ -155,141 +149,239 @@ class MatchScreen(Screen):
         return commands
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, calls = key_of(event), self._calls()
+        key, moves = key_of(event), self._move_offers()
         if event.text().isdecimal():
             self.prompt_box.type_number(event.text())
-        elif key in calls and not event.isAutoRepeat():
-            calls[key].action()
+        elif key in moves and not event.isAutoRepeat():
+            moves[key].action()
         elif key == Qt.Key.Key_H and self._may_move():
             self._hints.show(self.snapshot.view, by_key=True)
         elif key == Qt.Key.Key_S:
-            self.shell.announce(scores_sentence(self.snapshot.view, self._names))
-        elif key == Qt.Key.Key_Escape and self._pending.question:
-            self._pending.withdraw()
+            self.shell.announce(scores_sentence(self.snapshot.view, self.showing.names))
         elif key == Qt.Key.Key_Escape:
-            self.shell.controller.send(m.Look(None))
-        else:
+            self._escape()
+        elif self.showing.question or self.showing.awaits_laptop:
             self.table.read_aloud(event)
+        else:
+            self.table.take_key(event)
 
-    def _may_move(self) -> bool:
-        snapshot = self.snapshot
-        idle = snapshot.automatic or snapshot.looking_back or self.covered
-        return snapshot.view.own_turn is not None and not idle and self._pending.state is None
+    def _follow(self, snapshot: Snapshot) -> None:
+        """A fresh snapshot gets a screen of its own."""
+        if is_alive(self) and not snapshot.fresh:
+            self.present(snapshot)
 
-    def _table_state(self) -> TableState:
-        state = self._state_in_full()
-        return state.before_the_lot() if self._drawing_lot else state
+    def _drop_last_snapshot(self) -> None:
+        """What is left of its animations ends, and moves no phase on."""
+        self.table.motion.drop(self._score_animation)
+        with QSignalBlocker(self.table.motion):
+            self.table.motion.finish()
+        self._card_timer.stop()
+        self._hints.cancel()
+        self._pending.cancel()
+        self.table.move_in_flight = None
 
-    def _state_in_full(self) -> TableState:
-        question = self._pending.question
-        return table_to_show(
-            self.snapshot,
-            self._names,
-            self.shell,
-            may_move=self._may_move(),
-            covered=self.covered,
-            counted=self._counted,
-            question=question.caption if question else "",
-        )
-
-    def _calls(self) -> dict[int, Offer]:
-        view = self.snapshot.view
-        busy = self.snapshot.looking_back or self.covered or self._pending.question
-        if view.turn is None or busy:
-            return {}
-        may_move = self._may_move()
-        return calls_on_offer(view, may_move=may_move, make=self._submit, answer=self._talk.say)
-
-    def _offers(self) -> list[Offer]:
-        if self._drawing_lot or (self.snapshot.view.turn is None and not self._counted):
-            return []
-        calls = self._calls().values()
-        return offers_for(self, self.snapshot, calls, self._pacing.proceed, self._gains)
-
-    def _refresh(self) -> None:
-        """Shows the same snapshot again, with any question that a move waits for."""
-        self._refresh_side()
-        self.table.present(self._table_state())
-        self.side_area.fit_notes()
-        if question := self._pending.question:
-            self.table.mark(question.marks)
-            question.ask_in(self.prompt_box, on_the_table=self.side_area.folded)
-            self.shell.announce(question.spoken(self._names, self.snapshot.view.layout))
-
-    def _refresh_side(self) -> None:
-        snapshot, view, side = self.snapshot, self.snapshot.view, self.side_area
-        if (focus := self.focusWidget()) and side.is_passing(focus):
-            self.table.setFocus()
-        has_result, cards = view.turn is None and self._counted, []
-        if has_result:
-            cards = result_cards(
-                self.shell, snapshot, self._names, self._people_sides, self._take_gains
-            )
-        elif self.shell.settings.aid_unseen and not (self.covered or snapshot.open_hands):
-            cards = [unseen_card(self.theme, view)] if view.turn is not None else []
-        if self._counted:
-            self.panel.show_standing(snapshot)
-        self.prompt_box.set()
-        side.set_buttons(self._offers(), self.commands(), has_result=has_result)
-        side.notes.set_cards(cards)
-
-    def _take_gains(self, gains: Gains) -> None:
-        if self.snapshot.view.standing.over:
-            self._gains = gains
-            self.side_area.set_buttons(self._offers(), self.commands(), has_result=True)
-            self.shell.announce(enter_sentence(self.side_area.offers))
-
-    def _arrive(self) -> None:
-        if not self._counted:
-            self._counted = True
-            if self.snapshot.view.turn is None or self.side_area.folded:
-                self.table.present(self._table_state(), glide=False)
-                self._refresh_side()
-                self._hints.show_again()
-                self.panel.catch_up(at_once=False)
+    def _points_arrive(self) -> None:
+        if self.snapshot.view.turn is None:
+            self._stop_play()
+        else:
+            self._change(phase=Phase.MOVING, redraw=self.side_area.folded)
             self._talk.react(self.snapshot)
 
     def _come_to_rest(self) -> None:
-        if self._drawing_lot:
-            self._drawing_lot = False
-            self._refresh_side()
-            self.table.present(self._table_state(), glide=False)
-        if self._in_view:
-            self.panel.catch_up(at_once=False)
-            self.hand_over.open_if_due(self.snapshot)
+        showing, snapshot = self.showing, self.snapshot
+        if showing.phase in (Phase.DEALING, Phase.MOVING):
+            if snapshot.view.turn is None:
+                self._stop_play()
+            else:
+                self._change(phase=Phase.WAITING, redraw=False)
+                if showing.phase is Phase.DEALING or self.showing.awaits_laptop:
+                    self._show()
+        if not self.isHidden():
+            self.side_area.draw_history()
+            self.hand_over.take_focus()
             if self._goes_on_alone():
-                self._pacing.start(self.snapshot)
+                self._pacing.start(snapshot, self.shell.settings.pace)
+
+    def _stop_play(self) -> None:
+        """The card waits where the bones are what is wanted, or have not been seen yet."""
+        snapshot, settings = self.snapshot, self.shell.settings
+        on_request = self._route.frozen or snapshot.looking_back or settings.classroom
+        unseen = snapshot.change is Change.MOVED and settings.reduced_motion
+        self._change(phase=Phase.BEHIND_RESULT if on_request or unseen else Phase.RESULT)
+        if unseen and not on_request:
+            self._card_timer.start()
+
+    def _show_result(self) -> None:
+        self.table.move_input.open_only(None)
+        self._change(phase=Phase.RESULT)
+
+    def _look_behind(self) -> None:
+        self._change(phase=Phase.BEHIND_RESULT)
+
+    def _uncover_what_is_opened(self) -> None:
+        if self.table.table_scene.opened:
+            self._card_timer.stop()
+            if self.showing.phase is Phase.RESULT:
+                self._look_behind()
+
+    def _take_laptop(self) -> None:
+        self._change(holder=self.snapshot.view.seat)
+        self._announce()
+
+    def _ask(self, question: Question | None) -> None:
+        """With None, the move that waited for an answer is withdrawn."""
+        self.table.move_in_flight = None
+        self._change(question=question)
+
+    def _end(self, ended: MatchEnded) -> None:
+        if not is_alive(self):
+            return
+        self._change(ended=ended, redraw=self.showing.has_result)
+        self._ask_master()
+        self.shell.profiles.refresh()
+        if not self.snapshot.looking_back:
+            ending = ending_of(self, self.showing, self._pacing.proceed)
+            self.shell.announce(ending.news)
+            self.shell.announce(enter_sentence([ending.next_step]))
+
+    def _ask_master(self) -> None:
+        def tell(result: MastersResult | None) -> None:
+            if result:
+                self._change(masters_line=masters_sentence(result), redraw=self.showing.has_result)
+                self.shell.announce(self.showing.masters_line)
+
+        controller, ended = self.shell.controller, self.showing.ended
+        if ended and ended.earned and ended.earned.daily:
+            job = partial(masters_result, match_id=ended.match_id)
+            controller.ask(self, job, lambda work: controller.work(self, work, tell))
+
+    def _warn_of_rating(self) -> None:
+        if is_alive(self):
+            self.shell.notify(
+                _("With that help, this match won’t count for your rating or for trophies.")
+            )
+
+    def _change(self, *, redraw: bool = True, **changes: Any) -> None:
+        """Without `redraw`, the change is one that nothing on the screen goes by."""
+        self.showing = replace(self.showing, **changes)
+        if redraw:
+            self._show()
+
+    def _show(self) -> None:
+        """Brings the whole screen into line with `showing`."""
+        self._show_around_table()
+        if self.table.move_in_flight is None:
+            self.table.present(self._table_state(), glide=not self.table.motion.busy)
+            self._hints.show_again()
+        self.hand_over.follow(self.showing, self._portraits(), self.shell.announce)
+        self.side_area.fit_notes()
+        if question := self.showing.question:
+            self.table.mark(question.marks)
+            question.ask_in(self.prompt_box, on_the_table=self.side_area.folded)
+            self.shell.announce(question.spoken(self.showing.names, self.snapshot.view.layout))
+
+    def _show_around_table(self) -> None:
+        showing, side, view = self.showing, self.side_area, self.snapshot.view
+        focus = self.focusWidget()
+        if focus and not self.panel.holds_focus(focus) and not self.table.isAncestorOf(focus):
+            self.table.setFocus()
+        cards, offers = [], self._offers()
+        if showing.phase is Phase.RESULT:
+            ending = ending_of(self, showing, self._pacing.proceed)
+            self.result_card.show_ending(ending, showing, self._portraits())
+            offers = offers[1:]
+        else:
+            self.result_card.hide()
+        if showing.phase is Phase.BEHIND_RESULT and not side.folded:
+            cards = [round_story_card(self.theme, view, showing.names)]
+        elif self.shell.settings.aid_unseen and view.turn is not None:
+            hidden = self.covered or self.snapshot.open_hands
+            cards = [] if hidden else [unseen_card(self.theme, view)]
+        if not showing.awaits_laptop:
+            self.hand_over.hide()
+        self.prompt_box.set()
+        side.follow(showing, offers, self.commands(), cards)
+
+    def _table_state(self) -> TableState:
+        return self.showing.table_state(self.shell.settings, self._portraits())
+
+    def _portraits(self) -> list[str]:
+        return [self.shell.profiles.picture_of(each.name) for each in self.snapshot.players]
+
+    def _may_move(self) -> bool:
+        return self.showing.may_move and self.table.move_in_flight is None
+
+    def _move_offers(self) -> dict[int, Offer]:
+        return move_offers(self.showing, self.table.choose, self._talk.say)
+
+    def _offers(self) -> list[Offer]:
+        """The buttons that the moment calls for. At a result, the next step comes first."""
+        showing, snapshot, shell = self.showing, self.snapshot, self.shell
+        if snapshot.looking_back:
+            back = partial(shell.controller.send, m.Look(None))
+            return [Offer(_("Back to the game"), back, primary=True)]
+        if showing.draws_lot or (snapshot.view.turn is None and not showing.has_result):
+            return []
+        offers = list(self._move_offers().values())
+        if showing.has_result:
+            ending = ending_of(self, showing, self._pacing.proceed)
+            offers = [ending.next_step, *ending.others]
+            if showing.phase is Phase.BEHIND_RESULT:
+                offers.append(Offer(_("The result"), self._show_result))
+        elif snapshot.automatic and self._waits_for_teacher():
+            offers.append(Offer(_("Next move"), self._pacing.proceed, primary=True))
+        if snapshot.can_redo:
+            offers.append(Offer(_("Redo"), partial(shell.command, "redo")))
+        if way_back := self._route.way_back:
+            offers.append(Offer(_("Back to the review"), partial(shell.open, way_back)))
+        return offers
 
     def _announce(self, *, moved: bool = False) -> None:
-        shown = self._state_in_full() if self._drawing_lot else self.table.state
-        snapshot = self.snapshot
-        said = spoken_update(snapshot.view, self._names, shown, moved=moved)
-        # A stored match's gains may change the main button, so it is named once they are known.
-        if not (snapshot.view.standing.over and snapshot.stored):
-            said.append(enter_sentence(offers_for(self, snapshot, (), self._pacing.proceed, None)))
+        showing, view = self.showing, self.snapshot.view
+        shown = self.table.state
+        if showing.draws_lot:
+            in_full = replace(showing, phase=Phase.WAITING)
+            shown = in_full.table_state(self.shell.settings, self._portraits())
+        said = spoken_update(view, showing.names, shown, moved=moved)
+        if view.turn is not None:
+            said.append(enter_sentence(self._offers()))
+        elif showing.ended or not view.standing.over:
+            # Otherwise `_end` names the next step, since that depends on what the match earned.
+            next_step = ending_of(self, showing, self._pacing.proceed).next_step
+            said.append(enter_sentence([*self._offers(), next_step]))
         self.shell.announce(read_aloud(said))
-
-    def _show_hand(self) -> None:
-        self.table.setFocus()
-        self._refresh()
-        self._announce()
 
     def _submit(self, move: Move) -> None:
         self._hints.cancel()
-        self._pending.submit(move)
+        self._pending.submit(self.snapshot, move)
+
+    def _waits_for_teacher(self) -> bool:
+        """In Classroom the computer moves only when it is asked to."""
+        return self.shell.settings.classroom and self.snapshot.view.turn not in self.snapshot.people
 
     def _goes_on_alone(self) -> bool:
-        waits = self._frozen or waits_for_teacher(self.shell, self.snapshot)
-        return self.snapshot.automatic and self._in_view and not waits
+        waits = self._route.frozen or self.isHidden() or self._waits_for_teacher()
+        return self.snapshot.automatic and not waits
 
     def _hurry(self) -> None:
+        self.hand_over.take_focus()
         if self._goes_on_alone():
             self._pacing.proceed()
 
     def _confirm(self) -> None:
-        if self._pending.question:
+        if self.showing.question:
             self.prompt_box.take_primary()
         elif primary := [offer for offer in self._offers() if offer.primary]:
             primary[0].action()
         else:
             self._hurry()
+
+    def _escape(self) -> None:
+        if self.showing.question:
+            self._ask(None)
+        elif self.snapshot.looking_back:
+            self.shell.controller.send(m.Look(None))
+        elif self.showing.phase is Phase.RESULT:
+            self._look_behind()
+        elif self.showing.phase is Phase.BEHIND_RESULT:
+            self._show_result()

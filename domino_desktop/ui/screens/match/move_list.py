@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QIcon,
     QInputDevice,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPixmap,
@@ -30,6 +31,10 @@ from domino_desktop.ui.table.guides import face_of
 from domino_desktop.ui.widgets.scrolling import scroll_by_touch
 
 _ICONS: dict[type, str] = {Pass: "last", Partner: "person", Stop: "flag", Muggins: "plus"}
+_WALKING_KEYS = (
+    *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),
+    *(Qt.Key.Key_Home, Qt.Key.Key_End),
+)
 _TAIL = 13
 """The most letters that are kept together at the end of a row."""
 
@@ -81,6 +86,7 @@ class MoveList(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setIconSize(QSize(round(2.7 * self._bone), round(1.4 * self._bone)))
         self.setWordWrap(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(TARGET)
         scroll_by_touch(self.viewport())
         self.currentRowChanged.connect(lambda at: at >= 0 and go(self._rows[at].moves))
@@ -106,6 +112,19 @@ class MoveList(QListWidget):
             with QSignalBlocker(self):
                 self.setCurrentRow(self.count() - 1, QItemSelectionModel.SelectionFlag.NoUpdate)
         super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Any key that does not walk the list is the table's."""
+        if event.key() in _WALKING_KEYS:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click under the last row leaves the keys with the table."""
+        if self.itemAt(event.position().toPoint()):
+            self.setFocus()
+            super().mousePressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

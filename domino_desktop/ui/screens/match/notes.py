@@ -1,13 +1,18 @@
-"""What the match has to say at length: a question, a hint, a result, or the unseen bones."""
+"""What the match has to say at length: a question, a hint, a round’s count, or the unseen bones."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
+from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _
-from domino_desktop.ui.art.theme import Theme
-from domino_desktop.ui.widgets.basic import clear, column
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import details_tell_all, round_story
+from domino_desktop.ui.art.theme import GAP, Theme
+from domino_desktop.ui.widgets.basic import clear, column, frame, label
+from domino_desktop.ui.widgets.bone_row import BoneRow
+from domino_desktop.ui.widgets.panel_label import panel_label
 from domino_desktop.ui.widgets.prompt_box import PromptBox
 from domino_desktop.ui.widgets.scrolling import scrolled
 
@@ -50,7 +55,8 @@ class Notes(QWidget):
     def height_for(self, width: int) -> int:
         if self.is_empty:
             return 0
-        content = self._content
+        # Or a scroll bar that came for a moment would narrow the words, and then have to stay.
+        content, width = self._content, width - self._area.verticalScrollBar().sizeHint().width()
         wraps = content.hasHeightForWidth()
         return content.totalHeightForWidth(width) if wraps else content.sizeHint().height()
 
@@ -61,3 +67,21 @@ class Notes(QWidget):
 
     def _offer_to_keys(self, _least: int, most: int) -> None:
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
+
+
+def round_story_card(theme: Theme, view: SeatView, names: Names) -> QFrame:
+    """How the round ended, and what it brought each side that took points."""
+    story, scoring = round_story(view, names), {award.side for award in view.awards}
+    sides = [] if details_tell_all(view) else [story.sides[side] for side in sorted(scoring)]
+    lines = [
+        panel_label(theme, each, "caption") for each in (" ".join(story.details), *sides) if each
+    ]
+    return frame(
+        column(panel_label(theme, story.headline, "strong"), *lines, gap=4, margin=GAP), "well"
+    )
+
+
+def unseen_card(theme: Theme, view: SeatView) -> QFrame:
+    """The aid that shows the bones which are in the other hands or the boneyard."""
+    bones = BoneRow(theme.for_set(view.rules.highest), view.unseen, theme.px(18))
+    return frame(column(label(_("Still unseen"), "caption"), bones, gap=4), "bare")

@@ -1,42 +1,40 @@
-"""The buttons that a moment of the match calls for."""
+"""The buttons for the moves that are not made on the table, and the words for the main button."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from domino_desktop.career.gains import Gains
-from domino_desktop.play.messages import Look, Snapshot
+from domino_desktop.engine.moves import Move, Muggins, Partner
+from domino_desktop.play.forced_moves import has_claiming, may_have_missed, moves_but_the_call
 from domino_desktop.text import _
-from domino_desktop.ui.screens.match.play_again import offers_after_match
-from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.screens.match.showing import Showing
+from domino_desktop.ui.table.move_buttons import MOVE_BUTTONS
 from domino_desktop.ui.widgets.prompt_box import Offer
 
 
-def waits_for_teacher(shell: Shell, snapshot: Snapshot) -> bool:
-    """In Classroom the computer moves only when it is asked to."""
-    return shell.settings.classroom and snapshot.view.turn not in snapshot.people
+def move_offers(
+    showing: Showing, make: Callable[[Move], object], answer: Callable[[int, str], object]
+) -> dict[int, Offer]:
+    """By their keys. `answer` has a seat say why a call of muggins came to nothing."""
+    view, may_move = showing.snapshot.view, showing.may_move
+    if view.turn is None or showing.snapshot.looking_back or showing.covered or showing.question:
+        return {}
 
+    def call_muggins() -> None:
+        if may_move and Muggins() in view.legal_moves():
+            make(Muggins())
+        elif may_move and may_have_missed(view):
+            answer(view.events[-1].seat, _("No, I missed nothing."))
+        else:
+            answer(view.seat, _("There is nothing to call just now."))
 
-def offers_for(
-    screen: Screen,
-    snapshot: Snapshot,
-    calls: Iterable[Offer],
-    proceed: Callable[[], object],
-    gains: Gains | None,
-) -> list[Offer]:
-    shell, view, offers = screen.shell, snapshot.view, list(calls)
-    if snapshot.looking_back:
-        back = partial(shell.controller.send, Look(None))
-        return [Offer(_("Back to the game"), back, primary=True)]
-    if view.standing.over:
-        offers += offers_after_match(screen, snapshot, gains)
-    elif view.turn is None:
-        offers.append(Offer(_("Next round"), proceed, primary=True))
-    elif snapshot.automatic and waits_for_teacher(shell, snapshot):
-        offers.append(Offer(_("Next move"), proceed, primary=True))
-    if snapshot.can_redo:
-        offers.append(Offer(_("Redo"), partial(shell.command, "redo")))
-    if shell.way_back:
-        offers.append(Offer(_("Back to the review"), shell.way_back))
+    moves, offers = moves_but_the_call(view) if may_move else (), {}
+    # It is always there, since a button that came and went would give a miss away.
+    if has_claiming(view.rules):
+        text, key = MOVE_BUTTONS[Muggins()]
+        offers[int(key)] = Offer(_(text), call_muggins)
+    for move, (text, key) in MOVE_BUTTONS.items():
+        if move in moves:
+            offers[key] = Offer(_(text), partial(make, move), primary=move != Partner())
     return offers
 
 

@@ -5,13 +5,13 @@ was forced, and only one that shows itself to be forced goes by sooner.
 """
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
 from domino_desktop.engine.moves import Draw, Partner, Pass, Stop
 from domino_desktop.play.messages import Proceed, Snapshot
-from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table.view import PACES
 
 _CHOICE, _FORCED = 0.45, 0.3
@@ -59,9 +59,9 @@ def pauses_of(snapshot: Snapshot) -> Pauses:
 
 
 class Pacing(QObject):
-    def __init__(self, parent: QObject, shell: Shell) -> None:
+    def __init__(self, parent: QObject, send: Callable[[Proceed], object]) -> None:
         super().__init__(parent)
-        self._shell, self._revision, self._since = shell, 0, 0.0
+        self._send, self._revision, self._since = send, 0, 0.0
         self._sooner, self._later = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._sooner.timeout.connect(self._proceed_if_plainly_forced)
         self._later.timeout.connect(self.proceed)
@@ -70,9 +70,9 @@ class Pacing(QObject):
         self.stop()
         self._revision, self._since = snapshot.revision, time.perf_counter()
 
-    def start(self, snapshot: Snapshot) -> None:
+    def start(self, snapshot: Snapshot, pace_name: str) -> None:
         if not self._later.isActive():
-            pace, pauses = PACES[self._shell.settings.pace], pauses_of(snapshot)
+            pace, pauses = PACES[pace_name], pauses_of(snapshot)
             thinking = snapshot.think_seconds - (time.perf_counter() - self._since)
             self._sooner.start(round(1000 * pauses.plainly_forced * pace))
             self._later.start(round(1000 * max(pauses.choice * pace, thinking)))
@@ -82,7 +82,7 @@ class Pacing(QObject):
         self._later.stop()
 
     def proceed(self) -> None:
-        self._shell.controller.send(Proceed(self._revision))
+        self._send(Proceed(self._revision))
 
     def _proceed_if_plainly_forced(self) -> None:
-        self._shell.controller.send(Proceed(self._revision, if_plainly_forced=True))
+        self._send(Proceed(self._revision, if_plainly_forced=True))

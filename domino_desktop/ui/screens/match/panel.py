@@ -1,45 +1,46 @@
-"""The panel beside the table: the game, the scores, the notes, the chart, the moves and buttons."""
+"""The panel beside the table: the game, the scores, faces, chart, moves, notes and buttons."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from domino_desktop.engine.choices import Multiples
-from domino_desktop.play.messages import Look, Snapshot
+from domino_desktop.engine.match import Aid
 from domino_desktop.play.race import Moment, scores_before_last_points
 from domino_desktop.text import _
-from domino_desktop.text.names import Names
-from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.art.icons import icon
+from domino_desktop.ui.art.theme import GAP, TARGET, Theme
 from domino_desktop.ui.screens.match.buttons import OfferButtons, Tools
 from domino_desktop.ui.screens.match.move_list import MoveList, rows_of
 from domino_desktop.ui.screens.match.notes import Notes
 from domino_desktop.ui.screens.match.panel_title import PanelTitle
 from domino_desktop.ui.screens.match.peg_board import fits_peg_board
+from domino_desktop.ui.screens.match.regular_faces import RegularFaces
 from domino_desktop.ui.screens.match.scoreboard import Scoreboard
-from domino_desktop.ui.shell.screen import Shell
-from domino_desktop.ui.widgets.basic import column, spaced
+from domino_desktop.ui.screens.match.showing import Showing
+from domino_desktop.ui.widgets.basic import button, column, spaced
 from domino_desktop.ui.widgets.race_chart import RaceChart
 
 _ROOMY_HEIGHT = 640
-_TITLED_CHART, _BARE_CHART = 78, 46
-"""The chart's least heights in pixels, with its title and without."""
-_DELAY_MS = 5
-"""The list and then the chart each get a turn of their own, after a move's last frame."""
+_LEAST_CHART, _LEAST_LIST = 78, 110
+"""Heights in pixels."""
 
 
 class _Middle(QWidget):
-    """Shares its height out among the notes, the chart and the list, none inside another."""
+    """Shares its height out: first to the notes, then the list, the chart and the faces."""
 
-    def __init__(self, shell: Shell, chart: RaceChart, moves: QWidget) -> None:
+    def __init__(
+        self, theme: Theme, faces: RegularFaces, chart: RaceChart, fold: QWidget, moves: QWidget
+    ) -> None:
         super().__init__()
-        self._theme, self._chart, self._moves = shell.theme, chart, moves
+        self._theme, self._faces, self._chart = theme, faces, chart
+        self._fold, self._moves = fold, moves
         self.notes: Notes | None = None
-        self.has_result = self.has_chart = False
-        chart.setParent(self)
-        moves.setParent(self)
+        self.has_chart = self.has_moves = False
+        for part in (faces, chart, fold, moves):
+            part.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -49,23 +50,26 @@ class _Middle(QWidget):
         if self.notes is None or self.notes.parent() is not self:
             return
         theme, gap, room = self._theme, spaced(GAP), self.height()
-        least_chart, bare_chart = spaced(_TITLED_CHART) + gap, spaced(_BARE_CHART) + gap
-        least_list = theme.px(170 if self.has_result else 110)
-        # A result scrolls to leave the chart in view. A question or a hint comes before the chart.
-        notes = min(self.notes.height_for(self.width()), room - bare_chart * self.has_result)
-        room -= notes + gap * bool(notes)
-        if not (self.has_chart or self.has_result):
-            chart = 0
-        elif room >= least_chart + least_list:
-            chart = max(least_chart, min(theme.px(150), room * 2 // 5)) - gap
-        else:
-            chart = room * self.has_result
-        self._chart.set_titled(titled=chart + gap >= least_chart)
-        moves = room - chart - gap * bool(chart)
-        parts = [(self._chart, chart), (self._moves, moves * (moves >= theme.px(36)))]
-        parts.insert(0 if self.has_result else 2, (self.notes, notes))
+
+        def take(least: int, most: int, spared: int = 0) -> int:
+            nonlocal room
+            height = min(most, room - spared)
+            room -= height + gap if height >= max(1, least) else 0
+            return height * (height >= least)
+
+        notes = take(0, self.notes.height_for(self.width()))
+        fold = take(spaced(TARGET), spaced(TARGET))
+        has_moves = self.has_moves and bool(fold)
+        spared = theme.px(_LEAST_LIST) * has_moves
+        tallest = max(spaced(_LEAST_CHART), min(theme.px(150), room * 2 // 5))
+        chart = take(spaced(_LEAST_CHART), tallest * self.has_chart, spared)
+        moves = take(theme.px(36), room * has_moves)
+        faces = self._faces.height_in(room)
+        parts = (self._faces, self._chart, self._fold, self._moves, self.notes)
         top = 0
-        for part, height in parts:
+        for part, height in zip(parts, (faces, chart, fold, moves, notes), strict=True):
+            if part is self._fold and not faces:
+                top += max(0, room + gap)
             part.setVisible(height > 0)
             if height > 0:
                 part.setGeometry(0, top, self.width(), height)
@@ -73,93 +77,105 @@ class _Middle(QWidget):
 
 
 class Panel(QFrame):
-    def __init__(self, shell: Shell, snapshot: Snapshot, names: Names) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        showing: Showing,
+        command: Callable[[str], object],
+        look: Callable[[Moment], object],
+    ) -> None:
+        """`look` shows the table as it was at a moment."""
         super().__init__()
-        theme, rules = shell.theme, snapshot.view.rules
-        self._shell, self._names, self._round_number = shell, names, 1
-        self._behind: list[Callable[[], object]] = []
+        rules, names = showing.names.rules, showing.names
+        self._theme, self._names, self._round_number = theme, names, 1
+        self._snapshot = showing.snapshot
         self._charted: tuple[int, ...] = ()
         pegged = rules.multiples is Multiples.FIVES_AND_THREES
         pegged = pegged and fits_peg_board(rules.sides, rules.target)
         target = None if rules.has_hub else rules.target
-        self.title = PanelTitle(shell, rules)
+        self.title = PanelTitle(theme, rules, command)
         self.board = Scoreboard(theme, names.sides, target, pegged=pegged)
-        self.chart = RaceChart(theme, rules, snapshot.players, self._look, small=True)
+        self.faces = RegularFaces(theme, showing)
+        self.chart = RaceChart(theme, rules, showing.snapshot.players, look, small=True)
+        self.chart.chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.moves = MoveList(
-            theme.for_set(rules.highest),
-            lambda moves: self._look(Moment(self._round_number, moves)),
+            theme.for_set(rules.highest), lambda moves: look(Moment(self._round_number, moves))
         )
-        self.offers, self.tools = OfferButtons(theme, narrow=False), Tools(shell, upright=False)
-        self._middle = _Middle(shell, self.chart, self.moves)
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self._take_a_turn)
+        self._fold = button(
+            theme, "", lambda: self.show_moves(shown=not self.has_moves), "quiet", "up"
+        )
+        self._fold.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._fold.setStyleSheet(f"min-height: {TARGET - 4}px; color: {theme.surround.muted}")
+        self.offers = OfferButtons(theme, narrow=False)
+        self.tools = Tools(theme, command, upright=False)
+        self._middle = _Middle(theme, self.faces, self.chart, self._fold, self.moves)
         layout = column(self.title, self.board, self._middle, self.offers, self.tools)
         layout.setContentsMargins(*map(spaced, (12, 6, 12, 6)))
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.setProperty("role", "panel")
         self.setAccessibleName(_("Side panel"))
+        self.show_moves(shown=False)
+
+    @property
+    def has_moves(self) -> bool:
+        return self._middle.has_moves
 
     def hold(self, notes: Notes) -> None:
         self._middle.notes = notes
         notes.setParent(self._middle)
 
-    def fit_notes(self, *, has_result: bool) -> None:
-        self._middle.has_result = has_result
-        # A hub game's result lists every total itself, unless most of it is scrolled out of view.
-        rules = self._names.rules
-        listed = has_result and rules.has_hub and not (self._is_short and rules.sides > 4)
-        self.board.setHidden(listed)
+    def fit_notes(self) -> None:
         self._middle.share_out()
 
-    def show_standing(self, snapshot: Snapshot) -> None:
-        view, race = snapshot.view, snapshot.race
-        before = view.scores if snapshot.looking_back else scores_before_last_points(race)
-        self.title.follow(view)
-        self.board.set_scores(view.scores, before)
-        self.board.light_leaders(view.standing.leaders)
+    def holds_focus(self, widget: QWidget) -> bool:
+        """Whether the widget is one that outlasts a move, and so may keep the focus."""
+        lasting = (self.title, self.chart, self._fold, self.moves)
+        return widget.isVisible() and any(part.isAncestorOf(widget) for part in lasting)
 
-    def fall_behind(self, snapshot: Snapshot) -> None:
-        """The list and the chart are slow to paint, so they wait for `catch_up`."""
-        self._behind = [partial(self._list, snapshot), partial(self._chart, snapshot)]
-        # A hub game has nothing to chart until a round is scored.
-        self._middle.has_chart = not snapshot.view.rules.has_hub or any(snapshot.race[-1].scores)
+    def show_moves(self, *, shown: bool) -> None:
+        words = _("Hide the moves") if shown else _("Show the moves")
+        self._fold.setText(f" {words}")
+        self._fold.setAccessibleName(words)
+        size = self._fold.iconSize().width()
+        self._fold.setIcon(icon("down" if shown else "up", self._theme.surround.muted, size))
+        self._middle.has_moves = shown
         self._middle.share_out()
-        self._timer.stop()
+        self._list_moves()
 
-    def catch_up(self, *, at_once: bool = True) -> None:
-        if self.isHidden():
-            return
-        while at_once and self._behind:
-            self._behind.pop(0)()
-        if self._behind:
-            self._timer.start()
+    def follow(self, showing: Showing) -> None:
+        snapshot, view = showing.snapshot, showing.snapshot.view
+        self._snapshot = snapshot
+        self.faces.set_faces(showing.faces)
+        if showing.counted:
+            race = snapshot.race
+            before = view.scores if snapshot.looking_back else scores_before_last_points(race)
+            self.title.follow(view, aided=len(snapshot.people) > 1 and Aid.HINTS in snapshot.aids)
+            self.board.set_scores(view.scores, before)
+            self.board.light_leaders(view.standing.leaders)
+
+    def drawing_history(self) -> Iterator[None]:
+        """Brings the list, and then the chart, up to date. No points, no chart."""
+        self._list_moves()
+        yield
+        snapshot, view, race = self._snapshot, self._snapshot.view, self._snapshot.race
+        has_chart = any(step.scores != race[0].scores for step in race)
+        if has_chart != self._middle.has_chart:
+            self._middle.has_chart = has_chart
+            self._middle.share_out()
+        # While the computers play, only a new score is worth painting it for.
+        if has_chart and (not snapshot.automatic or view.scores != self._charted):
+            self._charted = view.scores
+            self.chart.set_race(race)
+
+    def _list_moves(self) -> None:
+        if self.has_moves:
+            snapshot, self._round_number = self._snapshot, self._snapshot.view.round_number
+            now = len(snapshot.view.events) if snapshot.looking_back else None
+            self.moves.set_rows(rows_of(snapshot.whole_round, self._names), now)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.board.fit(short=self._is_short)
-        self.offers.fit(short=self._is_short)
-
-    @property
-    def _is_short(self) -> bool:
-        theme = self._shell.theme
-        return self.height() < _ROOMY_HEIGHT * (0.75 * theme.text_scale + 0.25 * theme.zoom)
-
-    def _take_a_turn(self) -> None:
-        if self._behind:
-            self._behind.pop(0)()
-            self.catch_up(at_once=False)
-
-    def _list(self, snapshot: Snapshot) -> None:
-        view = snapshot.view
-        self._round_number = view.round_number
-        now = len(view.events) if snapshot.looking_back else None
-        self.moves.set_rows(rows_of(snapshot.whole_round, self._names), now)
-
-    def _chart(self, snapshot: Snapshot) -> None:
-        """While the computers play, only a new score is worth painting it for."""
-        if not snapshot.automatic or snapshot.view.scores != self._charted:
-            self._charted = snapshot.view.scores
-            self.chart.set_race(snapshot.race)
-
-    def _look(self, moment: Moment) -> None:
-        self._shell.controller.send(Look(moment))
+        theme = self._theme
+        short = self.height() < _ROOMY_HEIGHT * (0.75 * theme.text_scale + 0.25 * theme.zoom)
+        self.board.fit(short=short)
+        self.offers.fit(short=short)

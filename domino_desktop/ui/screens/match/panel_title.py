@@ -1,5 +1,6 @@
 """The head of the panel: the game's name, the round and the goal, and three small buttons."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
@@ -13,7 +14,6 @@ from domino_desktop.text.games import game_name
 from domino_desktop.text.results import goal_words
 from domino_desktop.ui.art.text_painting import LEFT, write
 from domino_desktop.ui.art.theme import TARGET, Theme, Type
-from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import button, column, row
 from domino_desktop.ui.widgets.panel_label import panel_label
 
@@ -38,12 +38,11 @@ class _GameName(QLabel):
 
 
 class PanelTitle(QWidget):
-    def __init__(self, shell: Shell, rules: Rules) -> None:
+    def __init__(self, theme: Theme, rules: Rules, command: Callable[[str], object]) -> None:
         super().__init__()
-        theme = shell.theme
 
-        def small(command: str, text: str, icon: str) -> QPushButton:
-            result = button(theme, text, partial(shell.command, command), "icon", icon)
+        def small(name: str, text: str, icon: str) -> QPushButton:
+            result = button(theme, text, partial(command, name), "icon", icon)
             side = round(TARGET * theme.zoom) - 4
             result.setStyleSheet(f"min-width: {side}px; min-height: {side}px")
             result.setIconSize(QSize(side, side) * 0.55)
@@ -59,8 +58,11 @@ class PanelTitle(QWidget):
         top.addWidget(small("panel_folded", _("Fold the side panel"), "fold"))
         self.setLayout(column(top, self._progress, gap=0))
 
-    def follow(self, view: SeatView) -> None:
-        """`view` is of a moment whose points have all arrived."""
+    def follow(self, view: SeatView, *, aided: bool) -> None:
+        """`view` is of a moment whose points have all arrived.
+
+        `aided` lets everyone at a shared laptop see that somebody has had a hint or seen the hands.
+        """
         parts = [
             round_words(view),
             _("Lowest score wins") if view.rules.has_hub else goal_words(view.rules),
@@ -68,4 +70,6 @@ class PanelTitle(QWidget):
         if carried := view.result.carried_on if view.result else view.carried:
             waiting = ngettext("{count} point carried", "{count} points carried", carried)
             parts.append(waiting.format(count=carried))
+        if aided:
+            parts.append(_("Hints or open hands were used"))
         self._progress.setText(" · ".join(parts))

@@ -1,6 +1,6 @@
 """What follows a move: points fly to the score, the hands are counted, and a win is cheered."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QLabel
 from domino_desktop.engine.awards import Award, AwardCause, Loss, scores_after
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text.awards import award_label
-from domino_desktop.text.names import Names
-from domino_desktop.text.results import match_verdict, round_title
+from domino_desktop.text.results import round_title
 from domino_desktop.ui.art.theme import Type
-from domino_desktop.ui.screens.match.result_card import Tone, round_tone, tone_of
+from domino_desktop.ui.screens.match.ending import Tone, round_tone, tone_of
+from domino_desktop.ui.screens.match.showing import Showing
 from domino_desktop.ui.screens.match.side_area import SideArea
 from domino_desktop.ui.table import animations
 from domino_desktop.ui.table.motion import eased
@@ -30,12 +30,11 @@ class ScoreAnimation:
         self,
         table: TableView,
         side_area: SideArea,
-        names: Names,
-        people_sides: Collection[int],
+        showing: Showing,
         sound: Callable[[str], object],
     ) -> None:
         self._table, self._side_area, self._sound = table, side_area, sound
-        self._names, self._people_sides = names, people_sides
+        self._names, self._people_sides = showing.names, showing.people_sides
         self._scores: Sequence[int] = ()
         self._now = 0.0
         self._last_sound = ""
@@ -51,8 +50,6 @@ class ScoreAnimation:
         table.motion.run(self, lambda _share: arrived(), 0, self._now)
         if view.standing.over:
             tone = tone_of(view.standing.winners, self._people_sides)
-            verdict = match_verdict(view, self._names)
-            animations.banner(table.table_scene, verdict, self._now + 0.1, 2.4, tone=tone)
             self._cue("lose" if tone is Tone.LOSE else "win", self._now + 0.1)
             if tone is Tone.WIN:
                 animations.confetti(table.table_scene, self._now + 0.1)

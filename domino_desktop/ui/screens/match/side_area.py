@@ -1,20 +1,23 @@
 """All that stands beside the table, as the panel or, when that is folded, as the rail."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from domino_desktop.play.messages import Snapshot
-from domino_desktop.text.names import Names
+from domino_desktop.play.messages import Look
+from domino_desktop.text import _
+from domino_desktop.ui.art.theme import Theme
+from domino_desktop.ui.screens.match.buttons import OfferButtons, ToolButton, Tools, tool_text_size
 from domino_desktop.ui.screens.match.floating_card import FloatingCard
 from domino_desktop.ui.screens.match.notes import Notes
 from domino_desktop.ui.screens.match.panel import Panel
-from domino_desktop.ui.screens.match.rail import Rail
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.screens.match.showing import Showing
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.view import TableView
-from domino_desktop.ui.widgets.basic import row, spaced
+from domino_desktop.ui.widgets.basic import column, row, spaced
 from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.prompt_box import Offer
 
@@ -22,21 +25,47 @@ _PANEL_WIDTH = 290
 """It does not grow with the text, which would shrink the laid bones."""
 
 
-class SideArea(QWidget):
-    def __init__(self, shell: Shell, table: TableView, snapshot: Snapshot, names: Names) -> None:
+_RAIL_WIDTH = 86
+
+
+class _Rail(QFrame):
+    """What is left when the panel is folded: a narrow strip of buttons."""
+
+    def __init__(self, theme: Theme, command: Callable[[str], object]) -> None:
         super().__init__()
-        self._table, self._rules, self._has_result = table, names.rules, False
-        self.panel, self._rail = Panel(shell, snapshot, names), Rail(shell)
+        self.offers = OfferButtons(theme, narrow=True)
+        self.tools = Tools(theme, command, upright=True)
+        size = tool_text_size(theme, upright=True)
+        unfold = ToolButton(theme, _("Panel"), partial(command, "panel_folded"), "unfold", size)
+        layout = column(unfold, self.tools, None, self.offers, gap=0, margin=3)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+        self.setProperty("role", "panel")
+        self.setFixedWidth(spaced(_RAIL_WIDTH))
+
+
+class SideArea(QWidget):
+    def __init__(
+        self,
+        services: Services,
+        table: TableView,
+        showing: Showing,
+        command: Callable[[str], object],
+    ) -> None:
+        """`command` does what the menus' item of that name does."""
+        super().__init__()
+        theme, send = services.theme, services.controller.send
+        self._table, self._rules = table, showing.names.rules
+        self.panel = Panel(theme, showing, command, lambda moment: send(Look(moment)))
         self.panel.setFixedWidth(spaced(_PANEL_WIDTH))
-        self.card = FloatingCard(table, shell.theme)
-        self.notes = Notes(shell.theme)
+        self._rail = _Rail(theme, command)
+        self.card, self.notes = FloatingCard(table, theme), Notes(theme)
         self.notes.prompt_box.changed.connect(self.card.bring_back)
         self.notes.prompt_box.changed.connect(self.fit_notes)
         self.notes.resized.connect(self.fit_notes)
-        table.motion.stopped.connect(self._follow_bones)
         self.offers: Sequence[Offer] = ()
-        self.folded = shell.settings.panel_folded
         self.setLayout(row(self.panel, self._rail, gap=0))
+        self.folded = services.settings.panel_folded
         self.fold(folded=self.folded)
 
     def fold(self, *, folded: bool) -> None:
@@ -47,13 +76,26 @@ class SideArea(QWidget):
         (self.panel if folded else self._rail).hide()
         (self._rail if folded else self.panel).show()
 
-    def set_buttons(
-        self, offers: Sequence[Offer], tools: Collection[str], *, has_result: bool
+    def follow(
+        self,
+        showing: Showing,
+        offers: Sequence[Offer],
+        tools: Collection[str],
+        cards: Sequence[QWidget],
     ) -> None:
-        self.offers, self._has_result = offers, has_result
-        shown = self._rail if self.folded else self.panel
+        """`tools` names the commands that can be done just now."""
+        self.offers, shown = offers, self._rail if self.folded else self.panel
+        self.panel.follow(showing)
         shown.offers.set_offers(offers)
-        shown.tools.follow(tools, round_over=has_result)
+        shown.tools.follow(tools, round_over=showing.has_result)
+        self.notes.set_cards(cards)
+
+    def draw_history(self) -> None:
+        """The list and the chart are slow to paint, so each gets a frame of its own."""
+        if not self.folded:
+            self._table.table_scene.later.add(self.panel, self.panel.drawing_history())
+            if self._table.still:
+                self._table.table_scene.later.finish()
 
     def moveEvent(self, event: QMoveEvent) -> None:
         """The table has a new size, and will have laid its bones again by the next event."""
@@ -62,21 +104,8 @@ class SideArea(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         call_soon(self, self.fit_notes)
 
-    def is_passing(self, widget: QWidget) -> bool:
-        """Whether the widget may be gone or disabled after the next move."""
-        parts = (self.notes, self.panel.offers, self.panel.tools, self._rail, self.card)
-        return any(part.isAncestorOf(widget) for part in parts)
-
     def fit_notes(self) -> None:
-        if self.folded:
-            self.card.fit_notes(has_result=self._has_result)
-        else:
-            self.panel.fit_notes(has_result=self._has_result)
-
-    def _follow_bones(self) -> None:
-        """A zoom moves them, and brings its buttons out beside the result."""
-        if self.folded and self._has_result:
-            self.fit_notes()
+        (self.card if self.folded else self.panel).fit_notes()
 
     def score_place(self, side: int) -> QPointF:
         """Where a side's score is shown, in the screen's coordinates."""

@@ -261,5 +261,5 @@ class Review(TableScreen):
         self.go(next((at for at in faults if at > passed), faults[0]))
 
     def _play_on(self) -> None:
-        go_back = partial(self.shell.open, routes.BackToReview(self.reviewed, self.at))
+        go_back = routes.BackToReview(self.reviewed, self.at)
         self.shell.play(self.reviewed.copy_to_play(self.at, self._seat), way_back=go_back)

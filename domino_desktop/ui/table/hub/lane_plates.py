@@ -28,7 +28,7 @@ def seat_plate(theme: Theme, seat: Seat, rect: QRectF, text_scale: float) -> Pai
     item = Painted(
         rect, UNDER_BONES, lambda painter: board.draw(painter, seat.name, facts, picture)
     )
-    return item.keyed(seat.name, facts, seat.to_move, seat.side, seat.icon, text_scale)
+    return item.keyed(seat.name, facts, seat.to_move, seat.side, seat.icon, seat.face, text_scale)
 
 
 def mexican_plate(theme: Theme, rect: QRectF, text_scale: float) -> Painted:

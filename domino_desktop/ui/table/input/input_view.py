@@ -12,11 +12,11 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsView
+from PySide6.QtWidgets import QAbstractButton, QGraphicsView
 
 from domino_desktop.engine.moves import Move
 from domino_desktop.storage.settings import Settings
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.input.keys import CONFIRM, READING, REPEATING, STEPS, Keys
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.input.pointer import Pointer
@@ -41,7 +41,7 @@ class InputView(QGraphicsView):
     confirmed = Signal()
     """Enter was pressed when there was no move to make."""
 
-    def __init__(self, shell: Shell, **fixed: Any) -> None:
+    def __init__(self, shell: Services, **fixed: Any) -> None:
         """`fixed` are settings that hold at this table, whatever the player's are."""
         super().__init__()
         self._shell, self._fixed = shell, fixed
@@ -53,7 +53,9 @@ class InputView(QGraphicsView):
         self.pointer = Pointer(scene, self.move_input, self.zooming, lambda: shell.sound("lift"))
         self._keys = Keys(scene, self.move_input, self.zooming, shell.announce)
         self._overlay = Overlay(self.viewport(), self._act)
-        self._waiting: list[Callable[[], object]] | None = None
+        self.move_in_flight: Move | None = None
+        """A move that was chosen and is yet to be shown. Input is held until the next `present`."""
+        self._held: list[Callable[[], object]] = []
         self._released = 0, 0
         """The key that was last let go, and when."""
         self.setScene(scene)
@@ -105,7 +107,7 @@ class InputView(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.has_state and self._waiting is None:
+        if self.has_state and self.move_in_flight is None:
             self.pointer.move(event.position())
             self.viewport().setCursor(self.pointer.shape_at(event.position()))
 
@@ -143,6 +145,23 @@ class InputView(QGraphicsView):
         else:
             event.ignore()
 
+    def take_key(self, event: QKeyEvent) -> None:
+        """As `read_aloud`, but a key that plays brings the focus back, unless it is a button's."""
+        key, focus = key_of(event), self.window().focusWidget()
+        is_buttons = key in CONFIRM and isinstance(focus, QAbstractButton)
+        plays = key in CONFIRM or (self.has_state and self._keys.handles(key))
+        if plays and focus is not self and not is_buttons and key not in READING:
+            self.setFocus()
+            self.keyPressEvent(event)
+        else:
+            self.read_aloud(event)
+
+    def choose(self, move: Move) -> None:
+        """For a move that is made by a button."""
+        if self.move_in_flight is None:
+            self.motion.finish()
+            self._chosen(move)
+
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self._released = event.key(), event.timestamp()
         event.ignore()
@@ -159,8 +178,8 @@ class InputView(QGraphicsView):
 
     def _act(self, action: Callable[[], object], *, hurry: bool = True) -> None:
         """Input ends any animation. While a move is on its way, it waits its turn."""
-        if self._waiting is not None:
-            self._waiting.append(action)
+        if self.move_in_flight is not None:
+            self._held.append(action)
         elif self.has_state:
             if hurry:
                 self.motion.finish()
@@ -169,12 +188,12 @@ class InputView(QGraphicsView):
                 self.hurried.emit()
 
     def _resume_input(self) -> None:
-        waiting, self._waiting = self._waiting or [], None
-        for action in waiting:
+        held, self._held, self.move_in_flight = self._held, [], None
+        for action in held:
             self._act(action)
 
     def _chosen(self, move: Move) -> None:
-        self._waiting = []
+        self.move_in_flight = move
         self.move_chosen.emit(move)
 
     def _refused(self, why: str) -> None:

@@ -51,8 +51,9 @@ class Keys:
         if key in RUN_KEYS:
             return self._input.run.rack is not None and scene.drag is None
         if key in CONFIRM:
+            # Once the round is over, Enter is for what comes next, wherever the cursor is.
             looks = bool(state.boneyard_bones) and scene.cursor == len(scene.order)
-            return state.turn is not None or looks
+            return state.turn is not None or (looks and key == Key.Key_Space)
         return key in (*STEPS, *ZOOMS, *READING, Key.Key_D)
 
     def press(self, key: int, *, shifted: bool) -> None:

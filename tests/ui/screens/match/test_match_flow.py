@@ -24,6 +24,7 @@ def legal(driver, notation):
 
 def all_that_is_told(driver):
     """Every word on the screen, in the list, on the table and for a screen reader."""
+    driver.press("Show the moves")
     driver.table.settle()
     screen, moves = driver.screen, driver.screen.panel.moves
     shown = [each for each in screen.findChildren(QWidget) if each.isVisible()]
@@ -143,7 +144,7 @@ def test_a_result_fits_the_smallest_window_with_the_longest_names(drive, game, s
     def box(widget):
         return QRectF(widget.rect().translated(widget.mapTo(screen, QPoint())))
 
-    for each in screen.side_area.findChildren(QAbstractButton):
+    for each in screen.findChildren(QAbstractButton):
         assert not each.isVisible() or QRectF(screen.rect()).contains(box(each))
     areas = [each for each in screen.findChildren(QAbstractScrollArea) if each.isVisible()]
     assert not [
@@ -154,30 +155,31 @@ def test_a_result_fits_the_smallest_window_with_the_longest_names(drive, game, s
         for area in areas
         if area.horizontalScrollBar().maximum() > 0 and area is not driver.table
     ]
-    if folded:
-        card = screen.side_area.card
-        assert card.isVisible()
-        assert not any(
-            box(card).intersects(at.pose.box) for at in driver.scene.bones.spots.values()
-        )
-    else:
+    card = screen.result_card
+    assert card.isVisible() and box(driver.table).contains(box(card))
+    assert card.layout().totalHeightForWidth(card.width()) <= card.height()
+    if not folded:
         chart = screen.panel.chart
-        assert chart.isVisible()
-        assert chart.chart.height() >= 46
-        assert box(chart.parentWidget()).contains(box(chart.chart))
+        assert not chart.isVisible() or chart.chart.height() >= 46
+        assert not chart.isVisible() or box(chart.parentWidget()).contains(box(chart.chart))
+        driver.press("See the table")
         assert screen.side_area.notes.height() >= 60
 
 
-def test_a_long_result_on_the_table_opens_and_closes(drive):
-    driver = drive((1024, 600), reduced_motion=True, text_scale=150, panel_folded=True)
+@pytest.mark.parametrize("folded", [False, True])
+def test_the_result_is_put_aside_and_brought_back_by_mouse_and_keys(drive, folded):
+    driver = drive((1024, 600), reduced_motion=True, text_scale=150, panel_folded=folded)
     driver.start(random_match(4, rules_for("Chicken Foot", players=8), rounds=1))
     driver.idle()
-    card = driver.screen.side_area.card
-    closed = card.geometry()
-    driver.press("Show the whole result")
-    assert card.height() > 2 * closed.height()
-    driver.press("Show the bones")
-    assert card.geometry() == closed
+    card = driver.screen.result_card
+    shown = card.geometry()
+    driver.press("See the table")
+    assert not card.isVisible() and not driver.screen.side_area.card.isVisible()
+    driver.press("The result")
+    assert card.isVisible() and card.geometry() == shown
+    for visible in (False, True):
+        driver.key(Key.Key_Escape)
+        assert card.isVisible() == visible
 
 
 @pytest.mark.parametrize("people", [1, 4])
@@ -222,8 +224,7 @@ def test_a_won_match_shows_the_rating_and_offers_the_next_step_up(drive):
             driver.step(lambda view: view.legal_moves()[0])
         if driver.view.winner == 0:
             break
-    driver.idle()
-    assert "rating" in driver.words()
+    driver.until(lambda: "rating" in driver.words(), 10)
     driver.after(lambda: driver.key(Key.Key_Return))
     rival = driver.window.snapshot.players[1]
     assert rival.level != "1" and rival.regular
@@ -270,6 +271,7 @@ def test_the_caption_leaves_the_count_of_a_full_rack_in_view(drive):
     while match.turn is not None:
         match = match.play(match.legal_moves()[0])
     driver.start(match)
+    driver.press("See the table")
     tally, words = driver.scene.plan.seat_areas[0].chips, driver.scene._words.items
     assert len(words) == 2
     assert not any(each.box.intersects(tally) for each in words)

@@ -26,6 +26,8 @@ def test_a_match_is_played_to_its_end_by_mouse(drive, game):
             assert as_listed(driver.view.events[-1].move) == as_listed(move)
         driver.check_table()
     assert driver.exported().is_over
+    assert "Deal number" not in driver.words()
+    driver.press("Same deals")
     assert "Deal number 12" in driver.words()
     counted = []
     driver.window.controller.ask(

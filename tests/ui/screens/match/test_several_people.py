@@ -40,7 +40,7 @@ def test_the_cover_is_painted_whole_from_its_first_frame(drive):
     driver.idle()
     cover.installEventFilter(first)
     next(iter(driver.scene.bones.items.values())).update()
-    cover.open_if_due(driver.window.snapshot)
+    cover.follow(driver.screen.showing, ["", ""], print)
     driver.until(lambda: first.area)
     assert first.area == cover.rect()
 

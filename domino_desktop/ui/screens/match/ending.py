@@ -1,0 +1,133 @@
+"""What the result's card says at the end of a round or a match, and what it offers next."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from domino_desktop.career.gains import Gains, Unrated
+from domino_desktop.career.trophies import Trophy
+from domino_desktop.engine.view import SeatView
+from domino_desktop.text import _, ngettext
+from domino_desktop.text.names import Names
+from domino_desktop.text.results import match_verdict, place_sentence, round_story
+from domino_desktop.text.words import read_aloud
+from domino_desktop.ui.art.theme import Theme
+from domino_desktop.ui.progress.medal_art import MedalView
+from domino_desktop.ui.progress.rating_words import change_sentence, unrated_sentence
+from domino_desktop.ui.progress.trophy_list import MEDALS
+from domino_desktop.ui.screens.match.play_again import offers_after_match
+from domino_desktop.ui.screens.match.showing import Showing
+from domino_desktop.ui.screens.match.table_talk import last_word
+from domino_desktop.ui.shell.screen import Screen
+from domino_desktop.ui.widgets.prompt_box import Offer
+
+
+class Tone(StrEnum):
+    """How an ending feels to the people at the table."""
+
+    WIN = "win"
+    LOSE = "lose"
+    EVEN = ""
+
+
+class Prize(NamedTuple):
+    picture: Callable[[int], QWidget]
+    """Makes it, so many pixels across."""
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    title: str
+    tone: Tone
+    sentence: str
+    """The one that matters."""
+    next_step: Offer
+    others: Sequence[Offer] = ()
+    """They stand beside the table, and not on the card."""
+    subtitle: str = ""
+    footnote: str = ""
+    remark: tuple[int, str] | None = None
+    """A regular's seat, and its words."""
+    prizes: Sequence[Prize] = ()
+
+    @property
+    def news(self) -> str:
+        """For a screen reader, which has been told the title already."""
+        prizes = (words for prize in self.prizes for words in (prize.name, prize.reason))
+        return read_aloud([self.subtitle, self.sentence, self.footnote, *prizes])
+
+
+def tone_of(winners: Collection[int], people_sides: Collection[int]) -> Tone:
+    if not winners or not people_sides:
+        return Tone.EVEN
+    return Tone.WIN if any(side in people_sides for side in winners) else Tone.LOSE
+
+
+def round_tone(view: SeatView, people_sides: Collection[int]) -> Tone:
+    if view.result is None:
+        return tone_of(view.standing.winners, people_sides)
+    return tone_of([] if view.result.winner is None else [view.result.winner], people_sides)
+
+
+def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> Ending:
+    """For a snapshot in which play has stopped. `deal` begins the next round."""
+    snapshot, view, names = showing.snapshot, showing.snapshot.view, showing.names
+    story = round_story(view, names)
+    remark = None if screen.shell.settings.quiet_regulars else last_word(snapshot)
+    if not view.standing.over:
+        tone, next_round = (
+            round_tone(view, showing.people_sides),
+            Offer(_("Next round"), deal, True),
+        )
+        return Ending(story.headline, tone, " ".join(story.details), next_round, remark=remark)
+    earned = showing.ended.earned if showing.ended else None
+    offers = sorted(offers_after_match(screen, snapshot, earned), key=lambda each: not each.primary)
+    ending = Ending(
+        title=match_verdict(view, names),
+        tone=tone_of(view.standing.winners, showing.people_sides),
+        sentence=story.headline,
+        next_step=offers[0],
+        others=offers[1:],
+        subtitle=place_sentence(view, names),
+        remark=remark,
+    )
+    return _with_earned(ending, earned, showing, screen.theme) if earned else ending
+
+
+def trophy_prize(theme: Theme, names: Names, seat: int, trophy: Trophy) -> Prize:
+    medal = MEDALS[trophy]
+    own, other = _("You earn “{trophy}”"), _("{name} earns “{trophy}”")
+    name = names.say(seat, own, other, trophy=_(medal.name))
+    return Prize(partial(MedalView, theme, medal), name, _(medal.task))
+
+
+def _with_earned(ending: Ending, earned: Gains, showing: Showing, theme: Theme) -> Ending:
+    sentence, footnotes = ending.sentence, []
+    if not isinstance(earned.rating, Unrated):
+        sentence = change_sentence(earned.rating)
+    elif earned.rating is not Unrated.COMPANY:
+        footnotes.append(unrated_sentence(earned.rating))
+    if earned.daily:
+        footnotes = [sentence] * (sentence != ending.sentence)
+        footnotes += [_streak_sentence(earned.streak)] * (earned.streak > 1)
+        sentence = showing.masters_line or _("Master is playing the same bones from your seat…")
+    prizes = [
+        trophy_prize(theme, showing.names, seat, trophy)
+        for seat, trophies in earned.trophies.items()
+        for trophy in trophies
+    ]
+    return replace(ending, sentence=sentence, footnote=" ".join(footnotes), prizes=prizes)
+
+
+def _streak_sentence(days: int) -> str:
+    return ngettext(
+        "You have played the daily deal {count} day in a row.",
+        "You have played the daily deal {count} days in a row.",
+        days,
+    ).format(count=days)
