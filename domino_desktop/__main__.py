@@ -10,11 +10,13 @@ COMMANDS = {
     "hint": ("cli.hint", "give the best move in a record, with reasons"),
     "review": ("cli.review", "grade every choice in a record"),
     "puzzles": ("ui.app.puzzles_command", "make puzzles, and a worksheet of them"),
+    "logic": ("ui.app.logic_command", "make logic boards, or solve them"),
     "history": ("cli.history", "say what the data folder holds"),
     "arena": ("cli.arena", "play two computer levels against each other"),
     "self-check": ("ui.app.self_check", "check that this installation works"),
 }
 """Each module has `main(arguments) -> int`, and is imported only when its command is given."""
+_QT_FOR_SHEETS_ALONE = (COMMANDS["puzzles"][0], COMMANDS["logic"][0])
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -27,7 +29,8 @@ def main(arguments: list[str] | None = None) -> int:
     if module == "ui.app.application":
         # The window collects garbage from a timer. Until then, that would only slow the imports.
         gc.disable()
-    if module.startswith("ui."):
+    wants_sheet = any(each.startswith("--o") for each in arguments)
+    if module.startswith("ui.") and (wants_sheet or module not in _QT_FOR_SHEETS_ALONE):
         from domino_desktop.ui.app.libraries import qt_can_start
 
         if not qt_can_start(needs_display=module == "ui.app.application"):

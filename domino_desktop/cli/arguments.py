@@ -1,6 +1,7 @@
 """Readers for the arguments that several commands take."""
 
 import argparse
+from pathlib import Path
 
 from domino_desktop.engine.games import GAMES
 from domino_desktop.storage.settings import Pips
@@ -32,3 +33,9 @@ def count_argument(text: str) -> int:
     if not text.isdecimal() or not 0 < len(text.lstrip("0")) < 10:
         raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from 1 to 999999999")
     return int(text)
+
+
+def pdf_argument(text: str) -> Path:
+    if Path(text).suffix.lower() != ".pdf":
+        raise argparse.ArgumentTypeError(f"“{text}” does not end in .pdf")
+    return Path(text)

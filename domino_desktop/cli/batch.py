@@ -16,6 +16,7 @@ from typing import TextIO
 from domino_desktop.record.errors import RecordError, printable
 from domino_desktop.record.files import load_record
 from domino_desktop.record.reader import Annotated
+from domino_desktop.storage.notices import cause_of
 from domino_desktop.storage.settings import peek_settings
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import best_language, set_language
@@ -51,6 +52,18 @@ def parse_batch(parser: argparse.ArgumentParser, arguments: list[str]) -> argpar
 
 
 def run_batch(options: argparse.Namespace, report: Callable[[Annotated], Report]) -> int:
+    """As `run_on_files`, for files that are records."""
+
+    def on_record(file: str) -> Report:
+        record = load_record(file)
+        for warning in record.warnings:
+            say(_("Warning: {text}").format(text=warning), sys.stderr)
+        return report(record)
+
+    return run_on_files(options, on_record)
+
+
+def run_on_files(options: argparse.Namespace, report: Callable[[str], Report]) -> int:
     """Reports on every file in order. The exit status is 1 if any of them failed."""
     use_language(as_json=options.json)
     try:
@@ -67,16 +80,11 @@ def use_language(*, as_json: bool) -> None:
     set_language("en" if as_json else best_language(wanted))
 
 
-def _report_on(
-    file: str, options: argparse.Namespace, report: Callable[[Annotated], Report]
-) -> bool:
+def _report_on(file: str, options: argparse.Namespace, report: Callable[[str], Report]) -> bool:
     try:
-        record = load_record(file)
-        for warning in record.warnings:
-            say(_("Warning: {text}").format(text=warning), sys.stderr)
-        done = report(record)
+        done = report(file)
     except RecordError as error:
-        message = str(error)
+        message = str(RecordError(error.reason, error.line, printable(file)))
     except CommandError as error:
         message = str(RecordError(str(error), file=printable(file)))
     else:
@@ -86,10 +94,30 @@ def _report_on(
             several = len(options.files) > 1
             say(f"{printable(file)}\n{done.text}\n" if several else done.text, sys.stdout)
         return True
-    say(message, sys.stderr)
-    if options.json:
-        say(json.dumps({"error": message}), sys.stdout)
+    say_failure(message, as_json=options.json)
     return False
+
+
+def save_sheet(options: argparse.Namespace, write: Callable[[], None]) -> int:
+    """Has the `--output` written, if there is one, in the player's language. Gives the status."""
+    if not options.output:
+        return 0
+    try:
+        use_language(as_json=False)
+        write()
+    except OSError as error:
+        use_language(as_json=options.json)
+        message = _("The worksheet could not be saved as {file}: {cause}")
+        file = printable(str(options.output))
+        say_failure(message.format(file=file, cause=cause_of(error)), as_json=options.json)
+        return 1
+    return 0
+
+
+def say_failure(message: str, *, as_json: bool) -> None:
+    say(message, sys.stderr)
+    if as_json:
+        say(json.dumps({"error": message}), sys.stdout)
 
 
 def say(text: str, stream: TextIO | None) -> None:

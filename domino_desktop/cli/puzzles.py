@@ -7,15 +7,19 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from domino_desktop.ai.search.slices import finish
-from domino_desktop.cli.arguments import BONE_LOOKS, add_bones_option, count_argument, game_argument
-from domino_desktop.cli.batch import say, use_language
+from domino_desktop.cli.arguments import (
+    BONE_LOOKS,
+    add_bones_option,
+    count_argument,
+    game_argument,
+    pdf_argument,
+)
+from domino_desktop.cli.batch import save_sheet, say, say_failure, use_language
 from domino_desktop.coach.puzzles.making import NoPuzzleError, make_series
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle
 from domino_desktop.engine.deal import new_deal_number
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.record.errors import printable
 from domino_desktop.record.writer import write_record
-from domino_desktop.storage.notices import cause_of
 from domino_desktop.storage.settings import Pips
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
@@ -40,21 +44,14 @@ def run(arguments: list[str], write_worksheet: WorksheetWriter) -> int:
             puzzles += [puzzle] if options.output else []
             say(_as_json(puzzle) if options.json else _as_text(puzzle), sys.stdout)
     except NoPuzzleError as error:
-        return _failed(f"{game_name(options.game)}: {error}", as_json=options.json)
+        say_failure(f"{game_name(options.game)}: {error}", as_json=options.json)
+        return 1
     except BrokenPipeError:
         return 1
-    if options.output:
-        try:
-            use_language(as_json=False)
-            write_worksheet(
-                puzzles, options.output, BONE_LOOKS[options.bones or "pips"], options.large
-            )
-        except OSError as error:
-            use_language(as_json=options.json)
-            message = _("The worksheet could not be saved as {file}: {cause}")
-            file = printable(str(options.output))
-            return _failed(message.format(file=file, cause=cause_of(error)), as_json=options.json)
-    return 0
+    pips = BONE_LOOKS[options.bones or "pips"]
+    return save_sheet(
+        options, lambda: write_worksheet(puzzles, options.output, pips, options.large)
+    )
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -66,17 +63,13 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--kind", type=str.lower, choices=kinds, required=True)
     parser.add_argument("--count", type=count_argument, default=6, metavar="N", help="default: 6")
     parser.add_argument("--seed", type=int, metavar="N", help="gives the same puzzles each time")
-    parser.add_argument("--output", type=_pdf, metavar="SHEET.pdf", help="a worksheet to write")
+    parser.add_argument(
+        "--output", type=pdf_argument, metavar="SHEET.pdf", help="a worksheet to write"
+    )
     add_bones_option(parser, "pips")
     parser.add_argument("--large", action="store_true", help="make it a worksheet for children")
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
     return parser
-
-
-def _pdf(text: str) -> Path:
-    if Path(text).suffix.lower() != ".pdf":
-        raise argparse.ArgumentTypeError(f"“{text}” does not end in .pdf")
-    return Path(text)
 
 
 def _as_json(puzzle: Puzzle) -> str:
@@ -91,10 +84,3 @@ def _as_text(puzzle: Puzzle) -> str:
     """A record, with the question and the answer as comments, so that it opens as it is."""
     answer = _("The answer is {answer}.").format(answer=either(puzzle.answers))
     return f"{write_record(puzzle.match)}# {puzzle.question}\n# {answer}\n"
-
-
-def _failed(message: str, *, as_json: bool) -> int:
-    say(message, sys.stderr)
-    if as_json:
-        say(json.dumps({"error": message}), sys.stdout)
-    return 1

@@ -1,0 +1,38 @@
+"""Made boards have one solution, true hints and the steps of their level, and never change."""
+
+import random
+from functools import cache
+from statistics import median
+
+import pytest
+from plain_logic import check_puzzle
+
+from domino_desktop.logic.board import Rule, parts_of
+from domino_desktop.logic.maker import BONES, make_series
+from domino_desktop.logic.reasoning import LEVELS
+
+MADE_HERE = {1: 200, 2: 200, 3: 25, 4: 6, 5: 3}
+
+
+@cache
+def made(level):
+    return [each for each in make_series(level, 1, MADE_HERE[level]) if each]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_plain_solver_agrees_with_each_board_and_every_hint(level):
+    for seed, puzzle in enumerate(made(level)):
+        assert check_puzzle(puzzle, random.Random(seed))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_board_has_the_size_and_the_hardest_step_of_its_level(level):
+    for board, _level, _solution, steps in made(level):
+        assert len(board.bones) in BONES[level]
+        assert max(kind.level for kind in steps) == level
+        assert all(len(parts_of(region.squares)) == 1 for region in board.regions)
+    assert median(len(each.board.regions) / len(each.board.bones) for each in made(level)) <= 1.25
+
+
+def test_all_six_rules_are_used():
+    assert {region.rule for each in made(2) for region in each.board.regions} == set(Rule)
