@@ -41,7 +41,10 @@ def error_of(store, name, level, games):
         rules = rules_for(games[number % len(games)])
         other = store.query(partial(ratings.next_level, profile=name, rules=rules))
         match = play(rules, [level, *[other] * (rules.players - 1)], chance)
-        store.save(f"{name}-{number}", replace(match, players=(Player(name), *match.players[1:])))
+        store.save(
+            f"{name}-{number}",
+            replace(match, players=(Player(name, profile=name), *match.players[1:])),
+        )
     changes = store.query(partial(ratings.rating_changes, profile=name))
     return abs(changes[family][-1].after - level_rating(level, family))
 

@@ -18,6 +18,7 @@ def main(matches=300):
         PUPILS,
         do_pack,
         past_daily,
+        play_as,
         play_match,
         short_match,
         solve_puzzle,
@@ -29,12 +30,12 @@ def main(matches=300):
     for number in range(1, matches + 1):
         profile = PUPILS[number // 10 % len(PUPILS)]
         if number % 10 == 0:
-            driver.window.profiles.choose(profile)
+            play_as(driver, profile)
             solve_puzzle(driver)
             do_pack(driver, number // 10, HOME)
         if number % 50 == 25:
-            play_match(driver, past_daily(number, profile))
-        play_match(driver, short_match(number, profile))
+            play_match(driver, past_daily(number))
+        play_match(driver, short_match(number))
         driver.said.clear()
         if number % 50 == 0:
             play_match(driver, short_match(0))

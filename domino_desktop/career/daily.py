@@ -15,7 +15,7 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.seating import regular_player, regulars_near
-from domino_desktop.storage.progress import storable
+from domino_desktop.storage.profile_rows import find_id
 
 _WEEK = (
     ("Draw", 50),
@@ -54,10 +54,10 @@ def rules_of(day: datetime.date) -> Rules:
     return rules_for(game, target=target)
 
 
-def daily_match(day: datetime.date, profile: str = "") -> Match:
+def daily_match(day: datetime.date, person: Player | None = None) -> Match:
     rules, turn = rules_of(day), day.toordinal() % 2
     rivals, partner = regulars_near(_OPPONENTS), regulars_near(_PARTNER)[turn]
-    players = (Player(profile), *map(regular_player, (rivals[turn], partner, rivals[1 - turn])))
+    players = (person or Player(), *map(regular_player, (rivals[turn], partner, rivals[1 - turn])))
     match = Match.start(rules, _deal_number(day), players[: rules.players])
     return replace(match, daily=day.isoformat())
 
@@ -76,7 +76,7 @@ def calendar_of(db: Connection, profile: str, today: datetime.date) -> Calendar:
     rows = db.execute(
         "SELECT daily, match_id, won, score, against, undo OR hints FROM results "
         "WHERE profile = ? AND daily != '' ORDER BY played DESC, match_id DESC",
-        (storable(profile),),
+        (find_id(db, profile),),
     )
     results = {
         datetime.date.fromisoformat(day): DayResult(match_id, bool(won), score, other, bool(aided))

@@ -12,6 +12,7 @@ from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import LADDER, Aid, Match, people_seats
 from domino_desktop.engine.round import Round
+from domino_desktop.storage.match_details import MatchDetails
 
 EDITION = 2
 """Raise it when any figure is worked out differently, and stored matches are replayed for it."""
@@ -91,10 +92,14 @@ def fingerprint_of(match: Match) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
 
 
-def figures_of(match: Match) -> tuple[SeatFigures, ...]:
+def figures_of(match: Match, details: MatchDetails | None = None) -> tuple[SeatFigures, ...]:
     """For each person in a finished match."""
-    shuffled = [played for played in match.rounds if _was_shuffled(match, played)]
-    return tuple(_seat_figures(match, seat, shuffled) for seat in people_seats(match.players))
+    details = details or MatchDetails()
+    shuffled = [each for each in match.rounds if not details.unrated and _was_shuffled(match, each)]
+    figures = (_seat_figures(match, seat, shuffled) for seat in people_seats(match.players))
+    if details.for_fun:
+        return tuple(each._replace(rated_against="", rated_with="") for each in figures)
+    return tuple(figures)
 
 
 def _was_shuffled(match: Match, played: Round) -> bool:

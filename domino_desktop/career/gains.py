@@ -11,6 +11,7 @@ from domino_desktop.career.trophies import Trophy, cabinet_of
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import Summary
+from domino_desktop.storage.profile_rows import LIVING
 
 
 class Unrated(Enum):
@@ -19,6 +20,7 @@ class Unrated(Enum):
     COMPANY = auto()
     UNDO = auto()
     HINTS = auto()
+    NOT_DEALT_HERE = auto()
     NOT_SHUFFLED = auto()
     DEALS_SEEN = auto()
 
@@ -42,13 +44,13 @@ def _step_up(level: Level) -> Level:
 
 def gains_of(db: Connection, match_id: str) -> Gains | None:
     """None for a match that is not counted in the history."""
-    match = tables.find_match(db, match_id)
+    summary = tables.find_summary(db, match_id)
     query = (
         "SELECT seat, profile, people, level, won, undo, hints, rated_against, daily FROM results "
-        "WHERE fingerprint = ? AND match_id = ? ORDER BY seat"
+        f"WHERE match_id = ? AND +profile IN {LIVING} ORDER BY seat"
     )
-    rows = db.execute(query, (match.fingerprint, match_id)).fetchall() if match else []
-    if not match or not rows:
+    rows = db.execute(query, (match_id,)).fetchall()
+    if not summary or not rows:
         return None
     _seat, profile, people, level, won, undo, hints, rated_against, daily = rows[0]
     changes = (change for each in rating_changes(db, profile).values() for change in each)
@@ -56,11 +58,11 @@ def gains_of(db: Connection, match_id: str) -> Gains | None:
         Unrated.COMPANY: people > 1,
         Unrated.UNDO: undo,
         Unrated.HINTS: hints,
+        Unrated.NOT_DEALT_HERE: summary.details.unrated and summary.deal_number,
         Unrated.NOT_SHUFFLED: not rated_against,
     }
     unrated = next((why for why, holds in bars.items() if holds), Unrated.DEALS_SEEN)
-    cabinets = {seat: cabinet_of(db, name).earned for seat, name, *_figures in rows}
-    summary = match.summary()
+    cabinets = {seat: cabinet_of(db, own).earned for seat, own, *_figures in rows}
     offered = None
     if people == 1:
         offered = _step_up(Level(level)) if won else next_level(db, profile, summary.rules)

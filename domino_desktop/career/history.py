@@ -11,7 +11,7 @@ from domino_desktop.career.fairness import Deals, Dealt, deals_of
 from domino_desktop.engine.match import LADDER, Aid, Level, Player
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import DamageError, Summary
-from domino_desktop.storage.progress import storable
+from domino_desktop.storage.profile_rows import find_id, living_profiles
 
 PAGE_SIZE = 50
 
@@ -21,7 +21,7 @@ class Filter:
     """Which of a profile's matches to count. None allows any."""
 
     profile: str = ""
-    """A person's name; empty for the unnamed player."""
+    """Its id; empty for the unnamed player."""
     game: str | None = None
     opponent: Player | None = None
     """A level, which the strongest opposing computer had; or else a person on another side."""
@@ -124,29 +124,26 @@ class PastMatch:
 _OUTCOME = ", ".join(Outcome._fields)
 _OLDEST_FIRST = "ORDER BY played, match_id"
 _NEWEST_FIRST = "ORDER BY played DESC, match_id DESC"
-RIVAL = (
-    "other.fingerprint = results.fingerprint AND other.match_id = results.match_id "
-    "AND other.side != results.side"
-)
+RIVAL = "other.match_id = results.match_id AND other.side != results.side"
 """Joins a row of `results` to the `other` rows of people on other sides."""
 
 
 def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIRST) -> list[Any]:
     """Rows of `results`. `columns` and `rest` are SQL, and never hold what a player typed."""
-    tests = {"profile = ?": chosen.profile}
+    tests = {"profile = ?": find_id(db, chosen.profile)}
     if chosen.game is not None:
         tests["game = ?"] = chosen.game
     if chosen.opponent and chosen.opponent.level:
         tests["level = ?"] = chosen.opponent.level.value
     elif chosen.opponent:
         rival = f"SELECT 1 FROM results other WHERE {RIVAL} AND +other.profile = ?"
-        tests[f"people > 1 AND EXISTS ({rival})"] = chosen.opponent.name
+        tests[f"people > 1 AND EXISTS ({rival})"] = find_id(db, chosen.opponent.profile)
     if chosen.since:
         tests["date >= ?"] = chosen.since.isoformat()
     if chosen.until:
         tests["date <= ?"] = f"{chosen.until.isoformat()} 24:00"
     query = f"SELECT {columns} FROM results WHERE {' AND '.join(tests)} {rest}"
-    return db.execute(query, [storable(value) for value in tests.values()]).fetchall()
+    return db.execute(query, list(tests.values())).fetchall()
 
 
 def choices(db: Connection, profile: str) -> Choices:
@@ -154,11 +151,12 @@ def choices(db: Connection, profile: str) -> Choices:
     levels = {level for _game, level in met}
     rivals = db.execute(
         f"SELECT DISTINCT other.profile FROM results CROSS JOIN results other ON {RIVAL} "
-        "WHERE results.profile = ? AND results.people > 1 ORDER BY 1",
-        (storable(profile),),
+        "WHERE results.profile = ? AND results.people > 1",
+        (find_id(db, profile),),
     )
+    living = living_profiles(db)
     computers = (Player(level=level) for level in LADDER if level in levels)
-    people = (Player(name) for (name,) in rivals)
+    people = sorted((living[e].player for (e,) in rivals if e in living), key=lambda p: p.name)
     return Choices(tuple(sorted({game for game, _level in met})), (*computers, *people))
 
 

@@ -1,27 +1,36 @@
 """Takes in a backup, a slice at a time. It only adds, and replays each record to check it."""
 
 import hashlib
-from collections.abc import Generator
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from sqlite3 import Connection
+from typing import Annotated, Any
 
+import msgspec
+
+from domino_desktop.career import counting, ratings
 from domino_desktop.career.backup import read_backup
+from domino_desktop.career.recognising import Arrival, recognising
 from domino_desktop.career.store import Store
-from domino_desktop.engine.match import Match
+from domino_desktop.engine.games import Family
+from domino_desktop.engine.match import Aid, Match
 from domino_desktop.record.reader import read_record
 from domino_desktop.record.writer import write_record
-from domino_desktop.storage import tables
-from domino_desktop.storage.entries import DATE_FORMAT, Finished, Kept, people_of
+from domino_desktop.storage import profile_rows, tables
+from domino_desktop.storage.database import Work
+from domino_desktop.storage.drafts import add_draft
+from domino_desktop.storage.entries import DATE_FORMAT, Profile, RatedResult, StoredMatch
 from domino_desktop.storage.in_play import MATCH_ID
 from domino_desktop.storage.progress import (
     LessonProgress,
     Progress,
     PuzzleProgress,
     progress_from,
+    within_limits,
 )
 from domino_desktop.storage.progress_kinds import KINDS
 from domino_desktop.storage.settings import Settings, settings_from
@@ -30,11 +39,12 @@ _BATCH = 50
 _PROGRESS_LIMIT = 500_000
 _TIMES = (100_000, 2**32)
 """Seconds since 1970 that every system can show as a date."""
-_MADE = ("set_up", "pack_draft", "last_game", "game_choices")
-"""Settings that hold a player's work. A backup's is taken only where there is none."""
+_Strength = Annotated[float, msgspec.Meta(ge=0, le=3000)]
+_MADE = ("last_game", "game_choices", "lessons_offered")
+"""Settings that follow from what a player did. A backup's is taken only where there is none."""
 _NOT_PREFERENCES = (
-    *("window", "folder", "paper", "profile", "profile_chosen", "lessons_offered"),
-    *("rule_sets", *_MADE),
+    *("window", "folder", "paper", "profile", "profile_chosen", "rule_sets", "follows_club"),
+    *("pupil_class", "pupil_packs", "hand_in_folder", *_MADE),
 )
 
 
@@ -48,24 +58,38 @@ class Restored:
     whole: bool = False
     """Whether the file could be read to its end."""
     profiles: list[str] = field(default_factory=list)
-    """The new ones."""
+    """The names of the new ones."""
     steps: int = 0
     puzzles: int = 0
+    other_progress: int = 0
+    drafts: dict[str, Path] = field(default_factory=dict)
+    """The new ones by their names in the backup, and where each is now."""
     settings: Settings | None = None
     """The backup's. None of them has been applied."""
 
 
-def restoring(store: Store, path: Path) -> Generator[float, None, Restored]:
-    """Yields the share done. Raises `BackupError` before it changes anything, or not at all."""
-    known, intake = {profile.name for profile in store.profiles()}, _Intake(store)
+def restoring(
+    store: Store,
+    path: Path,
+    arrivals: Sequence[Arrival] | None = None,
+    names: Mapping[str, str] | None = None,
+) -> Generator[float, None, Restored]:
+    """Yields the share done. Raises `BackupError` before it changes anything, or not at all.
+
+    `arrivals` are what `recognising` found, with `same_as` set wherever the player said so. Any
+    other is a person of their own, with the name that `names` has for their id or else a free one.
+    """
+    if arrivals is None:
+        arrivals = yield from recognising(store, path)
+    intake = _Intake(store)
+    intake.add_profiles(arrivals, names or {})
     try:
         for kind, value, share in read_backup(path):
             intake.take(kind, value)
             yield share
     finally:
-        intake.add_matches()
+        intake.write(ratings.bring_up_to_date)
     yield from intake.add_progress()
-    intake.restored.profiles = [each.name for each in store.profiles() if each.name not in known]
     return intake.restored
 
 
@@ -88,106 +112,180 @@ def differing_preferences(own: Settings, other: Settings) -> dict[str, Any]:
 class _Intake:
     def __init__(self, store: Store) -> None:
         self.restored, self._store = Restored(), store
-        self._batch: dict[str, Finished] = {}
+        self._matches: dict[str, tuple[StoredMatch, Match]] = {}
+        self._changes: list[Work[object]] = []
         self._progress: list[Progress] = []
-        self._unclaimed: list[LessonProgress] = []
-        """Version 1 had no profiles. Its lessons go to whoever played first."""
-        self._first = (float("inf"), "")
-        self._names_here: dict[str, str] = {}
-        """A profile may have been renamed since, which shows in the matches that are here."""
+        self._ids: set[str] = set()
+        """Of the backup's profiles."""
+
+    def add_profiles(self, arrivals: Sequence[Arrival], names: Mapping[str, str]) -> None:
+        store, changes, new = self._store, list[Work[object]](), []
+        for each in arrivals:
+            self._ids.update(each.ids)
+            profile = replace(each.profile, name=names.get(each.profile.id, each.profile.name))
+            same = store.own_id(each.same_as.id) if each.same_as else None
+            changes.append(partial(_put_arrival, profile=profile, same=same))
+            new += [profile.id] * (not same and not profile.deleted)
+        store.change(*changes, *[ratings.bring_up_to_date] * bool(changes))
+        self.restored.profiles = [store.player(each).name for each in new]
 
     def take(self, kind: object, value: Any) -> None:
         try:
             if kind == "match":
-                self._take_match(*_checked(value))
+                self._take_match(value)
+            elif kind == "rated":
+                self._changes.append(partial(tables.put_rated, result=self._owned(_rated(value))))
             elif kind == "settings":
                 self.restored.settings = settings_from(dict(value))[0]
-            elif kind == "lessons":
-                steps = ({"profile": "", "item": step, "done": True} for step in value[:2000])
-                self._unclaimed = [progress_from(LessonProgress, step) for step in steps]
+            elif kind == "draft":
+                self._take_draft(*msgspec.convert(value, tuple[str, str]))
             elif isinstance(kind, str) and kind in KINDS and len(self._progress) < _PROGRESS_LIMIT:
-                self._progress.append(progress_from(KINDS[kind], value))
+                self._progress.append(self._owned(progress_from(KINDS[kind], value)))
             elif kind == "end":
                 self.restored.whole = True
-        except (ValueError, TypeError, KeyError):
+        except (ValueError, TypeError, KeyError, OSError):
             self.restored.refused += 1
+        if len(self._matches) >= _BATCH or len(self._changes) >= 20 * _BATCH:
+            self.write()
 
-    def add_matches(self) -> None:
-        self._store.add_to_history(list(self._batch.values()))
-        self._batch.clear()
+    def write(self, *more: Work[object]) -> None:
+        if self._matches or self._changes or self._ids:
+            self._store.take_in(self._matches.values(), *self._changes, *more)
+        self._matches, self._changes = {}, []
 
     def add_progress(self) -> Generator[float, None, None]:
-        claimed = [replace(step, profile=self._first[1]) for step in self._unclaimed]
-        entries = [
-            replace(entry, profile=self._names_here.get(entry.profile, entry.profile))
-            for entry in (*self._progress, *claimed)
-        ]
-        for start in range(0, len(entries), 10 * _BATCH):
-            changed = self._store.join_progress(entries[start : start + 10 * _BATCH])
-            self.restored.steps += sum(isinstance(each, LessonProgress) for each in changed)
-            self.restored.puzzles += sum(isinstance(each, PuzzleProgress) for each in changed)
+        for start in range(0, len(self._progress), 10 * _BATCH):
+            for each in self._store.join_progress(self._progress[start : start + 10 * _BATCH]):
+                self.restored.steps += isinstance(each, LessonProgress)
+                self.restored.puzzles += isinstance(each, PuzzleProgress)
+                self.restored.other_progress += not isinstance(
+                    each, LessonProgress | PuzzleProgress
+                )
             yield 1.0
 
-    def _take_match(self, kept: Kept, match: Match) -> None:
-        people = people_of(match.players)
-        if (person := next((name for name in people if name is not None), None)) is not None:
-            self._first = min(self._first, (kept.played, person))
-        match_id = self._free_id(kept, match)
-        if match_id is None or (match.is_over and not self._take_finished(match_id, kept, match)):
+    def _owned(self, entry: Any) -> Any:
+        if entry.profile not in self._ids:
+            raise ValueError("it is nobody's")
+        return entry
+
+    def _take_draft(self, name: str, text: str) -> None:
+        if path := add_draft(self._store.folder, name, text.encode(errors="surrogateescape")):
+            self.restored.drafts[name] = path
+
+    def _take_match(self, value: Any) -> None:
+        theirs, match = _checked(value, self._ids)
+        strengths = msgspec.convert(value.get("strengths"), dict[str, _Strength] | None)
+        if theirs.id in self._matches:
+            self.write()
+        placed = self._placed(theirs, match)
+        if placed is None:
             self.restored.present += 1
             return
-        self._names_here.update((name, name) for name in people if name is not None)
+        self._matches[placed[0].id] = placed
         if match.is_over:
             self.restored.finished += 1
+            if strengths:
+                rate = partial(tables.ask_to_rate, match_id=placed[0].id, strengths=strengths)
+                self._changes.append(rate)
         else:
-            self._store.save(match_id, match, kept.played)
             self.restored.unfinished += 1
 
-    def _free_id(self, kept: Kept, match: Match) -> str | None:
-        """None if the match is here. One played on differently goes beside its namesake."""
-        text = write_record(match)
-        spares = (hashlib.sha256(f"{text}{' ' * n}".encode()).hexdigest()[:32] for n in range(9))
-        for match_id in (kept.id, *spares):
-            here = self._store.load(match_id)
-            if here and _moves_of(here).startswith(_moves_of(match)):
-                for old, new in zip(*(people_of(m.players) for m in (match, here)), strict=False):
-                    if old is not None and new is not None:
-                        self._names_here.setdefault(old, new)
-                return None
-            if not (here or match_id in self._batch or self._store.is_taken(match_id)):
-                return match_id
-        return None
+    def _placed(self, theirs: StoredMatch, match: Match) -> tuple[StoredMatch, Match] | None:
+        """What to store for a match in the backup; None if the one here is as far on.
 
-    def _take_finished(self, match_id: str, kept: Kept, match: Match) -> bool:
-        """Whether it is new here."""
-        new = Finished.of(match_id, match, kept.played)
-        waiting = any(map(new.is_copy_of, self._batch.values()))
-        if waiting or self._store.query(partial(tables.first_copy, match=new)):
-            return False
-        seats = range(len(match.players))
-        self._batch[match_id] = replace(
-            new,
-            date=kept.date or new.date,
-            accuracy=kept.accuracy[: len(seats)],
-            uncounted=[seat for seat in seats if seat in kept.uncounted],
-        )
-        if len(self._batch) >= _BATCH:
-            self.add_matches()
-        return True
+        One that two laptops each played on in their own way has become two.
+        """
+        spares = (hashlib.sha256(f"{theirs.id}{n}".encode()).hexdigest()[:32] for n in range(50))
+        for match_id in (theirs.id, *spares):
+            if match_id in self._matches:
+                self.write()
+            here = self._store.stored(match_id)
+            if here is None and not self._store.has_file(match_id):
+                return None if self._has_twin(theirs) else (replace(theirs, id=match_id), match)
+            is_same = here and here.winners and here.fingerprint == theirs.fingerprint
+            own = match if is_same else self._store.load(match_id)
+            if not (here and own and _are_one_match(own, match)):
+                continue
+            seats = tuple(a or b for a, b in zip(here.seats, theirs.seats, strict=True))
+            if _is_further(match, own, is_later=theirs.played > here.played):
+                match = match if match.is_over else replace(match, aids=own.aids | match.aids)
+                known = replace(theirs, id=match_id, seats=seats)
+                return counting.stored_match(known, match, theirs.played), match
+            details = here.details.joined(theirs.details) if is_same else here.details
+            if (joined := replace(here, seats=seats, details=details)) != here:
+                self._matches[match_id] = joined, self._store.load(match_id) or own
+            return None
+        raise ValueError("it has no free id")
+
+    def _has_twin(self, theirs: StoredMatch) -> bool:
+        """An earlier release gave a restored match another id if its own was taken."""
+
+        def facts(match: StoredMatch) -> object:
+            return match.fingerprint, [self._store.profile(each) for each in match.seats if each]
+
+        twins = self._store.query(partial(tables.matches_at, played=theirs.played))
+        return any(facts(each) == facts(theirs) for each in twins)
 
 
-def _checked(value: Any) -> tuple[Kept, Match]:
-    kept = Kept(**{name: each for name, each in dict(value).items() if name in Kept._fields})
-    graded = (each is None or 0 <= each <= 100 for each in kept.accuracy)
-    usable = isinstance(kept.record, str) and isinstance(kept.accuracy, list) and all(graded)
-    if not (usable and MATCH_ID.fullmatch(kept.id) and _TIMES[0] < kept.played < _TIMES[1]):
+def _are_one_match(own: Match, other: Match) -> bool:
+    """Whether one leads on from the other, or did until a move was taken back."""
+    if len(own.players) != len(other.players) or own.rounds[0].deal != other.rounds[0].deal:
+        return False
+    shorter, longer = sorted(map(_moves_of, (own, other)), key=len)
+    return longer.startswith(shorter) or Aid.UNDO in own.aids | other.aids
+
+
+def _is_further(match: Match, own: Match, *, is_later: bool) -> bool:
+    moves, own_moves = _moves_of(match), _moves_of(own)
+    if own.is_over or own_moves.startswith(moves):
+        return False
+    return match.is_over or moves.startswith(own_moves) or is_later
+
+
+def _put_arrival(db: Connection, profile: Profile, same: str | None) -> None:
+    """Every id that it has comes to lead to one profile here."""
+    ids = profile.id, *profile.other_ids
+    if profile.deleted:
+        for each in (each for each in ids if not profile_rows.find_id(db, each)):
+            profile_rows.mark_deleted(db, each)
+        return
+    if here := profile_rows.living_profiles(db).get(same or profile.id):
+        profile_rows.put_profile(db, replace(here, picture=here.picture or profile.picture))
+    else:
+        profile_rows.put_profile(db, profile)
+    for each in ids:
+        tables.merge_profiles(db, each, same or profile.id)
+
+
+def _checked(value: Any, ids: set[str]) -> tuple[StoredMatch, Match]:
+    """Only what its record cannot tell is taken on trust."""
+    known = msgspec.convert(value, StoredMatch)
+    match = read_record(known.record)
+    graded = (each is None or 0 <= each <= 100 for each in known.details.accuracy)
+    if not (MATCH_ID.fullmatch(known.id) and match.rounds and all(graded)):
         raise ValueError
-    match = read_record(kept.record)
-    if not match.rounds:
+    pairs = zip(known.seats, match.players, strict=True)
+    seats = tuple(own if own in ids and not player.level else "" for own, player in pairs)
+    details = within_limits(known.details)
+    date = _date(known.played, known.date)
+    known = replace(known, seats=seats, details=details, date=date, fingerprint="")
+    return counting.stored_match(known, match, known.played), match
+
+
+def _rated(value: Any) -> RatedResult:
+    result = msgspec.convert(value, RatedResult)
+    msgspec.convert([*result.opponents, result.partner or 0], list[_Strength])
+    is_whole = 0 < len(result.scores) == len(result.opponents) and {*result.scores} <= {0, 0.5, 1}
+    if not (is_whole and MATCH_ID.fullmatch(result.match_id) and 0 <= result.deal_number < 2**32):
         raise ValueError
-    ended = datetime.strptime(kept.date, DATE_FORMAT) if kept.date else None
-    date = ended.isoformat(" ", "minutes") if ended else ""
-    return kept._replace(date=date, uncounted=tuple(kept.uncounted)), match
+    date = _date(result.played, result.date or "none")
+    return replace(result, family=Family(result.family).value, date=date)
+
+
+def _date(played: float, written: str) -> str:
+    if not _TIMES[0] < played < _TIMES[1]:
+        raise ValueError
+    return written and datetime.strptime(written, DATE_FORMAT).isoformat(" ", "minutes")
 
 
 def _moves_of(match: Match) -> str:

@@ -62,9 +62,9 @@ def _match_rows(store: Store, chosen: history.Filter) -> Iterator[Sequence[Any]]
 
 def _lesson_rows(store: Store, titles: Mapping[str, str]) -> Iterator[Sequence[Any]]:
     for profile in store.profiles():
-        steps = {step.item: step for step in store.progress(LessonProgress, profile.name)}
+        steps = {step.item: step for step in store.progress(LessonProgress, profile.id)}
         for item, title in titles.items():
-            step = steps.get(item) or LessonProgress(profile.name, item)
+            step = steps.get(item) or LessonProgress(profile.id, item)
             yield profile.name or _("You"), item, title, int(step.done), step.tries, step.shown
 
 

@@ -3,13 +3,17 @@
 import argparse
 import json
 import sys
+from functools import partial
 from typing import Any
 
 from domino_desktop.career.store import Store
+from domino_desktop.career.trophies import cabinet_of
 from domino_desktop.cli.batch import say, use_language
 from domino_desktop.storage.database import TROUBLE
-from domino_desktop.storage.entries import DATE_FORMAT, NewerDataError, Summary
+from domino_desktop.storage.entries import DATE_FORMAT, NewerDataError, Profile, Summary
 from domino_desktop.storage.notices import Notice, Topic, cause_of, notice_sentence
+from domino_desktop.storage.profile_rows import living_profiles
+from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import Names, isolated
@@ -29,7 +33,7 @@ def main(arguments: list[str]) -> int:
     store = Store()
     try:
         unfinished = store.unfinished()
-        lessons = {each.name: sorted(store.lessons_done(each.name)) for each in store.profiles()}
+        profiles = [_profile_facts(store, each) for each in store.profiles()]
         finished, trouble = _finished(store)
     finally:
         store.close()
@@ -40,29 +44,44 @@ def main(arguments: list[str]) -> int:
         held = {
             "matches": [_facts(summary, winners) for summary, winners in finished],
             "unfinished": [_facts(summary, []) for summary in unfinished],
-            "profiles": [{"name": name, "lessons": steps} for name, steps in lessons.items()],
+            "profiles": profiles,
         }
         say(json.dumps(held), sys.stdout)
     else:
-        say(_listing([summary for summary, _winners in finished], unfinished, lessons), sys.stdout)
+        say(_listing([summary for summary, _winners in finished], unfinished, profiles), sys.stdout)
     return int(any(notice.topic in _INCOMPLETE for notice in notices))
 
 
 def _finished(store: Store) -> tuple[list[tuple[Summary, list[int]]], list[Notice]]:
-    """The oldest first, and without copies."""
-    found, trouble = [], []
+    """The oldest first."""
+    found, trouble, living = [], [], store.query(living_profiles)
     try:
         for match in store.every_finished():
-            copy = (match.fingerprint, *match.people)
-            found.append((match.played, match.id, copy, match.summary(), match.winners))
+            found.append((match.played, Summary.of(match, living).checked(), list(match.winners)))
     except TROUBLE as error:
         newer = isinstance(error, NewerDataError)
         topic, cause = (Topic.DATA_NEWER, "") if newer else (Topic.DATA_UNREADABLE, cause_of(error))
         trouble.append(Notice(topic, store.history_path, cause))
-    firsts: dict[object, tuple[Summary, list[int]]] = {}
-    for *_order, copy, summary, winners in sorted(found, key=lambda each: each[:2]):
-        firsts.setdefault(copy, (summary, winners))
-    return list(firsts.values()), trouble
+    return [each[1:] for each in sorted(found, key=lambda each: each[0])], trouble
+
+
+def _profile_facts(store: Store, profile: Profile) -> dict[str, Any]:
+    steps = store.progress(LessonProgress, profile.id)
+    packs: dict[str, dict[str, Any]] = {}
+    # A step of a pack begins with the pack's id, once that pack has been opened in this release.
+    titles = {step.pack for step in steps if step.pack and "/" in step.item}
+    for step in steps:
+        if step.pack and ("/" in step.item or step.pack not in titles):
+            key = step.item.partition("/")[0] if "/" in step.item else step.pack
+            packs.setdefault(key, {"title": step.pack, "done": 0})["done"] += step.done
+    return {
+        "id": profile.id,
+        "name": profile.name,
+        "lessons": sorted(step.item for step in steps if step.done),
+        "trophies": list(store.query(partial(cabinet_of, profile=profile.id)).earned),
+        "stars": sum(each.stars for each in store.puzzles(profile.id)),
+        "packs": sorted(packs.values(), key=lambda each: each["title"]),
+    }
 
 
 def _date_of(summary: Summary) -> str:
@@ -80,7 +99,7 @@ def _facts(summary: Summary, winners: list[int]) -> dict[str, Any]:
 
 
 def _listing(
-    finished: list[Summary], unfinished: tuple[Summary, ...], lessons: dict[str, list[str]]
+    finished: list[Summary], unfinished: tuple[Summary, ...], profiles: list[dict[str, Any]]
 ) -> str:
     def line(summary: Summary) -> str:
         scores = standings(Names.of(summary.rules, summary.players).sides, summary.scores)
@@ -90,7 +109,7 @@ def _listing(
         steps = ngettext("{count} lesson step done", "{count} lesson steps done", count)
         return f"  {isolated(name) or _('You')}  {steps.format(count=count)}"
 
-    done, open_, people = len(finished), len(unfinished), len(lessons)
+    done, open_, people = len(finished), len(unfinished), len(profiles)
     lines = [
         ngettext("{count} finished match", "{count} finished matches", done).format(count=done),
         *map(line, finished),
@@ -99,6 +118,6 @@ def _listing(
         ),
         *map(line, unfinished),
         ngettext("{count} profile", "{count} profiles", people).format(count=people),
-        *(learner(name, len(steps)) for name, steps in lessons.items()),
+        *(learner(each["name"], len(each["lessons"])) for each in profiles),
     ]
     return "\n".join(lines)

@@ -60,6 +60,8 @@ class Player:
     """None for a person."""
     regular: str = ""
     """The id of the computer's character, which has a habit of play; empty for none."""
+    profile: str = field(default="", compare=False, repr=False)
+    """The id of a person's profile on this computer. No record holds it."""
 
 
 def people_seats(players: Sequence[Player]) -> tuple[int, ...]:

@@ -1,11 +1,9 @@
 """Work on stored matches that nobody is waiting for, done in slices while all else is idle."""
 
 from collections.abc import Generator
-from functools import partial
 
 from domino_desktop.career.store import Store
 from domino_desktop.record.reader import read_readable
-from domino_desktop.storage import tables
 
 _REVIEWED = 30
 """Only so many of the latest matches are reviewed unasked, to spare the battery."""
@@ -15,8 +13,8 @@ def catching_up(store: Store) -> Generator[None, None, None]:
     """Gives an earlier release's matches their new figures, and reviews the latest matches."""
     while store.refresh_figures(2):
         yield
-    latest = store.query(partial(tables.latest_matches, count=_REVIEWED))
-    for match_id in [past.id for past in latest if past.profiles and not past.accuracy]:
+    latest = store.finished_of(None, _REVIEWED)
+    for match_id in [past.id for past in latest if past.profiles and not past.details.accuracy]:
         yield from _reviewing(store, match_id)
 
 
@@ -24,8 +22,8 @@ def _reviewing(store: Store, match_id: str) -> Generator[None, None, None]:
     from domino_desktop.coach.review import review
     from domino_desktop.play.kept_review import keep_review
 
-    past = store.query(partial(tables.find_match, match_id=match_id))
-    match = read_readable(past.record).match if past and not past.accuracy else None
+    past = store.finished(match_id)
+    match = read_readable(past.record).match if past and not past.details.accuracy else None
     if not match:
         return
     work = review(match)

@@ -85,8 +85,8 @@ class Controller:
     def _carry_out(self, command: m.Command) -> None:
         runner = self._runner
         match command:
-            case m.Open(opened, dealing, profile):
-                runner.open(opened, dealing=dealing, profile=profile)
+            case m.Open(opened, dealing, profile, details):
+                runner.open(opened, dealing=dealing, profile=profile, details=details)
             case m.Resume(match_id):
                 runner.resume(match_id)
             case m.MakeMove(revision, move, then):

@@ -1,22 +1,19 @@
 """What the review of a finished match leaves in the store."""
 
-from functools import partial
-
 from domino_desktop.career.figures import fingerprint_of
 from domino_desktop.career.store import Store
 from domino_desktop.coach.puzzles.practice import blunder_puzzles
 from domino_desktop.coach.review import Findings
 from domino_desktop.engine.match import Match
-from domino_desktop.storage import tables
 
 
 def keep_review(store: Store, match_id: str, match: Match, findings: Findings) -> None:
     """Its accuracy goes into the history, and each person's blunders join their puzzles."""
-    past = store.query(partial(tables.find_match, match_id=match_id))
+    past = store.finished(match_id)
     # Meanwhile it may have been deleted, or undone and finished another way.
     if past is None or past.fingerprint != fingerprint_of(match):
         return
-    store.set_accuracy(match_id, [findings.accuracy(seat) for seat in range(len(past.people))])
+    store.change_details(match_id, accuracy=tuple(map(findings.accuracy, range(len(past.seats)))))
     for seat, profile in past.profiles.items():
         for item, kind, game, puzzle in blunder_puzzles(match, findings, seat):
             store.add_missed_puzzle(profile, item, kind=kind, game=game, puzzle=puzzle)

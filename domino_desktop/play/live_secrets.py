@@ -21,10 +21,9 @@ def record_to_show(store: Store, record: Match, *, to_play: bool) -> Match:
     """
     if record.deal_number is None:
         return record
-    alike = (each for each in store.unfinished() if each.rules.highest == record.rules.highest)
-    for summary in alike:
+    for summary in (each for each in store.unfinished() if each.deal_number == record.deal_number):
         live = store.load(summary.id)
-        is_twin = live and live.deal_number == record.deal_number
+        is_twin = live and live.rules.highest == record.rules.highest
         if live and is_twin and not (to_play and Aid.HINTS in live.aids):
             return _first_rounds(record, len(without_secrets(live).rounds))
     return record

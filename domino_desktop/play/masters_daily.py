@@ -1,14 +1,11 @@
 """What Master makes of a daily deal, from the person's seat and against the same opponents."""
 
 from collections.abc import Generator
-from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.play.computer import computer_move
-from domino_desktop.storage import tables
 
 
 class MastersResult(NamedTuple):
@@ -19,10 +16,10 @@ class MastersResult(NamedTuple):
 
 def masters_result(store: Store, match_id: str) -> Generator[None, None, MastersResult | None]:
     """For a finished daily deal. It is played once, and then kept with that match."""
-    past = store.query(partial(tables.find_match, match_id=match_id))
+    past = store.finished(match_id)
     if past is None:
         return None
-    won, scores = past.master_won, past.master_scores
+    won, scores = past.details.master_won, past.details.master_scores
     if not scores:
         own = store.load(match_id)
         if own is None:
@@ -35,6 +32,6 @@ def masters_result(store: Store, match_id: str) -> Generator[None, None, Masters
             else:
                 match = match.play((yield from computer_move(match)))
             yield
-        won, scores = 0 in match.standing.winners, list(match.scores)
-        store.change_finished(match_id, partial(replace, master_won=won, master_scores=scores))
+        won, scores = 0 in match.standing.winners, match.scores
+        store.change_details(match_id, master_won=won, master_scores=scores)
     return MastersResult(won, *scores)

@@ -1,6 +1,6 @@
 """The rules and the seats of a match that is being chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -32,7 +32,8 @@ class Draft:
     def parse(header: str) -> "Draft | None":
         with suppress(RecordError):
             match = read_record(header)
-            return Draft.of(match.rules, match.players)
+            players = (each if each.level else Player(profile=each.name) for each in match.players)
+            return Draft.of(match.rules, tuple(players))
         return None
 
     @staticmethod
@@ -65,7 +66,9 @@ class Draft:
 
     @property
     def header(self) -> str:
-        return write_record(Match(self.rules, self.players, (0,) * self.rules.sides))
+        """To remember it by. Each person's id stands in place of a name, which may change."""
+        players = tuple(each if each.level else Player(each.profile) for each in self.players)
+        return write_record(Match(self.rules, players, (0,) * self.rules.sides))
 
     def start(self, deal_number: int | None = None) -> Match:
         return Match.start(self.rules, deal_number, self.players)
@@ -88,16 +91,30 @@ class Draft:
     def with_seat(self, seat: int, player: Player) -> "Draft":
         """Nobody else moves, but someone who is already at the table changes places."""
         seated = dict(enumerate(self.players))
-        if player.name or player.regular:
-            seated |= {other: seated[seat] for other, each in seated.items() if each == player}
-        absent = {other: each for other, each in self.picked.items() if each != player}
+        if player.profile or player.regular:
+            seated |= {at: seated[seat] for at, each in seated.items() if _is_same(each, player)}
+        absent = {at: each for at, each in self.picked.items() if not _is_same(each, player)}
         seated[seat] = player
         levels = {each.level for each in seated.values() if each.level}
         strength = levels.pop() if len(levels) == 1 else self.strength
         return replace(self, strength=strength, picked={**absent, **seated})
 
-    def for_profile(self, name: str) -> "Draft":
+    def for_profile(self, person: Player) -> "Draft":
         """With that person in the seat of the only one, since the match is then theirs."""
         if len(self.people) != 1:
             return self
-        return replace(self, picked={**self.picked, self.people[0]: Player(name)})
+        return replace(self, picked={**self.picked, self.people[0]: person})
+
+    def with_people(self, player_of: Callable[[str], Player]) -> "Draft":
+        """With its people as they are today. The seat of one who is gone is left free."""
+        picked, seen = dict(self.picked), set()
+        for seat, each in sorted(self.picked.items()):
+            if each.profile:
+                today = player_of(each.profile)
+                picked[seat] = Player() if today.profile in seen else today
+                seen.add(today.profile)
+        return replace(self, picked=picked)
+
+
+def _is_same(one: Player, other: Player) -> bool:
+    return (one, one.profile) == (other, other.profile)

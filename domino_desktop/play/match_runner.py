@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 
-from domino_desktop.career.store import Store, new_match_id
+from domino_desktop.career.seating import seated
+from domino_desktop.career.store import Store
 from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.deal import draw_lot, lot_winner
 from domino_desktop.engine.legality import IllegalMoveError
-from domino_desktop.engine.match import Aid, Match, Player
+from domino_desktop.engine.match import Aid, Match
 from domino_desktop.engine.moves import Move
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.view import SeatView
@@ -19,6 +20,8 @@ from domino_desktop.play.match_end import match_ended, would_be_rated
 from domino_desktop.play.messages import Change, NoLongerRated, Snapshot, TableUpdate
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session
+from domino_desktop.storage.entries import new_id
+from domino_desktop.storage.match_details import MatchDetails
 
 _LONGEST_PAUSE = 2.0
 
@@ -42,6 +45,8 @@ class MatchRunner:
         self._told_over: Match | None = None
         """The last match whose end the window has been told of."""
         self._stored = False
+        self._details = MatchDetails()
+        """What the match is first stored with."""
         self._wishes = _Wishes()
         self._hands_open = False
         self._looking: Moment | None = None
@@ -53,26 +58,28 @@ class MatchRunner:
         self._think_seconds: dict[bool, float] = defaultdict(float)
         """By whether the seat is in mid-turn, when it has less to think about."""
 
-    def open(self, match: Match, *, dealing: bool, profile: str = "") -> None:
+    def open(
+        self, match: Match, *, dealing: bool, profile: str = "", details: MatchDetails | None = None
+    ) -> None:
         """A match that begins now is stored at once, and a copy only once a move is made in it."""
-        self._stored = dealing
+        self._stored, self._details = dealing, details or MatchDetails()
+        if not dealing:
+            self._details = replace(self._details, unrated=True)
+        match = seated(self._store, match, profile, dealing=dealing)
         if dealing:
             match = replace(match, date=time.strftime("%Y-%m-%d %H:%M"))
-        elif not match.is_over and [each for each in match.players if not each.level] == [Player()]:
-            players = (each if each.level else Player(profile) for each in match.players)
-            match = replace(match, players=tuple(players))
         if not match.rounds:
             match, dealing = match.next_round(), True
         self._think_seconds.clear()
         change = Change.DEALT if dealing else Change.JUMPED
         self._put_on_table(
-            Session(new_match_id(), match, auto_draw=self._wishes.auto_draw), change, fresh=True
+            Session(new_id(), match, auto_draw=self._wishes.auto_draw), change, fresh=True
         )
 
     def resume(self, match_id: str) -> None:
         """The store itself tells the player of a match that it cannot read."""
         if match := self._store.load(match_id):
-            self._stored = True
+            self._stored, self._details = True, self._store.details(match_id)
             session = Session(match_id, match, auto_draw=self._wishes.auto_draw)
             self._put_on_table(session, Change.JUMPED, save=False, fresh=True)
 
@@ -155,7 +162,7 @@ class MatchRunner:
         return session.can_undo and not (self._stored and match.is_over and not match.aids)
 
     def _warn_of_aid(self, session: Session) -> None:
-        if self._stored and would_be_rated(session.match):
+        if self._stored and would_be_rated(self._store, session.match_id, session.match):
             self._show(NoLongerRated())
 
     def _at(self, revision: int) -> Session | None:
@@ -203,7 +210,7 @@ class MatchRunner:
 
     def _save(self, session: Session) -> None:
         if self._stored:
-            self._store.save(session.match_id, session.match)
+            self._store.save(session.match_id, session.match, details=self._details)
 
     def _publish(
         self,

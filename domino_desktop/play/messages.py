@@ -1,7 +1,7 @@
 """All that passes between the window and the controller."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from domino_desktop.engine.moves import Move
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.play.race import Moment, Step
+from domino_desktop.storage.match_details import MatchDetails
 from domino_desktop.storage.notices import Notice
 
 if TYPE_CHECKING:
@@ -26,7 +27,8 @@ class Open:
     dealing: bool = False
     """It begins now: it gets today's date, and its deal is shown."""
     profile: str = ""
-    """Who plays on from a position whose one person has no name."""
+    """Whoever is playing, who takes the seat of a person who is alone and has no profile."""
+    details: MatchDetails = field(default_factory=MatchDetails)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,23 +1,25 @@
-"""A match as it is kept: in a list, in a backup, and in the history."""
+"""Profiles, matches and rated results as they are stored. The names of the fields are stored."""
 
+import re
+import unicodedata
 import uuid
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, NamedTuple
+from functools import cached_property
+from itertools import count
 
-from domino_desktop.career.figures import EDITION, figures_of, fingerprint_of
 from domino_desktop.engine.match import NAME_LIMIT, Match, Player
 from domino_desktop.engine.rules import Rules
 from domino_desktop.record.errors import RecordError
 from domino_desktop.record.reader import read_record
-from domino_desktop.record.writer import write_record
-from domino_desktop.storage.progress import storable
+from domino_desktop.storage.match_details import MatchDetails
 
 DATE_FORMAT = "%Y-%m-%d %H:%M"
-
-
-def new_id() -> str:
-    return uuid.uuid4().hex
+GUEST = "-"
+"""In place of a profile's id, for a person whose results are nobody's."""
+UNNAMED = "+"
+"""In place of the id of the unnamed profile, which may not have been made yet."""
 
 
 class DamageError(Exception):
@@ -28,136 +30,156 @@ class NewerDataError(Exception):
     """Stored data was written by a later release."""
 
 
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
 @dataclass(frozen=True, slots=True)
+class Profile:
+    id: str
+    name: str = ""
+    """A label, unique here by `name_key`. Empty for the one who is called "You"."""
+    picture: str = ""
+    matches: int = 0
+    """Finished ones."""
+    made: float = field(default=0.0, compare=False)
+    """In seconds since 1970."""
+    other_ids: tuple[str, ...] = field(default=(), compare=False)
+    """They lead here too, as those of merged profiles do."""
+    deleted: bool = False
+    """Only its ids are left, so that nothing but a backup brings it back."""
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, profile=self.id)
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in letter case, spacing or Unicode form."""
+    shown = (each for each in name if unicodedata.category(each) != "Cf")
+    folded = unicodedata.normalize("NFKC", "".join(shown)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def free_name(name: str, taken: Iterable[str], unnamed: str) -> str:
+    """The name, with a number after it if it is taken. `unnamed` is how an empty one is shown."""
+    keys = {name_key(each) for each in (*taken, unnamed)}
+    numbered = (f"{(name or unnamed)[: NAME_LIMIT - 6]} ({number})" for number in count(2))
+    if name_key(name) not in keys:
+        return name
+    return next(each for each in numbered if name_key(each) not in keys)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMatch:
+    id: str
+    record: str
+    """With the names that its people had when it was saved."""
+    played: float
+    """It orders the matches: when it was saved, in seconds since 1970, or just after the last."""
+    seats: tuple[str, ...] = ()
+    """Each seat's profile; empty for the computer and for a guest."""
+    details: MatchDetails = field(default_factory=MatchDetails)
+    date: str = ""
+    """When it was saved, as `YYYY-MM-DD HH:MM` in the local time of that day and place."""
+    scores: tuple[int, ...] = ()
+    round: int = 0
+    daily: str = ""
+    winners: tuple[int, ...] = ()
+    """The sides that won; empty while it is unfinished."""
+    fingerprint: str = ""
+    """Of a finished match's deals and moves."""
+
+    @property
+    def profiles(self) -> dict[int, str]:
+        """By seat, whose result it is. A profile that has two seats has the first one's."""
+        return {self.seats.index(each): each for each in self.seats if each}
+
+
+@dataclass(frozen=True, slots=True)
+class RatedResult:
+    """It outlives its match, and holds the opponents' strength on the day."""
+
+    match_id: str
+    profile: str
+    played: float
+    date: str
+    family: str
+    deal_number: int
+    opponents: tuple[float, ...]
+    """The mean rating of each other side."""
+    scores: tuple[float, ...]
+    """Against each of them: 1 for a win, 0 for a loss and a half for a tie."""
+    partner: float | None = None
+
+
+@dataclass(frozen=True)
 class Summary:
-    """Enough of a match to list it."""
+    """Enough of a match to list it. Its header is read only when it is wanted."""
 
     id: str
-    rules: Rules
-    players: tuple[Player, ...]
+    header: str = field(repr=False)
+    people: tuple[Profile | None, ...]
+    """By seat; None where it is nobody's."""
     scores: tuple[int, ...]
     """By side."""
     round: int
     """The latest round's number, from 1."""
     played: datetime
     """When it was last saved, in local time."""
-    began: str
-    """The record's own date, which may be empty."""
     daily: str
+    details: MatchDetails
 
     @staticmethod
-    def of(match_id: str, match: Match, played: float) -> "Summary":
-        when, number = datetime.fromtimestamp(played), len(match.rounds)
-        facts = match.rules, match.players, match.scores
-        return Summary(match_id, *facts, number, when, match.date, match.daily)
-
-
-class Kept(NamedTuple):
-    """All that is known of a match and is not in its record. The fields are as in `Finished`."""
-
-    id: str
-    record: str
-    played: float
-    accuracy: list[float | None]
-    date: str = ""
-    uncounted: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Finished:
-    """The names of the fields are stored. A new one needs a default, and no new version."""
-
-    id: str
-    record: str
-    played: float
-    """It orders the matches: when it ended, in seconds since 1970, unless the clock went back."""
-    date: str
-    """When it ended, as `YYYY-MM-DD HH:MM` in the local time of that day and place."""
-    fingerprint: str
-    people: list[str | None]
-    """By seat: a person's name, or None for the computer."""
-    scores: list[int]
-    winners: list[int]
-    round: int
-    figures: list[dict[str, Any]]
-    """For each person, the fields of `SeatFigures`."""
-    edition: int = 0
-    """Of the figures."""
-    accuracy: list[float | None] = field(default_factory=list)
-    """By seat; empty until it is reviewed."""
-    uncounted: list[int] = field(default_factory=list)
-    """Seats of people who belong to no profile, as when theirs was deleted."""
-    master_scores: list[int] = field(default_factory=list)
-    """Of a daily deal, by side: how it ends with Master in the person's seat, once known."""
-    master_won: bool = False
-
-    @staticmethod
-    def of(match_id: str, match: Match, played: float) -> "Finished":
-        return Finished(
-            match_id,
-            write_record(match),
-            played,
-            datetime.fromtimestamp(played).strftime(DATE_FORMAT),
-            fingerprint_of(match),
-            people_of(match.players),
-            list(match.scores),
-            list(match.standing.winners),
-            len(match.rounds),
-            [figures._asdict() for figures in figures_of(match)],
-            EDITION,
-        )
+    def of(match: StoredMatch, profiles: Mapping[str, Profile]) -> "Summary":
+        """`profiles` has the living ones, under all their ids."""
+        header, people = match.record.partition("\n\n")[0], tuple(map(profiles.get, match.seats))
+        facts = match.scores, match.round, datetime.fromisoformat(match.date), match.daily
+        return Summary(match.id, header, people, *facts, match.details)
 
     @property
-    def profiles(self) -> dict[int, str]:
-        """By seat, whose result it is. Of two people with one name, only the first counts."""
-        seats = [seat for seat in range(len(self.people)) if seat not in self.uncounted]
-        names = [self.people[seat] for seat in seats]
-        return {seats[names.index(name)]: name for name in names if name is not None}
+    def rules(self) -> Rules:
+        return self._begun.rules
 
-    def is_copy_of(self, other: "Finished") -> bool:
-        """The same moves by other people are another match."""
-        return (self.fingerprint, self.people) == (other.fingerprint, other.people)
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._begun.players
 
-    def kept(self) -> Kept:
-        uncounted = tuple(self.uncounted)
-        return Kept(self.id, self.record, self.played, self.accuracy, self.date, uncounted)
+    @property
+    def began(self) -> str:
+        """The record's own date, which may be empty."""
+        return self._begun.date
 
-    def summary(self) -> Summary:
-        summary = Summary.of(self.id, self._header(), self.played)
-        ended = datetime.fromisoformat(self.date)
-        return replace(summary, scores=tuple(self.scores), round=self.round, played=ended)
+    @property
+    def deal_number(self) -> int | None:
+        """Found without reading the rest, since every unfinished match may be asked."""
+        found = re.search(r"(?m)^Deal number: (\d+)$", self.header)
+        return int(found[1]) if found else None
 
-    def refreshed(self, match: Match) -> "Finished":
-        """With today's figures for `match`, which is its record."""
-        new = Finished.of(self.id, match, self.played)
-        return replace(self, winners=new.winners, figures=new.figures, edition=new.edition)
+    @property
+    def profiles(self) -> set[str]:
+        return {each.id for each in self.people if each}
 
-    def renamed(self, old: str, new: str) -> "Finished":
-        """A namesake of the profile in another seat stays nobody's."""
-        seat = next((seat for seat, name in self.profiles.items() if name == old), None)
-        if seat is None:
-            return self
-        header = with_name(self._header(), seat, new)
-        record = write_record(header) + "\n" + self.record.partition("\n\n")[2]
-        return replace(self, record=record, people=people_of(header.players)).without(old)
+    def checked(self) -> "Summary":
+        """Raises `NewerDataError` now, if its header cannot be read."""
+        _read = self._begun
+        return self
 
-    def without(self, profile: str) -> "Finished":
-        seats = {seat for seat, name in enumerate(self.people) if name == profile}
-        return replace(self, uncounted=sorted({*self.uncounted, *seats}))
+    def labelled(self, match: Match) -> Match:
+        """The match with its people's ids, and with the names that they have today."""
+        players = list(match.players)
+        for seat, (player, profile) in enumerate(zip(players, self.people, strict=False)):
+            if profile and self.people.index(profile) == seat:
+                name = player.name if self.details.keeps_names else profile.name
+                players[seat] = Player(name, profile=profile.id)
+            elif not player.level:
+                players[seat] = replace(player, profile=GUEST)
+        return replace(match, players=tuple(players))
 
-    def _header(self) -> Match:
+    @cached_property
+    def _begun(self) -> Match:
         try:
-            return read_record(self.record.partition("\n\n")[0])
+            return self.labelled(read_record(self.header))
         except RecordError:
-            # The seal shows that it is as it was written, so it has a game or a key that is new.
+            # Its checksum shows that it is as it was written, so it has a game or key that is new.
             raise NewerDataError from None
-
-
-def people_of(players: tuple[Player, ...]) -> list[str | None]:
-    return [None if each.level else storable(each.name[:NAME_LIMIT]) for each in players]
-
-
-def with_name(match: Match, seat: int, name: str) -> Match:
-    players = list(match.players)
-    players[seat] = replace(players[seat], name=name)
-    return replace(match, players=tuple(players))

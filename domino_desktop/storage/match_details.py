@@ -9,6 +9,8 @@ class MatchDetails:
 
     unrated: bool = False
     """It was not dealt here, so it brings no rating, no feat and no daily result."""
+    keeps_names: bool = False
+    """Its record names someone else in a seat that a profile here took over."""
     accuracy: tuple[float | None, ...] = ()
     """By seat, from 0 to 100; empty until it is reviewed."""
     master_scores: tuple[int, ...] = ()
@@ -18,6 +20,10 @@ class MatchDetails:
     """It changes no rating, but still earns feats and a daily result."""
     challenge: str = ""
     """The id of the club's challenge that it is a try at."""
+
+    def without_review(self) -> "MatchDetails":
+        """For a match that has been taken back from its end."""
+        return replace(self, accuracy=())
 
     def joined(self, other: "MatchDetails") -> "MatchDetails":
         """With what only the other copy of the match knows."""

@@ -15,6 +15,7 @@ class Topic(Enum):
     SAVING_AGAIN = auto()
     DATA_DAMAGED = auto()
     DATA_DELETED = auto()
+    DATA_MISSING = auto()
     DATA_NEWER = auto()
     DATA_UNREADABLE = auto()
     MATCH_DAMAGED = auto()
@@ -60,6 +61,9 @@ _SENTENCES = {
     Topic.DATA_DELETED: N_(
         "Your saved games were deleted from {path} while you were playing. "
         "All that was still in memory is being saved there again."
+    ),
+    Topic.DATA_MISSING: N_(
+        "The file of your history was missing. It has been brought back from its last good copy."
     ),
     Topic.DATA_NEWER: N_(
         "The history in {path} comes from a newer release and has been left untouched. "

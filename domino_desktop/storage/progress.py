@@ -1,10 +1,9 @@
-"""What a profile keeps beside its matches: its picture, its lessons and its puzzles.
+"""What a profile keeps beside its matches, such as its lessons and its puzzles.
 
-A profile is a person's name, as records write it; the empty name is whoever never gave one.
 The names of the fields are stored. A new one needs a default, and no new version.
 """
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -20,6 +19,7 @@ _NUMBER_LIMIT = 2**32
 @dataclass(frozen=True, slots=True)
 class Progress:
     profile: str
+    """Its id."""
     item: str
     """With the profile, it tells this entry from the others of its kind."""
 
@@ -30,16 +30,6 @@ class Progress:
     def added(self, other: Self) -> Self:
         """Of the entries of two profiles that turn out to be one person."""
         return self.joined(other)
-
-
-@dataclass(frozen=True, slots=True)
-class ProfileCard(Progress):
-    picture: str = ""
-    made: float = 0.0
-    """In seconds since 1970."""
-
-    def joined(self, other: Self) -> Self:
-        return replace(self, picture=self.picture or other.picture, made=min(self.made, other.made))
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,17 +92,20 @@ def storable(text: str) -> str:
 
 def progress_from(kind: type[P], stored: Any) -> P:
     """From JSON that nothing vouches for. Raises `ValueError`."""
-    entry = msgspec.convert(stored, kind)
-    limits = {"profile": NAME_LIMIT, "item": _KEY_LIMIT, "stars": MOST_STARS}
-    values = {f.name: _within(getattr(entry, f.name), limits.get(f.name)) for f in fields(kind)}
-    return kind(**values)
+    entry: P = within_limits(msgspec.convert(stored, kind))
+    return entry
 
 
-def _within(value: Any, limit: int | None) -> Any:
+def within_limits(value: Any, name: str = "") -> Any:
+    """With its text cut to size. Raises `ValueError` for a number that nothing stored can be."""
+    limit = {"profile": NAME_LIMIT, "item": _KEY_LIMIT, "stars": MOST_STARS}.get(name)
+    if is_dataclass(value) and not isinstance(value, type):
+        parts = {f.name: within_limits(getattr(value, f.name), f.name) for f in fields(value)}
+        return replace(value, **parts)
     if isinstance(value, str):
         return storable(value[: limit or _TEXT_LIMIT])
     if isinstance(value, tuple):
-        return tuple(_within(each, limit) for each in value)
+        return tuple(within_limits(each, name) for each in value)
     if isinstance(value, int | float) and not 0 <= value <= (limit or _NUMBER_LIMIT):
         raise ValueError(value)
     return value

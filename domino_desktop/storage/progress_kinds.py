@@ -2,10 +2,9 @@
 
 from domino_desktop.storage.answer_progress import AnswerProgress
 from domino_desktop.storage.medal_progress import MedalProgress
-from domino_desktop.storage.progress import LessonProgress, ProfileCard, Progress, PuzzleProgress
+from domino_desktop.storage.progress import LessonProgress, Progress, PuzzleProgress
 
 KINDS: dict[str, type[Progress]] = {
-    "profile": ProfileCard,
     # The names are stored, and never change.
     "answer": AnswerProgress,
     "step": LessonProgress,

@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from domino_desktop.storage.files import aside_name, read_start, replacing, write_file
-from domino_desktop.storage.folders import settings_folder
+from domino_desktop.storage.folders import data_folder, settings_folder
+from domino_desktop.storage.migrations.old_settings import DRAFTS, VERSION, upgraded
 from domino_desktop.storage.notices import Notice, Topic, cause_of
-from domino_desktop.storage.settings_versions import VERSION, upgraded
 
 FILE_NAME = "settings.json"
 SIZE_LIMIT = 2_000_000
-"""In bytes. It leaves room for the largest lesson pack, with JSON's escapes."""
+"""In bytes."""
 _COLLECTIONS = ("rule_sets", "game_choices")
 """Lists whose entries stand alone, so that a bad one costs only itself."""
 
@@ -60,7 +60,7 @@ class Settings:
     pupil_packs: tuple[str, ...] = ()  # The ids of the packs that it is to do.
     hand_in_folder: str = ""  # Where pupil mode puts the work that is handed in.
     lessons_offered: bool = False
-    profile: str = ""  # The name of whoever is playing.
+    profile: str = ""  # The id of whoever is playing; empty for the unnamed profile.
     profile_chosen: bool = False  # Until it is, the first profile plays.
     window: str = ""  # The window's geometry, in base64.
     folder: str = ""  # Where a record was last opened or saved.
@@ -68,8 +68,6 @@ class Settings:
     last_game: str = ""  # The rules and players last chosen, as a record's header.
     game_choices: tuple[str, ...] = ()  # The same for each game played, the latest first.
     follows_club: bool = False  # The chooser seats the next opponent, and not the last one.
-    set_up: tuple[str, ...] = ()  # The position being set up, as `PositionDraft.written` gives it.
-    pack_draft: str = ""  # The lesson pack being written, as its file would hold it.
     rule_sets: tuple[tuple[str, str], ...] = ()  # House rules, as (name, a record's header).
 
 
@@ -83,7 +81,7 @@ def load_settings(folder: Path | None = None) -> tuple[Settings, tuple[Notice, .
     settings, refused = settings_from(stored)
     if _is_newer(stored):
         return settings, (Notice(Topic.SETTINGS_NEWER, path),)
-    if not whole or _loses_work(refused):
+    if not whole or _loses_work(refused) or DRAFTS in upgraded(stored):
         return settings, save_settings(settings, folder)
     if refused:
         return settings, (Notice(Topic.SETTING_RESET, path, ", ".join(refused)),)
@@ -107,7 +105,9 @@ def save_settings(settings: Settings, folder: Path | None = None) -> tuple[Notic
         if _is_newer(stored):
             return (Notice(Topic.SETTINGS_NEWER, path),)
         # Keys that a later release added are kept, so adding a field needs no new version.
-        values = {"version": VERSION, **(stored if whole else {}), **asdict(settings)}
+        others = _without_drafts(upgraded(stored), folder)
+        kept = {key: value for key, value in others.items() if whole or key == DRAFTS}
+        values = {"version": VERSION, **kept, **asdict(settings)}
         values["version"] = VERSION
         # One setting a line, so that damage to one line costs only that setting.
         lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in values.items())
@@ -140,6 +140,19 @@ def settings_from(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
     return Settings(**accepted), tuple(refused)
 
 
+def _without_drafts(stored: dict[str, Any], folder: Path | None) -> dict[str, Any]:
+    """The drafts that older settings held leave them once they are safe in their files."""
+    if DRAFTS not in stored:
+        return stored
+    from domino_desktop.storage.drafts import add_draft
+
+    with suppress(OSError, ValueError, TypeError, AttributeError):
+        for name, text in stored[DRAFTS].items():
+            add_draft(folder or data_folder(), name, text.encode(errors="replace"))
+        return {key: value for key, value in stored.items() if key != DRAFTS}
+    return stored
+
+
 def _sound_entries(kind: Any, entries: list[Any]) -> tuple[Any, ...]:
     sound = []
     for entry in entries:
@@ -149,7 +162,7 @@ def _sound_entries(kind: Any, entries: list[Any]) -> tuple[Any, ...]:
 
 
 def _loses_work(refused: tuple[str, ...]) -> bool:
-    return any(name in (*_COLLECTIONS, "set_up", "pack_draft") for name in refused)
+    return any(name in _COLLECTIONS for name in refused)
 
 
 def _as_type(kind: Any, value: Any) -> Any:

@@ -21,8 +21,10 @@ from domino_desktop.career.restore import restoring
 from domino_desktop.career.store import Store
 from domino_desktop.career.trophies import Milestone, cabinet_of
 from domino_desktop.engine.games import Family, rules_for
-from domino_desktop.engine.match import Aid, Level
+from domino_desktop.engine.match import Aid, Level, Player
 from domino_desktop.engine.seating import regular_player
+from domino_desktop.storage.entries import RatedResult
+from domino_desktop.storage.match_details import MatchDetails
 from domino_desktop.storage.settings import Settings
 
 SHORT = rules_for("Block", target=10)
@@ -55,8 +57,14 @@ def test_a_player_who_wins_as_a_level_would_is_rated_near_it_after_30_matches(fa
             other = ratings.even_level(rating.value, family)
             is_pair = family is Family.PARTNERS
             lead = (true - level_rating(other, family)) / (1 + is_pair)
-            result = f"{other}:{int(chance.random() < 1 / (1 + 10 ** (-lead / 400)))}"
-            rating = rated(rating, list(ratings.contests(family, result, other * is_pair)))
+            won, strength = (
+                chance.random() < 1 / (1 + 10 ** (-lead / 400)),
+                level_rating(other, family),
+            )
+            result = RatedResult(
+                "", "", 0, "", family, 1, (strength,), (won,), strength if is_pair else None
+            )
+            rating = rated(rating, list(ratings.contests(result)))
         errors.append(abs(rating.value - true))
     assert median(errors) <= 100
 
@@ -97,11 +105,33 @@ def test_a_loss_lowers_the_rating_of_its_own_family_alone():
     assert (family, change.after < change.before) == (Family.PARTNERS, True)
 
 
+def test_a_rating_stays_when_its_match_is_deleted_or_the_levels_are_refitted(monkeypatch, tmp_path):
+    store, lost = Store(), next(wins(winner=1))
+    store.save("lost", lost)
+    store.save("won", next(wins()))
+    before = rewards(store)[0]
+    monkeypatch.setattr(ratings, "level_rating", lambda _level, _family: 2000)
+    store.delete("lost")
+    store.save("the-same-deals", lost)
+    finish(backup.backing_up(store, tmp_path / "a", Settings()))
+    finish(restoring(other := Store(tmp_path / "other"), tmp_path / "a"))
+    assert rewards(Store())[0] == rewards(other)[0] == before
+    assert [each.match_id for each in before[Family.PLAIN]] == ["lost", "won"]
+
+
+def test_a_match_that_was_not_dealt_here_earns_nothing():
+    store = Store()
+    store.save("a", finished(daily.daily_match(MONDAY)), details=MatchDetails(unrated=True))
+    changes, cabinet, calendar = rewards(store)
+    assert (changes, cabinet.earned, calendar.results) == ({}, {}, {})
+    assert store.query(partial(gains_of, match_id="a")).rating is Unrated.NOT_DEALT_HERE
+
+
 def test_the_date_alone_fixes_the_daily_deal():
     week = [daily.daily_match(MONDAY + timedelta(days)) for days in range(7)]
     assert len({match.rules.game for match in week}) == 7
     assert (week[0].rules.game, week[0].deal_number) == ("Draw", 107271789)
-    assert daily.daily_match(MONDAY, "Ana").rounds == week[0].rounds
+    assert daily.daily_match(MONDAY, Player("Ana")).rounds == week[0].rounds
     assert all(daily.day_of(read_record(write_record(match))) for match in week)
     assert daily.day_of(replace(week[0], daily="2026-03-09")) is None
 

@@ -6,7 +6,7 @@ from math import sqrt
 
 import pytest
 from random_play import random_match
-from stocking import RULES, named, overview, played
+from stocking import RULES, add_people, named, overview, played
 
 from domino_desktop import read_record, write_record
 from domino_desktop.ai.search.slices import finish
@@ -101,14 +101,6 @@ def test_eight_people_get_a_result_each():
     assert [overview(store, name).outcomes[0].score for name in "ABCDEFGH"] == list(match.scores)
 
 
-def test_the_same_moves_count_once_for_each_profile():
-    match = random_match(1, RULES)
-    store = stored(*(named(match, name) for name in ("Ana", "Bo", "Ana")))
-    assert (played(store, "Ana"), played(store, "Bo")) == (1, 1)
-    store.delete("m0")
-    assert (played(store, "Ana"), played(store, "Bo")) == (0, 1)
-
-
 def test_the_range_of_luck_is_that_of_drawing_without_putting_back():
     # The double-six set has a mean of 6 pips with a variance of 9, and 7 doublets in 28.
     found = deals_of([Dealt(6, 2, 7, 1, 100, 25, 4200, 175, 20)])
@@ -147,8 +139,8 @@ def test_replayed_deals_count_as_a_match_but_not_as_fresh_luck():
 @pytest.mark.parametrize("name", ["<b>", "O'Neil; Jr, 2", "../x", "=1+1"])
 def test_a_spreadsheet_suits_the_region_and_keeps_a_name_as_text(tmp_path, name, mark, separator):
     match, path = random_match(1, RULES), tmp_path / "a.csv"
-    store = stored(replace(match, players=(Player(name), match.players[1])))
-    store.set_accuracy("m0", [87.54, None])
+    store = stored(replace(match, players=(Player(name, profile=name), match.players[1])))
+    store.change_details("m0", accuracy=(87.54, None))
     finish(spreadsheet.exporting(store, history.Filter(name), path, mark))
     text = path.read_text(encoding="utf-8-sig")
     (row,) = csv.DictReader(text.splitlines(), delimiter=separator)
@@ -158,7 +150,7 @@ def test_a_spreadsheet_suits_the_region_and_keeps_a_name_as_text(tmp_path, name,
 
 def test_the_class_spreadsheet_has_every_pupil_at_every_step(tmp_path):
     store, path = Store(), tmp_path / "class.csv"
-    store.set_profile("Bo", "sun")
+    add_people(store, "Bo", "Ana")
     for done in (False, True):
         store.note_lesson("Ana", "a", done=done, tries=1, shown=int(done))
     finish(spreadsheet.exporting_lessons(store, {"a": "One"}, path))

@@ -21,9 +21,28 @@ def test_it_lists_what_the_first_release_stored(home, capsys):
         "winners": [2],
     }
     assert [(each["game"], each["winners"]) for each in held["unfinished"]] == [("Muggins", [])]
-    assert held["profiles"][0] == {"name": "Zoë", "lessons": ["blank", "doublet", "halves"]}
+    first = held["profiles"][0]
+    assert (first["name"], first["lessons"]) == ("Zoë", ["blank", "doublet", "halves"])
     assert main(["history"]) == 0
     assert "8 finished matches" in capsys.readouterr().out
+
+
+def test_it_gives_each_profiles_id_trophies_stars_and_packs(home, capsys):
+    shutil.copytree(FIXTURE.with_name("1.2.1"), home)
+    runs = []
+    for _ in range(2):
+        main(["history", "--json"])
+        runs.append(
+            {each["name"]: each for each in json.loads(capsys.readouterr().out)["profiles"]}
+        )
+    profiles = runs[0]
+    assert profiles == runs[1]
+    assert len({each["id"] for each in profiles.values()}) == 6
+    assert (profiles["Zoë"]["stars"], profiles["Zoë"]["packs"]) == (6, [])
+    assert {"blocker", "win"} <= set(profiles["Bob"]["trophies"])
+    assert [profiles[name]["packs"] for name in ("Илья", "Mia")] == [
+        [{"title": "Pack 3", "done": done}] for done in (2, 1)
+    ]
 
 
 def test_it_makes_no_folder_where_there_is_none(home, capsys):

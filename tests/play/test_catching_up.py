@@ -10,6 +10,7 @@ from domino_desktop.ai.search.slices import finish
 from domino_desktop.career.daily import daily_match
 from domino_desktop.career.store import Store
 from domino_desktop.engine.games import rules_for
+from domino_desktop.engine.match import Player
 from domino_desktop.play.catching_up import catching_up
 from domino_desktop.play.masters_daily import masters_result
 
@@ -36,7 +37,7 @@ def test_a_match_that_changes_during_its_review_does_not_get_that_review(little_
 def test_master_plays_a_daily_deal_once_and_alike_for_everyone(little_work):
     store = Store()
     for name in ("Ana", "Bo"):
-        match, chance = daily_match(date(2026, 3, 4), name), random.Random(name)
+        match, chance = daily_match(date(2026, 3, 4), Player(name)), random.Random(name)
         while not match.is_over:
             match = (
                 match.play(random_move(match, chance))

@@ -3,6 +3,7 @@
 import pytest
 from controller_rig import Rig
 from driving import new_match, position
+from stocking import add_people
 
 from domino_desktop.career import history
 from domino_desktop.career.store import Store
@@ -11,7 +12,6 @@ from domino_desktop.engine.moves import Arm, Draw, Play
 from domino_desktop.play import computer, controller
 from domino_desktop.play import messages as m
 from domino_desktop.play.match_end import MatchEnded
-from domino_desktop.storage import tables
 
 pytestmark = pytest.mark.usefixtures("little_work")
 START = position("Muggins", "6-4", "4-2 5-3", "2-1 2-2 6-5", header="Seat 2: master")
@@ -106,6 +106,7 @@ def finish(rig):
 
 def test_two_profiles_that_finish_one_position_each_get_a_result():
     rig, nearly_won = Rig(), position("Draw", "6-4", "4-2", "5-5 3-3", header="Scores: 90 0")
+    add_people(Store(), "Ana", "Ben")
     for name in ("Ana", "Ben"):
         rig.do(m.Open(nearly_won, profile=name))
         finish(rig)
@@ -121,7 +122,7 @@ def test_a_finished_match_is_reviewed_once_the_table_is_quiet(monkeypatch):
     finish(rig)
 
     def accuracy(store):
-        return store.query(lambda db: tables.find_match(db, rig.shown.match_id)).accuracy
+        return store.details(rig.shown.match_id).accuracy
 
     for _ in range(20_000):
         rig.controller.step()

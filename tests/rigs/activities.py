@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from random_play import random_position
+from stocking import add_people
 
 from domino_desktop.ai.levels import player
 from domino_desktop.ai.search import analysis
@@ -27,7 +28,7 @@ def think_little():
     player.FULL_WORK = analysis.FULL_WORK = 20_000
 
 
-def short_match(number, profile=""):
+def short_match(number, person=None):
     """Each game in turn. Every other time round, a hub game has eight seats."""
     game = list(GAMES)[number % len(GAMES)]
     if rules_for(game).has_hub:
@@ -36,11 +37,11 @@ def short_match(number, profile=""):
     else:
         rules = rules_for(game, target=max(1, rules_for(game).target // 20), hand_size=3)
     rivals = regulars_near(LADDER[number % len(LADDER)])[: rules.players - 1]
-    return Match.start(rules, number + 1, (Player(profile), *map(regular_player, rivals)))
+    return Match.start(rules, number + 1, (person or Player(), *map(regular_player, rivals)))
 
 
-def past_daily(number, profile):
-    return daily_match(date(2026, 1, 1) - timedelta(number % 5000), profile)
+def past_daily(number, person=None):
+    return daily_match(date(2026, 1, 1) - timedelta(number % 5000), person)
 
 
 def random_pack(seed, rules=None):
@@ -64,6 +65,13 @@ def draft_path():
 def keep_draft(text):
     draft_path().parent.mkdir(parents=True, exist_ok=True)
     draft_path().write_text(text, encoding="utf-8")
+
+
+def play_as(driver, name):
+    """Its name is its id too."""
+    profiles = driver.ask(lambda store: add_people(store, name, picture="moon").profiles())
+    driver.window.profiles.take(profiles)
+    driver.window.profiles.choose(name)
 
 
 def play_match(driver, match):

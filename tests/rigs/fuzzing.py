@@ -13,13 +13,14 @@ from functools import cache, partial
 from pathlib import Path
 
 from activities import random_pack
-from PySide6.QtCore import Qt
 from random_play import random_match, random_position
 
 from domino_desktop import RecordError, read_record, write_record
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.career import backup, history, spreadsheet
+from domino_desktop.career.counting import stored_match
 from domino_desktop.career.daily import calendar_of
+from domino_desktop.career.figures import figures_of
 from domino_desktop.career.ratings import rating_changes
 from domino_desktop.career.restore import restoring
 from domino_desktop.career.store import Store
@@ -29,7 +30,7 @@ from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.coach.puzzles.practice import set_again, stored
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.storage.entries import Finished
+from domino_desktop.storage.entries import StoredMatch, Summary
 from domino_desktop.storage.progress import PuzzleProgress
 from domino_desktop.storage.settings import FILE_NAME, load_settings
 from domino_desktop.teaching.pack_file import read_pack, write_pack
@@ -111,7 +112,8 @@ def try_record(chance):
             match = match.next_round()
     assert read_record(write_record(match)) == match
     if match.is_over and match.rounds:
-        Finished.of("a", match, 1e9).summary()
+        Summary.of(stored_match(StoredMatch("a", "", 0), match, 1e9), {}).checked()
+        figures_of(match)
     return True
 
 
@@ -128,17 +130,23 @@ def try_pack(chance):
 
 
 @cache
-def _backup_lines():
-    lines = [line[:2] for line in backup.read_backup(SAMPLES / "all.dominobackup")]
+def _backup_lines(version):
+    with gzip.open(SAMPLES.with_name(str(version)) / "all.dominobackup") as file:
+        lines = [json.loads(line[9:]) for line in file.readlines()[1:-1]]
+    owner = next(value["profile"] for kind, value in lines if kind == "puzzle")
     item, *rest = stored(random_position(1, rules_for("Muggins")), "count")
-    missed = [("puzzle", asdict(PuzzleProgress("Zoë", item, *rest, missed=True)))] * 2
-    return [line for line in lines if line[0] != "end"] + missed
+    return lines + [("puzzle", asdict(PuzzleProgress(owner, item, *rest, missed=True)))] * 2
 
 
 def write_odd_backup(chance, path):
-    lines = [(kind, changed(value, chance)) for kind, value in _backup_lines()]
+    """Of the last version or of the one before, which is read by way of a migration."""
+    version = chance.choice((2, 3))
+    lines = [
+        (kind, value if kind == "profile" and chance.random() < 0.7 else changed(value, chance))
+        for kind, value in _backup_lines(version)
+    ]
     body = b"".join(backup.line_of(*line) for line in lines)
-    path.write_bytes(gzip.compress(b"Domino Desktop backup 2\n" + body))
+    path.write_bytes(gzip.compress(b"Domino Desktop backup %d\n" % version + body))
     return path
 
 
@@ -146,7 +154,7 @@ def try_backup(chance, folder):
     store = Store(folder)
     folder.mkdir(parents=True, exist_ok=True)
     restored = finish(restoring(store, write_odd_backup(chance, folder / "odd")))
-    for name in (profile.name for profile in store.profiles()):
+    for name in (profile.id for profile in store.profiles()):
         for question in (rating_changes, cabinet_of, partial(calendar_of, today=date(2026, 3, 3))):
             store.query(partial(question, profile=name))
         for question in (history.overview, history.fairness):
@@ -194,6 +202,6 @@ def try_window(open_window, chance, folder):
         driver.command(name)
         driver.idle()
     driver.command("new")
-    driver.after(lambda: driver.key(Qt.Key.Key_Return))
+    driver.after(driver.window.focusWidget().click)
     driver.check_table()
     return driver

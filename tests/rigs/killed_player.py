@@ -9,6 +9,7 @@ from activities import (
     PUPILS,
     do_pack,
     past_daily,
+    play_as,
     play_match,
     play_on,
     short_match,
@@ -16,6 +17,7 @@ from activities import (
     think_little,
 )
 from driving import Driver
+from stocking import add_people
 
 from domino_desktop.ui.app.application import application
 
@@ -40,14 +42,15 @@ def play(seed, folder, pipe):
     def rename():
         tell("renaming")
         old, new = chance.sample(PUPILS, 2)
-        driver.ask(lambda store: store.rename_profile(old, new))
+        driver.ask(lambda store: add_people(store, new))
+        driver.ask(lambda store: store.merge_profiles(old, new))
 
     window.controller.shown.connect(
         lambda shown: tell("move", shown.match_id, shown.view.round_number, len(shown.view.events))
     )
     activities = {
-        lambda: play_match(driver, short_match(number, profile)): 8,
-        lambda: play_match(driver, past_daily(number, profile)): 1,
+        lambda: play_match(driver, short_match(number)): 8,
+        lambda: play_match(driver, past_daily(number)): 1,
         lambda: tell("puzzle", solve_puzzle(driver)): 2,
         lambda: tell("steps", *do_pack(driver, number, folder)): 2,
         resume: 4,
@@ -55,6 +58,5 @@ def play(seed, folder, pipe):
     }
     while True:
         number, profile = chance.randrange(10**8), chance.choice(PUPILS)
-        driver.ask(lambda store, name=profile: store.set_profile(name, "moon"))
-        window.profiles.choose(profile)
+        play_as(driver, profile)
         chance.choices(list(activities), activities.values())[0]()

@@ -22,6 +22,7 @@ KILLED = 9
 MIGRATION = f"""
 import os, sqlite3, sys
 from domino_desktop.career.store import Store
+from domino_desktop.storage.settings import load_settings
 real, seen = sqlite3.connect, []
 def trace(statement):
     if statement.strip().startswith(sys.argv[1]) and not statement.startswith("SELECT"):
@@ -34,6 +35,8 @@ def connect(*arguments, **options):
     db.set_trace_callback(trace)
     return db
 sqlite3.connect = connect
+sys.addaudithook(lambda event, _arguments: event in ("os.rename", "os.remove") and trace(event[3:]))
+load_settings()
 Store().unfinished()
 """
 
@@ -78,7 +81,10 @@ def kill_once(folder, chance, shown, start_method="spawn"):
 
 
 def kill_migration(folder, statement="", count=1):
-    """At that many statements with that beginning. False if the migration ended before it."""
+    """At that many statements, renames or removes with that beginning.
+
+    False if the migration ended before it.
+    """
     command = [sys.executable, "-c", MIGRATION, statement, str(count)]
     places = os.environ | {"DOMINO_DESKTOP_HOME": str(folder)}
     status = subprocess.run(command, check=False, env=places).returncode
@@ -88,7 +94,7 @@ def kill_migration(folder, statement="", count=1):
 
 def _check(folder, shown):
     store = Store(folder)
-    names = [profile.name for profile in store.profiles()]
+    names = [profile.id for profile in store.profiles()]
     unfinished = {summary.id for summary in store.unfinished()}
     counted = [outcome.match_id for name in names for outcome in overview(store, name).outcomes]
     for match_id in shown.places:
@@ -99,7 +105,7 @@ def _check(folder, shown):
         assert (match_id in counted) == match.is_over
         if match.is_over:
             shown.unchecked.remove(match_id)
-            question = partial(calendar_of, profile=match.players[0].name, today=date.today())
+            question = partial(calendar_of, profile=match.players[0].profile, today=date.today())
             assert not match.daily or day_of(match) in store.query(question).results
     steps = {each.item for each in store.progress(LessonProgress) if each.done}
     puzzles = {each.item for each in store.progress(PuzzleProgress) if each.stars}

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import get_args
 from unittest.mock import patch
 
-from activities import PUPILS, open_pack, past_daily, random_pack, short_match
+from activities import PUPILS, open_pack, past_daily, play_as, random_pack, short_match
 from driving import CALLS, LEFT
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
@@ -268,16 +268,16 @@ class Monkey:
     def _open_something(self):
         self._mostly_close_sheet()
         window, seed = self.window, self.chance.randrange(10**6)
-        profile = window.settings.profile
+        person = window.profiles.playing
         self.chance.choice(
             [
-                lambda: window.play(past_daily(seed, profile), dealing=True),
-                lambda: window.play(short_match(seed, profile), dealing=True),
+                lambda: window.play(past_daily(seed, person), dealing=True),
+                lambda: window.play(short_match(seed, person), dealing=True),
                 lambda: window.play(random_position(seed)),
                 lambda: self.driver.review(random_match(seed, rounds=1)),
                 lambda: open_pack(self.driver, random_pack(seed), self._folder),
                 lambda: window.command("puzzles"),
-                lambda: window.profiles.choose(self.chance.choice(PUPILS)),
+                lambda: play_as(self.driver, self.chance.choice(PUPILS)),
             ]
         )()
 

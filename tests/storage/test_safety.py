@@ -9,7 +9,7 @@ import sqlite3
 import sys
 import time
 import tracemalloc
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -17,12 +17,11 @@ from killing import Shown, kill_once
 from random_play import random_match
 from stocking import PLAYING, RULES, filled, overview, played, topics
 
+from domino_desktop import read_record
 from domino_desktop.career.store import Store
-from domino_desktop.storage import database, files, schema, tables
+from domino_desktop.storage import database, files, in_play, recovery, schema, tables
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
-from domino_desktop.teaching import pack_file
-from domino_desktop.teaching.pack import MOST_QUESTIONS, TEXT_LIMIT, TITLE_LIMIT
 
 
 def test_kills_at_random_moments_lose_nothing_that_was_shown(home):
@@ -42,7 +41,7 @@ STEPS = [
     (os, "fsync"),
     (Path, "replace"),
     (Path, "unlink"),
-    (tables, "_count"),
+    (tables, "put_match"),
 ]
 
 
@@ -121,6 +120,60 @@ def test_a_wrecked_history_is_set_aside_and_its_matches_recovered(home):
     assert (notice.topic, notice.path.read_bytes()) == (Topic.DATA_DAMAGED, damaged)
 
 
+@pytest.mark.parametrize("part", [b"Leader: ", b'"done":true'])
+def test_damage_inside_a_value_is_noticed_and_loses_nothing(home, part):
+    filled().close()
+    path = home / database.FILE_NAME
+    path.write_bytes(path.read_bytes().replace(part, part.upper()))
+    store = Store()
+    assert (store.load("m1"), store.lessons_done("")) == (random_match(1, RULES), {"halves"})
+    assert topics(store) == [Topic.DATA_DAMAGED]
+
+
+def test_the_history_and_its_copy_each_bring_the_other_back(home):
+    filled().close()
+    path = home / database.FILE_NAME
+    recovery.last_good(path).write_bytes(b"wrecked")
+    store = Store()
+    assert (played(store), topics(store)) == (5, [])
+    store.close()
+    path.unlink()
+    store = Store()
+    assert (played(store), topics(store)) == (5, [Topic.DATA_MISSING])
+
+
+def test_with_its_copy_gone_a_damaged_history_loses_only_what_is_damaged(home):
+    filled().close()
+    path = home / database.FILE_NAME
+    recovery.last_good(path).unlink()
+    path.write_bytes(path.read_bytes().replace(b"Deal number: 3\n", b"Deal number: 9\n"))
+    store = Store()
+    assert (played(store), store.load("m2"), store.lessons_done("")) == (4, None, {"halves"})
+    assert topics(store) == [Topic.DATA_DAMAGED]
+
+
+def test_a_finished_match_keeps_its_file_until_the_copy_holds_it(home):
+    store, copy = filled(0), recovery.last_good(home / database.FILE_NAME)
+    copy.unlink()
+    copy.mkdir()
+    store.save("a", random_match(1, RULES))
+    assert (store.saving, played(store), (home / "playing/a.domino").exists()) == (True, 1, True)
+    copy.rmdir()
+    store.note_lesson("", "blank")
+    assert not (home / "playing/a.domino").exists()
+    with closing(sqlite3.connect(copy)) as db:
+        assert db.execute("SELECT id FROM matches").fetchall() == [("a",)]
+
+
+def test_unfinished_matches_are_listed_with_no_replay_and_their_files_are_records(
+    home, monkeypatch
+):
+    filled(0).close()
+    assert read_record((home / "playing/open.domino").read_bytes()) == PLAYING
+    monkeypatch.setattr(in_play, "read_readable", None)
+    assert [each.scores for each in Store().unfinished()] == [PLAYING.scores]
+
+
 def test_data_from_a_newer_release_is_left_untouched(home):
     filled().close()
     db = sqlite3.connect(home / database.FILE_NAME)
@@ -154,12 +207,10 @@ def test_mangled_settings_give_usable_values_and_keep_the_damaged_file(home):
     assert list(home.glob("*damaged*"))
 
 
-def test_the_largest_pack_fits_in_the_settings_and_no_file_is_written_that_cannot_be_read():
-    words = "🁣" * MOST_QUESTIONS * (TEXT_LIMIT + TITLE_LIMIT)
-    moves = "1: pass\n" * ((pack_file.SIZE_LIMIT - len(words.encode())) // 8)
-    settings = Settings(pack_draft=words + moves, rule_sets=(("Club", "Dominoes record 1"),))
+def test_no_settings_are_written_that_cannot_be_read():
+    settings = Settings(rule_sets=(("Club", "Dominoes record 1"),))
     assert not save_settings(settings)
-    (notice,) = save_settings(Settings(pack_draft=moves * 3))
+    (notice,) = save_settings(Settings(last_game="1: pass\n" * 300_000))
     assert (notice.topic, load_settings()) == (Topic.SETTINGS_NOT_SAVED, (settings, ()))
 
 
@@ -176,12 +227,12 @@ def test_huge_settings_are_kept_aside_without_being_read_into_memory(home):
 
 
 @pytest.mark.parametrize("size", [0, 1, 99, 100, 5000])
-def test_a_history_cut_to_a_stub_is_kept_and_told_of(home, size):
+def test_a_history_cut_to_a_stub_is_kept_and_its_last_good_copy_used(home, size):
     filled().close()
     path = home / database.FILE_NAME
     path.write_bytes(stub := path.read_bytes()[:size])
     store = Store()
-    assert played(store) == 0
+    assert played(store) == 5
     (notice,) = store.take_notices()
     assert (notice.topic, notice.path.read_bytes()) == (Topic.DATA_DAMAGED, stub)
 

@@ -26,15 +26,15 @@ class ProfilePicker(DropDown):
     def __init__(
         self,
         shell: Shell,
-        name: str,
+        profile: str,
         on_choice: Callable[[str], object],
         *,
         title: str = "",
         can_add: bool = True,
     ) -> None:
         super().__init__(title or _("Profile"))
-        self._shell, self._name, self._on_choice = shell, name, on_choice
-        self._names = [name]
+        self._shell, self._chosen, self._on_choice = shell, profile, on_choice
+        self._ids = [profile]
         self._actions = [(_("New profile…"), self._add)] * can_add
         self.setMaxVisibleItems(10)
         self.setIconSize(QSize(32, 32))
@@ -42,37 +42,41 @@ class ProfilePicker(DropDown):
         shell.profiles.changed.connect(self._fill)
         self._fill()
 
-    def set_value(self, name: str) -> None:
-        self._name = name
+    def set_value(self, profile: str) -> None:
+        self._chosen = profile
         self._fill()
 
     def _fill(self) -> None:
         known = self._shell.profiles
-        self._names = list(dict.fromkeys([*known.names, self._name]))
+        self._chosen = found.id if (found := known.find(self._chosen)) else self._chosen
+        self._ids = list(dict.fromkeys([*known.ids, self._chosen]))
         self.clear()
-        for name in self._names:
-            icon = QIcon(portrait(known.picture_of(name), self.iconSize().width()))
-            self.addItem(icon, profile_name(name))
+        for profile in self._ids:
+            icon = QIcon(portrait(known.picture_of(profile), self.iconSize().width()))
+            self.addItem(icon, profile_name(known.name_of(profile)))
         self.addItems([text for text, _action in self._actions])
-        self.setCurrentIndex(self._names.index(self._name))
+        self.setCurrentIndex(self._ids.index(self._chosen))
 
     def _take(self, index: int) -> None:
-        if index < len(self._names):
-            self._choose(self._names[index])
+        if index < len(self._ids):
+            self._choose(self._ids[index])
         else:
-            self.setCurrentIndex(self._names.index(self._name))
-            self._actions[index - len(self._names)][1]()
+            self.setCurrentIndex(self._ids.index(self._chosen))
+            self._actions[index - len(self._ids)][1]()
 
-    def _choose(self, name: str) -> None:
-        self.set_value(name)
-        self._on_choice(name)
+    def _choose(self, profile: str) -> None:
+        self.set_value(profile)
+        self._on_choice(profile)
 
     def _add(self) -> None:
         from domino_desktop.ui.progress.profile_sheet import ProfileSheet
         from domino_desktop.ui.widgets.lifetime import is_alive
 
         ProfileSheet(
-            self, self._shell, None, lambda name: self._choose(name) if is_alive(self) else None
+            self,
+            self._shell,
+            None,
+            lambda profile: self._choose(profile) if is_alive(self) else None,
         )
 
 
@@ -87,5 +91,5 @@ class ProfileButton(ProfilePicker):
             self._fill()
 
     def _fill(self) -> None:
-        self._name = self._shell.settings.profile
+        self._chosen = self._shell.settings.profile
         super()._fill()

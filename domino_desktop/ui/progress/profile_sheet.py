@@ -7,11 +7,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton, QWidget
 
-from domino_desktop.career.store import Profile, Store
+from domino_desktop.career.store import Store
 from domino_desktop.engine.match import NAME_LIMIT
+from domino_desktop.storage.entries import Profile, new_id
 from domino_desktop.text import N_, _
-from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.portraits import PICTURES, portrait
+from domino_desktop.ui.progress.namesake_sheet import name_fault
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import button, label
 from domino_desktop.ui.widgets.sheet import Sheet
@@ -34,7 +35,7 @@ _ACROSS = 6
 
 
 class ProfileSheet(Sheet):
-    """With no `old` name it makes a profile. `done` hears the name, once it is stored."""
+    """With no `old` id it makes a profile. `done` hears its id, once it is stored."""
 
     def __init__(
         self, parent: QWidget, shell: Shell, old: str | None, done: Callable[[str], object] = id
@@ -42,7 +43,11 @@ class ProfileSheet(Sheet):
         theme, known = shell.theme, shell.profiles
         used = {each.picture for each in known.all}
         unused = next((picture for picture in PICTURES if picture not in used), PICTURES[0])
-        name = QLineEdit(old or "", placeholderText=_("Name"), maxLength=NAME_LIMIT)
+        name = QLineEdit(
+            "" if old is None else known.name_of(old),
+            placeholderText=_("Name"),
+            maxLength=NAME_LIMIT,
+        )
         name.setAccessibleName(_("Name"))
         fault, grid = label("", "bad"), QGridLayout()
         title = _("New profile") if old is None else _("Name and picture")
@@ -83,25 +88,22 @@ class ProfileSheet(Sheet):
             self._name.setFocus()
             return
 
-        def keep(store: Store) -> tuple[Profile, ...]:
-            store.set_profile(name if old is None else old, picture)
-            if old is not None:
-                store.rename_profile(old, name)
-            return store.profiles()
+        def keep(store: Store) -> tuple[str, tuple[Profile, ...]]:
+            own = store.set_profile(Profile(new_id() if old is None else old, name, picture))
+            return own, store.profiles()
 
-        def kept(profiles: tuple[Profile, ...]) -> None:
+        def kept(found: tuple[str, tuple[Profile, ...]]) -> None:
             if old == shell.settings.profile:
-                shell.profiles.choose(name)
-            shell.profiles.take(profiles)
-            done(name)
+                shell.profiles.choose(found[0])
+            shell.profiles.take(found[1])
+            done(found[0])
 
         shell.controller.ask(shell.profiles, keep, kept)
         self.accept()
 
     def _fault_of(self, name: str) -> str:
-        others = (each.name for each in self._shell.profiles.all if each.name != self._old)
-        if not name and self._old != "":
-            return _("Type a name first.")
-        if name != self._old and name.casefold() in map(str.casefold, others):
-            return _("There is already a profile called {name}.").format(name=isolated(name))
-        return ""
+        known = self._shell.profiles
+        if self._old is not None and name == known.name_of(self._old):
+            return ""
+        own = None if self._old is None else known.find(self._old)
+        return name_fault(name, [each.name for each in known.all if each is not own])

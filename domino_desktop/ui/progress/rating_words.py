@@ -15,6 +15,7 @@ _UNRATED = {
     Unrated.COMPANY: N_("Matches between people are just for fun, and change no rating."),
     Unrated.UNDO: N_("You took a move back, so your rating stays as it is."),
     Unrated.HINTS: N_("You had hints or open hands, so your rating stays as it is."),
+    Unrated.NOT_DEALT_HERE: N_("You played on from a record, so your rating stays as it is."),
     Unrated.NOT_SHUFFLED: N_("This match was set up by hand, so your rating stays as it is."),
     Unrated.DEALS_SEEN: N_("You have played these deals before, so your rating stays as it is."),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from domino_desktop.career.restore import Restored
+from domino_desktop.storage.drafts import PACK, POSITION
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.names import isolated
@@ -11,15 +12,17 @@ from domino_desktop.text.words import together
 from domino_desktop.ui.progress.profile_picker import profile_name
 
 _MOST_NAMED = 8
-_TAKEN = {
-    "set_up": N_("The backup’s position is ready in “Set up a position”."),
-    "pack_draft": N_("The backup’s unfinished lesson pack is ready to be written on."),
-    "last_game": N_("The backup’s last game is ready in “New game”."),
+_DRAFTS = {
+    POSITION: (
+        N_("The backup’s position is ready in “Set up a position”."),
+        N_("You keep the position that you set up here. The backup’s is saved as {path}."),
+    ),
+    PACK: (
+        N_("The backup’s unfinished lesson pack is ready to be written on."),
+        N_("You keep the lesson pack that you are writing here. The backup’s is saved as {path}."),
+    ),
 }
-_KEPT = {
-    "set_up": N_("You keep the position that you set up here, and not the backup’s."),
-    "pack_draft": N_("You keep the lesson pack that you are writing here, and not the backup’s."),
-}
+"""Where there was none here, and where there was another."""
 _SETTING_NAMES = {
     N_("Table"): ("theme",),
     N_("Bones"): ("bones",),
@@ -44,10 +47,6 @@ def changes_sentences(restored: Restored, before: Settings, added: dict[str, Any
             "{count} match was here already.", "{count} matches were here already.", count
         )
         lines.append(here.format(count=count))
-    for field, kept in _KEPT.items():
-        own, other = getattr(before, field), getattr(restored.settings or before, field)
-        if own and other and own != other:
-            lines.append(_(kept))
     if restored.refused or not restored.whole:
         lines.append(_("Part of the backup was damaged. All that could be read is restored."))
     return lines
@@ -90,7 +89,19 @@ def _additions(restored: Restored, before: Settings, added: dict[str, Any]) -> I
         isolated(name) for name, _header in added.get("rule_sets", ())[len(before.rule_sets) :]
     ]:
         yield _("These house rules were added: {names}.").format(names=_listed(sets))
-    yield from (_(sentence) for field, sentence in _TAKEN.items() if field in added)
+    if restored.other_progress:
+        yield _("Medals, answers or other progress were added.")
+    if "last_game" in added:
+        yield _("The backup’s last game is ready in “New game”.")
+    for name, (taken, beside) in _DRAFTS.items():
+        if path := restored.drafts.get(name):
+            yield _(taken) if path.match(name) else _(beside).format(path=path)
+    if count := len(restored.drafts.keys() - _DRAFTS.keys()):
+        yield ngettext(
+            "{count} lesson pack, class list or other file was added.",
+            "{count} lesson packs, class lists or other files were added.",
+            count,
+        ).format(count=count)
 
 
 def _listed(names: list[str]) -> str:

@@ -9,10 +9,13 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.career import backup
+from domino_desktop.career.recognising import Arrival, recognising
 from domino_desktop.career.restore import Restored, additions, differing_preferences, restoring
 from domino_desktop.career.store import Store
+from domino_desktop.storage.drafts import every_draft
 from domino_desktop.storage.notices import cause_of
 from domino_desktop.text import _
+from domino_desktop.ui.progress.namesake_sheet import NamesakeSheet
 from domino_desktop.ui.progress.restore_report import changes_sentences, settings_words
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
@@ -45,19 +48,46 @@ def export_csv(
 
 
 def restore(screen: Screen) -> None:
-    title = _("Restore a backup")
+    shell, window, title = screen.shell, screen.window(), _("Restore a backup")
 
-    def read(path: Path) -> None:
-        done = partial(_report, screen.window(), screen.shell)
-        _run(screen, title, path, lambda store: restoring(store, path), done)
+    def look(path: Path) -> None:
+        playing = shell.settings.profile
 
-    screen.shell.files.choose(title, _backup_kind(), read)
+        def looking(store: Store) -> Generator[float, None, tuple[list[Arrival], bool]]:
+            is_new = not store.profiles() and not any(every_draft(store.folder))
+            return (yield from recognising(store, path, None if is_new else playing)), is_new
+
+        _run(screen, title, path, looking, lambda found: ask(path, *found, {}))
+
+    def ask(path: Path, arrivals: list[Arrival], is_new: bool, names: dict[str, str]) -> None:
+        """About one person at a time. Nothing is changed until all are known."""
+        unknown = (a for a in arrivals if a.namesake and not (a.same_as or a.profile.id in names))
+        if doubtful := next(unknown, None):
+
+            def answer(name: str | None) -> None:
+                doubtful.same_as = doubtful.namesake if name is None else None
+                named = {doubtful.profile.id: name} if name else {}
+                ask(path, arrivals, is_new, names | named)
+
+            others = (a.profile for a in arrivals if not a.same_as)
+            taken = [*(each.name for each in (*shell.profiles.all, *others)), *names.values()]
+            NamesakeSheet(screen, shell.theme, doubtful, taken, answer)
+            return
+        if not is_new:
+            shell.profiles.choose(shell.settings.profile)
+        job = partial(restoring, path=path, arrivals=arrivals, names=names)
+        _run(screen, title, path, job, partial(_report, window, shell, is_new=is_new))
+
+    shell.files.choose(title, _backup_kind(), look)
 
 
-def _report(window: QWidget, shell: Shell, restored: Restored) -> None:
-    before = shell.settings
-    added = additions(before, restored.settings or before)
-    differing = differing_preferences(before, restored.settings or before)
+def _report(window: QWidget, shell: Shell, restored: Restored, *, is_new: bool) -> None:
+    """On a computer that `is_new`, whoever was playing in the backup is playing here."""
+    before, theirs = shell.settings, restored.settings or shell.settings
+    added, differing = additions(before, theirs), differing_preferences(before, theirs)
+    if is_new:
+        offered = before.lessons_offered or theirs.lessons_offered or bool(restored.steps)
+        shell.change_settings(profile=theirs.profile, profile_chosen=False, lessons_offered=offered)
     if added:
         shell.change_settings(**added)
     shell.profiles.refresh()

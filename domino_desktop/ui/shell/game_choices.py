@@ -8,6 +8,7 @@ from domino_desktop.engine.games import READY_MADE, rules_for
 from domino_desktop.engine.rules import Rules
 from domino_desktop.play.match_draft import Draft
 from domino_desktop.storage.settings import Settings
+from domino_desktop.ui.shell.known_profiles import KnownProfiles
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.local import system_region
 
@@ -32,13 +33,13 @@ def first_offer(game: str) -> Rules:
 
 
 class GameChoices:
-    def __init__(self, shell: Services) -> None:
-        self._shell = shell
+    def __init__(self, shell: Services, profiles: KnownProfiles) -> None:
+        self._shell, self._profiles = shell, profiles
         self._drafts = remembered_drafts(shell.settings)
         self._seats_were_chosen = False
         self.recent = tuple(self._drafts)
         """The games that were remembered when the chooser opened, the latest first."""
-        self.draft = Draft.read(shell.settings.last_game).for_profile(shell.settings.profile)
+        self.draft = self._seated(Draft.read(shell.settings.last_game))
         self.deal_text = ""
 
     def rules_of(self, game: str) -> Rules:
@@ -47,7 +48,7 @@ class GameChoices:
     def choose_game(self, game: str) -> None:
         """It comes back as it was left, but players who have just been seated stay."""
         if game in self._drafts and not self._seats_were_chosen:
-            self.draft = self._drafts[game].for_profile(self._shell.settings.profile)
+            self.draft = self._seated(self._drafts[game])
         else:
             self.draft = replace(self.draft, rules=self.rules_of(game))
 
@@ -65,6 +66,10 @@ class GameChoices:
         if typed and not (typed.isdecimal() and int(typed) in DEAL_NUMBERS):
             raise ValueError(typed)
         return int(typed) if typed else None
+
+    def _seated(self, draft: Draft) -> Draft:
+        profiles = self._profiles
+        return draft.with_people(profiles.player).for_profile(profiles.playing)
 
     def _remember(self) -> None:
         self._drafts[self.draft.rules.game] = self.draft

@@ -7,10 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from domino_desktop.ui.shell.services import Services
 
 if TYPE_CHECKING:
-    from domino_desktop.career.store import Profile
+    from domino_desktop.engine.match import Player
+    from domino_desktop.storage.entries import Profile
 
 
 class KnownProfiles(QObject):
+    """A profile is given by any of its ids, or by "" for the unnamed one."""
+
     changed = Signal()
     """The list, or whoever is playing."""
     refreshed = Signal()
@@ -22,28 +25,47 @@ class KnownProfiles(QObject):
         self.all: tuple[Profile, ...] = ()
 
     @property
-    def names(self) -> list[str]:
+    def ids(self) -> list[str]:
         """Whoever is playing is always among them."""
-        return list(
-            dict.fromkeys([*(each.name for each in self.all), self._shell.settings.profile])
-        )
+        return list(dict.fromkeys([*(each.id for each in self.all), self._shell.settings.profile]))
 
-    def picture_of(self, name: str) -> str:
-        return next((each.picture for each in self.all if each.name == name), "")
+    @property
+    def playing(self) -> "Player":
+        return self.player(self._shell.settings.profile)
 
-    def choose(self, name: str) -> None:
-        self._shell.change_settings(profile=name, profile_chosen=True)
+    def find(self, profile: str) -> "Profile | None":
+        if not profile:
+            return next((each for each in self.all if not each.name), None)
+        return next((each for each in self.all if profile in (each.id, *each.other_ids)), None)
+
+    def name_of(self, profile: str) -> str:
+        return found.name if (found := self.find(profile)) else ""
+
+    def picture_of(self, profile: str) -> str:
+        return found.picture if (found := self.find(profile)) else ""
+
+    def player(self, profile: str) -> "Player":
+        """An unnamed person, if there is no such profile."""
+        from domino_desktop.engine.match import Player
+
+        return found.player if (found := self.find(profile)) else Player()
+
+    def choose(self, profile: str) -> None:
+        found = self.find(profile)
+        self._shell.change_settings(profile=found.id if found else profile, profile_chosen=True)
         self.changed.emit()
 
     def refresh(self) -> None:
         self._shell.controller.ask(self, lambda store: store.profiles(), self.take)
 
     def take(self, profiles: "tuple[Profile, ...]") -> None:
+        """Whoever is playing goes on playing. If that is nobody, the first profile does."""
         before, self.all, settings = self.all, profiles, self._shell.settings
-        is_known = any(each.name == settings.profile for each in profiles)
-        first = profiles[0].name if profiles else settings.profile
-        if first != settings.profile and not (settings.profile_chosen and is_known):
-            self._shell.change_settings(profile=first)
+        playing = self.find(settings.profile)
+        if not playing and (settings.profile or not settings.profile_chosen):
+            playing = next(iter(profiles), None)
+        if playing and playing.id != settings.profile:
+            self._shell.change_settings(profile=playing.id)
         if (before, settings.profile) != (profiles, self._shell.settings.profile):
             self.changed.emit()
         self.refreshed.emit()

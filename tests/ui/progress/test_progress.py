@@ -11,10 +11,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 from random_play import finished, random_match
-from stocking import PLAYING, RULES, named
+from stocking import PLAYING, RULES, add_people, named
 
 from domino_desktop.career.daily import daily_match
 from domino_desktop.career.store import Store
+from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.screens.class_table.class_screen import ClassTable
 from domino_desktop.ui.screens.daily.month_view import MonthView
 from domino_desktop.ui.screens.home.unfinished import choose_unfinished
@@ -43,10 +44,10 @@ def cells(table):
 
 def test_after_an_upgrade_the_first_profile_plays_and_has_its_trophies(drive, home):
     shutil.copytree(FIRST_RELEASE, home)
-    driver = drive()
+    driver = drive(profile=load_settings()[0].profile)
     driver.command("trophies")
     settle(driver)
-    assert driver.window.settings.profile == "Zoë"
+    assert driver.window.profiles.playing.name == "Zoë"
     driver.press("First win")
     settle(driver)
     assert type(driver.screen).__name__ == "Review"
@@ -65,22 +66,22 @@ def test_a_profile_is_made_renamed_merged_and_deleted(drive):
     driver.press("Name and picture")
     type_name(driver, " bo ")
     assert "There is already a profile called bo." in driver.words()
+    type_name(driver, "YOU")
+    assert "stands for whoever has given no name" in driver.words()
     driver.press("Moon")
     type_name(driver, "<b>Ana")
-    assert (driver.window.settings.profile, driver.window.profiles.picture_of("<b>Ana")) == (
-        "<b>Ana",
-        "moon",
-    )
+    known = driver.window.profiles
+    assert (known.playing.name, known.picture_of(known.playing.profile)) == ("<b>Ana", "moon")
     driver.press("New profile")
     type_name(driver, "Cy")
     driver.press("Merge into another")
     driver.press("Merge")
     settle(driver)
-    assert (driver.window.settings.profile, driver.window.profiles.names) == ("Bo", ["Bo", "Cy"])
+    assert (known.playing.name, [each.name for each in known.all]) == ("Bo", ["Bo", "Cy"])
     driver.press("Delete")
     driver.press("Delete")
     settle(driver)
-    assert (driver.window.settings.profile, driver.window.profiles.names) == ("Cy", ["Cy"])
+    assert (known.playing.name, [each.name for each in known.all]) == ("Cy", ["Cy"])
 
 
 def test_a_past_daily_deal_is_reached_by_keys_continued_and_set_beside_masters(drive):
@@ -133,7 +134,7 @@ def test_a_first_loss_is_told_kindly_and_a_replay_says_why_it_is_not_rated(drive
 
 
 def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack_in_its_order(drive):
-    store = Store()
+    store = add_people(Store(), "Bo", "Ana")
     store.note_lesson("Bo", "halves", done=True, tries=3, shown=1)
     store.note_lesson("Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1: fives", 1))
     store.note_lesson("Bo", "pack-2", done=True, in_pack=("Look", "Week 1: fives", 0))
@@ -150,7 +151,9 @@ def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack_in_its_orde
 
 @pytest.mark.parametrize("chapter", ["Week 1", "A title in another language", None])
 def test_the_class_can_be_exported_before_its_tables_are_filled(drive, tmp_path, chapter):
-    Store().note_lesson("Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1", 0))
+    add_people(Store(), "Ana").note_lesson(
+        "Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1", 0)
+    )
     driver, path = drive(), tmp_path / "class.csv"
     driver.window.stack.push(ClassTable(driver.window, chapter), routes.ClassTable)
     driver.screen._export()

@@ -31,7 +31,7 @@ class Chooser(Screen):
     def __init__(self, shell: Shell, choices: GameChoices | None = None, page: int = 0) -> None:
         super().__init__(shell)
         theme = self.theme
-        self.choices = choices or GameChoices(shell)
+        self.choices = choices or GameChoices(shell, shell.profiles)
         self.cards = GameCards(shell, self.choices, self._choose_game, page)
         self.options = MatchOptions(shell, self.choices, self._show)
         self._game, self._about = label(role="heading"), label(role="caption")
@@ -133,7 +133,7 @@ class Chooser(Screen):
         self.choices.store(lessons_offered=True)
         if len(draft.people) == 1:
             # Whoever plays alone is the one whose Home it now is.
-            name = draft.players[draft.people[0]].name
-            if name != self.shell.settings.profile:
-                self.shell.profiles.choose(name)
+            profile = draft.players[draft.people[0]].profile
+            if profile and profile != self.shell.settings.profile:
+                self.shell.profiles.choose(profile)
         self.shell.play(draft.start(deal_number), dealing=True)

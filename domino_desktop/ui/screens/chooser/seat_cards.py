@@ -99,7 +99,7 @@ class SeatCards(QWidget):
             self._grid.addWidget(card, *divmod(seat, across))
             card.setVisible(seat < rules.players)
         for seat, (card, player) in enumerate(zip(self._cards, draft.players, strict=False)):
-            picture = player.regular or self._shell.profiles.picture_of(player.name)
+            picture = player.regular or self._shell.profiles.picture_of(player.profile)
             role = level_name(player.level) if player.level else _("Person")
             if rules.partners and seat != names.you and names.is_your_side(rules.side_of(seat)):
                 role = " · ".join([_("Your partner"), *[role] * is_roomy])

@@ -42,9 +42,9 @@ class SeatSheet(Sheet):
         self._owner, self._shell, self._on_choice = parent, shell, on_choice
         self._seated = draft.players[seat]
         has_company = bool({*draft.people} - {seat})
-        names = dict.fromkeys([*shell.profiles.names, *[""] * has_company])
-        unnamed = numbered_name(seat) if has_company else ""
-        people = [self._person(name, unnamed) for name in names]
+        ids = dict.fromkeys([*shell.profiles.ids, *[""] * has_company])
+        guest = numbered_name(seat) if has_company else ""
+        people = [self._person(each, guest) for each in ids]
         plus = row(emblem(theme, "plus"), label(_("New profile…"), "strong"), margin=GAP)
         plus.setStretch(1, 1)
         people.append(Card(_("New profile…"), "", plus, self._add_profile))
@@ -64,14 +64,15 @@ class SeatSheet(Sheet):
             card.setFocus()
             QTimer.singleShot(30, self, partial(area.ensureWidgetVisible, card))
 
-    def _person(self, name: str, unnamed: str) -> Card:
-        theme, shown = self._shell.theme, (not name and unnamed) or profile_name(name)
-        picture = self._shell.profiles.picture_of(name) if name or not unnamed else NO_PICTURE
+    def _person(self, profile: str, guest: str) -> Card:
+        """Someone with no profile is called `guest`, if they have company."""
+        theme, known = self._shell.theme, self._shell.profiles
+        player = known.player(profile) if profile else Player()
+        shown = (not profile and guest) or profile_name(player.name)
+        picture = known.picture_of(profile) if profile else NO_PICTURE
         inside = row(portrait_label(picture, theme.px(40)), margin=GAP)
         inside.addWidget(OneLine(shown, "strong"), 1)
-        return self._offering(
-            Player(name), Card(shown, "", inside, partial(self._seat, Player(name)))
-        )
+        return self._offering(player, Card(shown, "", inside, partial(self._seat, player)))
 
     def _regular(self, regular: str) -> Card:
         name, line, player = regular_name(regular), regular_line(regular), regular_player(regular)
@@ -84,7 +85,7 @@ class SeatSheet(Sheet):
 
     def _offering(self, player: Player, card: Card) -> Card:
         card.setCheckable(True)
-        card.setChecked(player == self._seated)
+        card.setChecked((player, player.profile) == (self._seated, self._seated.profile))
         return card
 
     def _seat(self, player: Player) -> None:
@@ -92,8 +93,8 @@ class SeatSheet(Sheet):
         self._on_choice(player)
 
     def _add_profile(self) -> None:
-        owner, on_choice = self._owner, self._on_choice
+        owner, on_choice, known = self._owner, self._on_choice, self._shell.profiles
         self.accept()
         ProfileSheet(
-            owner, self._shell, None, lambda name: is_alive(owner) and on_choice(Player(name))
+            owner, self._shell, None, lambda new: is_alive(owner) and on_choice(known.player(new))
         )

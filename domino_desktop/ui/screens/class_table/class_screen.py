@@ -125,8 +125,8 @@ class ClassTable(Screen):
 
 
 def _read_pupils(store: Store) -> _Pupils:
-    names = sorted((profile.name for profile in store.profiles()), key=str.casefold)
-    return {n: {s.item: s for s in store.progress(LessonProgress, n)} for n in names}
+    pupils = sorted(store.profiles(), key=lambda each: each.name.casefold())
+    return {p.name: {s.item: s for s in store.progress(LessonProgress, p.id)} for p in pupils}
 
 
 def _steps_of(chapters: _Chapters, chosen: str | None) -> dict[str, str]:

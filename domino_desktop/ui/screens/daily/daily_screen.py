@@ -60,6 +60,7 @@ class Daily(Screen):
 
     def entered(self) -> None:
         super().entered()
+        self.shell.profiles.refresh()
         self._reload()
 
     def _reload(self) -> None:
@@ -84,7 +85,10 @@ class Daily(Screen):
     def _choose(self, day: date) -> None:
         self._day, profile = day, self.shell.settings.profile
         self._month.present(day, date.today(), self._calendar.results)
-        match, result = daily_match(day, profile), self._calendar.results.get(day)
+        match, result = (
+            daily_match(day, self.shell.profiles.playing),
+            self._calendar.results.get(day),
+        )
         if result:
             first = button(self.theme, _("Review"), partial(self._review, result), "primary")
             ending = [*self._result_parts(result), first]
@@ -114,7 +118,7 @@ class Daily(Screen):
             first.setFocus()
 
     def _play_button(self, match: Match) -> QPushButton:
-        own = (each for each in self._unfinished if each.players[0].name == match.players[0].name)
+        own = (each for each in self._unfinished if match.players[0].profile in each.profiles)
         if begun := next((each.id for each in own if each.daily == match.daily), None):
             resume = partial(self.shell.resume, begun)
             return button(self.theme, _("Continue"), resume, "primary", "forward")

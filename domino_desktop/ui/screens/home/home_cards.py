@@ -87,7 +87,7 @@ def _continue_bar(shell: Shell, summary: Summary) -> tuple[QFrame, QPushButton]:
     go.setObjectName("continue")
     go.setAccessibleDescription(words)
     rival = next((each for each in regulars_seated(summary.players) if each), "")
-    picture = rival or shell.profiles.picture_of(summary.players[-1].name)
+    picture = rival or shell.profiles.picture_of(summary.players[-1].profile)
     scores = standings(Names.of(summary.rules, summary.players).sides, summary.scores)
     inside = row(portrait_label(picture, theme.px(44)), gap=10, margin=10)
     title = OneLine(game_name(summary.rules.game), "heading")

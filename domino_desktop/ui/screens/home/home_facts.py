@@ -30,17 +30,13 @@ class HomeFacts:
 
 def home_facts(profile: str, last_game: str, store: Store) -> HomeFacts:
     unfinished, today = store.unfinished(), datetime.date.today()
-    others = {each.name for each in store.profiles() if each.name} - {profile}
-
-    def is_theirs(summary: Summary) -> bool:
-        people = {player.name for player in summary.players if player.level is None}
-        return profile in people or not people & others
-
-    latest = next(filter(is_theirs, unfinished), None)
+    person = store.player(profile)
+    theirs = (each for each in unfinished if person.profile in each.profiles or not each.profiles)
+    latest = next(theirs, None)
     match = store.load(latest.id) if latest else None
     rules = Draft.read(last_game).rules
     level = store.query(partial(ratings.next_level, profile=profile, rules=rules))
-    draft = Draft(rules, level).for_profile(profile)
+    draft = Draft(rules, level).for_profile(person)
     # The two regulars of a level take turns, day by day.
     rival = regular_player(regulars_near(level)[today.toordinal() % 2])
     return HomeFacts(

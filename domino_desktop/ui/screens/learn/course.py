@@ -74,7 +74,7 @@ class Course(Screen):
         self.shell.controller.ask(self, lambda store: store.lessons_done(profile), use)
 
     def _refresh(self) -> None:
-        self._pupil.setVisible(len(self.shell.profiles.names) > 1)
+        self._pupil.setVisible(len(self.shell.profiles.ids) > 1)
         self._ask_progress(self._show)
 
     def _turn_to(self, page: Page) -> None:

@@ -228,5 +228,5 @@ class Lesson(TableScreen):
             self.panel.prompt_box.take_primary()
 
     def _start_match(self, game: str) -> None:
-        draft = Draft(rules_for(game)).for_profile(self.shell.settings.profile)
+        draft = Draft(rules_for(game)).for_profile(self.shell.profiles.playing)
         self.shell.play(draft.start(), dealing=True)

@@ -306,7 +306,7 @@ class MatchScreen(Screen):
         return self.showing.table_state(self.shell.settings, self._portraits())
 
     def _portraits(self) -> list[str]:
-        return [self.shell.profiles.picture_of(each.name) for each in self.snapshot.players]
+        return [self.shell.profiles.picture_of(each.profile) for each in self.snapshot.players]
 
     def _may_move(self) -> bool:
         return self.showing.may_move and self.table.move_in_flight is None

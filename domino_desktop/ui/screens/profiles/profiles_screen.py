@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QFrame
 
 from domino_desktop.career.profile_queries import head_to_head
 from domino_desktop.career.ratings import RatingChange, rating_changes
-from domino_desktop.career.store import Profile, Store
-from domino_desktop.text import _, ngettext
+from domino_desktop.career.store import Store
+from domino_desktop.storage.entries import Profile
+from domino_desktop.text import _
 from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import titled_card
+from domino_desktop.ui.progress.namesake_sheet import profile_facts
 from domino_desktop.ui.progress.profile_picker import profile_name
 from domino_desktop.ui.progress.profile_sheet import ProfileSheet
 from domino_desktop.ui.progress.rating_words import family_name
@@ -55,8 +57,8 @@ class Profiles(Screen):
         def look_up(store: Store) -> tuple[list[_Standing], dict[tuple[str, str], int]]:
             standings = []
             for each in store.profiles() or (playing,):
-                changes = store.query(partial(rating_changes, profile=each.name))
-                steps = len(store.lessons_done(each.name))
+                changes = store.query(partial(rating_changes, profile=each.id, count=1))
+                steps = len(store.lessons_done(each.id))
                 standings.append(_Standing(each, steps, [own[-1] for own in changes.values()]))
             return standings, store.query(head_to_head)
 
@@ -66,18 +68,16 @@ class Profiles(Screen):
         if (focus := self.focusWidget()) is not None and focus is not self._add:
             self._add.setFocus()
         clear(self._body)
-        names = [each.profile.name for each in standings]
-        cards = [self._card(each, names) for each in standings]
+        profiles = [each.profile for each in standings]
+        cards = [self._card(each, profiles) for each in standings]
         self._body.addWidget(Tiles(cards, self.theme.px(390), (3, 2, 1)))
-        self._body.addWidget(self._head_to_head(names, wins))
+        self._body.addWidget(self._head_to_head(profiles, wins))
         self._body.addStretch()
 
-    def _card(self, standing: _Standing, names: list[str]) -> QFrame:
+    def _card(self, standing: _Standing, profiles: list[Profile]) -> QFrame:
         shell, theme, profile = self.shell, self.theme, standing.profile
-        name, others = profile_name(profile.name), [each for each in names if each != profile.name]
-        matches = ngettext("{count} finished match", "{count} finished matches", profile.matches)
-        steps = ngettext("{count} lesson step done", "{count} lesson steps done", standing.steps)
-        facts = [matches.format(count=profile.matches), steps.format(count=standing.steps)]
+        name, others = profile_name(profile.name), [each for each in profiles if each != profile]
+        facts = profile_facts(profile.matches, standing.steps)
         heading = row(portrait_label(profile.picture, theme.px(64)), gap=12)
         heading.addLayout(
             column(OneLine(name, "heading"), *(label(each, "caption") for each in facts), gap=0), 1
@@ -89,8 +89,8 @@ class Profiles(Screen):
             line.addWidget(label(family_name(change.family), "muted"), 1)
             line.addWidget(label(str(change.after), "strong", wrap=False))
             inside.addLayout(line)
-        is_playing = profile.name == shell.settings.profile
-        choose = partial(shell.profiles.choose, profile.name)
+        is_playing = profile.id == shell.settings.profile
+        choose = partial(shell.profiles.choose, profile.id)
         first = (
             label(_("Playing now"), "good") if is_playing else button(theme, _("Choose"), choose)
         )
@@ -99,9 +99,9 @@ class Profiles(Screen):
         actions = row(gap=4)
         actions.addWidget(first, 1)
         for text, icon, action in (
-            (_("Name and picture"), "edit", partial(ProfileSheet, self, shell, profile.name)),
-            (_("Merge into another"), "merge", partial(self._ask_merge, profile.name, others)),
-            (_("Delete"), "delete", partial(self._ask_delete, profile.name)),
+            (_("Name and picture"), "edit", partial(ProfileSheet, self, shell, profile.id)),
+            (_("Merge into another"), "merge", partial(self._ask_merge, profile, others)),
+            (_("Delete"), "delete", partial(self._ask_delete, profile)),
         ):
             control = button(theme, text, action, "icon", icon)
             control.setAccessibleDescription(told if icon == "edit" else name)
@@ -112,8 +112,9 @@ class Profiles(Screen):
         inside.addLayout(actions)
         return frame(inside)
 
-    def _head_to_head(self, names: list[str], wins: dict[tuple[str, str], int]) -> QFrame:
-        title, met = _("Who has beaten whom"), [n for n in names if any(n in pair for pair in wins)]
+    def _head_to_head(self, profiles: list[Profile], wins: dict[tuple[str, str], int]) -> QFrame:
+        title = _("Who has beaten whom")
+        met = {p.id: profile_name(p.name) for p in profiles if any(p.id in pair for pair in wins)}
         if not met:
             waiting = _("When two profiles play each other, their wins are counted here.")
             return titled_card(title, label(waiting, "muted"))
@@ -122,8 +123,8 @@ class Profiles(Screen):
             won, lost = wins.get((one, other), 0), wins.get((other, one), 0)
             return f"{won} – {lost}" if won or lost else ""
 
-        rows = [[profile_name(one), *(score(one, other) for other in met)] for one in met]
-        headings = [_("Player"), *map(profile_name, met)]
+        rows = [[met[one], *(score(one, other) for other in met)] for one in met]
+        headings = [_("Player"), *met.values()]
         table = figure_table(self.theme, title, headings, rows, named_rows=True)
         table.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         table.setWordWrap(False)
@@ -132,19 +133,19 @@ class Profiles(Screen):
         key = _("Each row has that player’s wins and losses against each of the others.")
         return titled_card(title, label(key, "caption"), table)
 
-    def _ask_merge(self, name: str, others: list[str]) -> None:
+    def _ask_merge(self, profile: Profile, others: list[Profile]) -> None:
         text = _(
             "All the matches, lessons and puzzles of “{name}” will go to the profile chosen below, "
             "and “{name}” will be gone. This cannot be taken back."
-        ).format(name=profile_name(name))
-        choices = [(each, profile_name(each)) for each in others]
-        chosen = [others[0]]
+        ).format(name=profile_name(profile.name))
+        choices = [(each.id, profile_name(each.name)) for each in others]
+        chosen = [others[0].id]
         picker = Picker(choices, chosen[0], chosen.append, _("Merge into another"))
 
         def merge() -> None:
-            if name == self.shell.settings.profile:
+            if profile.id == self.shell.settings.profile:
                 self.shell.profiles.choose(chosen[-1])
-            self._change(lambda store: store.rename_profile(name, chosen[-1]))
+            self._change(lambda store: store.merge_profiles(profile.id, chosen[-1]))
 
         sheet = Sheet(self, self.theme, _("Merge into another"), label(text), picker)
         sheet.setAccessibleDescription(text)
@@ -153,16 +154,16 @@ class Profiles(Screen):
         sheet.open()
         picker.setFocus()
 
-    def _ask_delete(self, name: str) -> None:
+    def _ask_delete(self, profile: Profile) -> None:
         text = _(
             "“{name}” will be deleted, with its lessons, its puzzles, its matches against the "
             "computer, and any unfinished match that it is in. Other people keep their results."
-        ).format(name=profile_name(name))
+        ).format(name=profile_name(profile.name))
 
         def delete() -> None:
-            if name == self.shell.settings.profile:
+            if profile.id == self.shell.settings.profile:
                 self.shell.change_settings(profile="", profile_chosen=False)
-            self._change(lambda store: store.delete_profile(name))
+            self._change(lambda store: store.delete_profile(profile.id))
 
         confirm(self, self.theme, _("Delete this profile?"), text, _("Delete"), delete)
 

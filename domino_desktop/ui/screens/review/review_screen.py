@@ -167,7 +167,9 @@ class Review(TableScreen):
             self._names,
             active=trying,
             players=self._match.players,
-            portraits=[self.shell.profiles.picture_of(each.name) for each in self._match.players],
+            portraits=[
+                self.shell.profiles.picture_of(each.profile) for each in self._match.players
+            ],
             hands=state.hands if shown else None,
             scores=state.scores,
             lacks=known_lacks(view) if trying else (),

@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+
+import msgspec
 
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
@@ -15,7 +16,8 @@ from domino_desktop.engine.match import Match, Player
 from domino_desktop.engine.rules import MOST_SEATS, Rules
 from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.play.match_draft import Draft
-from domino_desktop.storage.settings import Settings
+from domino_desktop.storage.drafts import POSITION, DraftFile
+from domino_desktop.storage.notices import notice_sentence
 from domino_desktop.text import _
 from domino_desktop.text.ends import count_words
 from domino_desktop.text.games import game_name
@@ -23,6 +25,7 @@ from domino_desktop.text.names import Names
 from domino_desktop.text.options import option_name, value_name
 from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import BONEYARD, Seat, TableState
 from domino_desktop.ui.table.view import TableView
@@ -31,10 +34,14 @@ from domino_desktop.ui.widgets.controls import Picker
 from domino_desktop.ui.widgets.sheet import tell
 
 
-def _as_it_was_left(settings: Settings) -> PositionDraft:
-    with suppress(ValueError):
-        return PositionDraft.read(settings.set_up)
-    rules = Draft.read(settings.last_game).rules
+def _as_it_was_left(file: DraftFile, shell: Services) -> PositionDraft:
+    try:
+        if data := file.read():
+            return PositionDraft.read(msgspec.json.decode(data, type=tuple[str, ...]))
+    except (OSError, ValueError):
+        for notice in file.set_aside():
+            shell.notify(notice_sentence(notice))
+    rules = Draft.read(shell.settings.last_game).rules
     return PositionDraft.empty(rules_for(next(iter(GAMES))) if rules.has_hub else rules)
 
 
@@ -51,7 +58,9 @@ class SetUp(TableScreen):
         """
         super().__init__(shell)
         theme, self._hand_over = self.theme, use
-        self._steps = steps or [_as_it_was_left(shell.settings)]
+        self._file = DraftFile(POSITION)
+        left = _as_it_was_left(self._file, shell)
+        self._steps = steps or [left]
         self._pictured = TableView(shell)
         self._pictured.setParent(self)
         self._pictured.hide()
@@ -115,7 +124,9 @@ class SetUp(TableScreen):
 
     @property
     def _draft(self) -> Draft:
-        return replace(Draft.read(self.shell.settings.last_game), rules=self.position.rules)
+        known = self.shell.profiles
+        last = Draft.read(self.shell.settings.last_game).with_people(known.player)
+        return replace(last, rules=self.position.rules).for_profile(known.playing)
 
     def reopen(self) -> Screen:
         return SetUp(self.shell, self._steps, self._hand_over)
@@ -185,7 +196,8 @@ class SetUp(TableScreen):
     def _keep(self) -> None:
         self._show()
         if not self._hand_over:
-            self.shell.change_settings(set_up=self.position.written)
+            for notice in self._file.write(msgspec.json.encode(self.position.written)):
+                self.shell.notify(notice_sentence(notice))
 
     def _use(self, use: Callable[[Match], object]) -> None:
         if all(self.position.hands):

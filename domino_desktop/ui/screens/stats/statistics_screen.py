@@ -169,4 +169,4 @@ class Statistics(Screen):
 def _rival(player: Player) -> str:
     if player.level:
         return level_name(player.level)
-    return profile_name(player.name) if player.name else _("Person")
+    return profile_name(player.name)

@@ -9,8 +9,10 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPushButton, QWidget
 from random_play import random_rules
+from stocking import add_people
 
 from domino_desktop import read_record
+from domino_desktop.career.store import Store
 from domino_desktop.engine.choices import Finish, Tally
 from domino_desktop.engine.conflicts import Conflict, RulesError
 from domino_desktop.engine.games import GAMES, rules_for
@@ -144,6 +146,7 @@ def test_the_partner_that_is_offered_does_not_chase_fives(level, partner):
 
 def test_a_seat_that_turns_into_the_computer_drops_the_persons_name(drive):
     header = "Dominoes record 1\nGame: Draw\nSeat 2: person\nName 1: Ana\nName 2: Ben\n"
+    add_people(Store(), "Ana", "Ben")
     driver = drive(last_game=header)
     driver.press("Play")
     assert driver.screen.choices.draft.players == (Player("Ana"), Player("Ben"))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from driving import new_match
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QScrollArea
+from stocking import add_people
 
 from domino_desktop.career import daily
 from domino_desktop.coach.lessons.course import first_chapters
@@ -28,8 +29,8 @@ print(*sys.modules)
 
 def keep(driver, name, game, match_id):
     match = new_match(game)
-    match = replace(match, players=(Player(name), *match.players[1:]))
-    driver.window.controller.ask(driver.window, lambda store: store.set_profile(name, "sun"))
+    match = replace(match, players=(Player(name, profile=name), *match.players[1:]))
+    driver.window.controller.ask(driver.window, lambda store: add_people(store, name))
     driver.window.controller.ask(driver.window, lambda store: store.save(match_id, match))
     driver.window.profiles.refresh()
     driver.idle()

@@ -5,7 +5,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from stocking import add_people
 
+from domino_desktop.career.store import Store
 from domino_desktop.coach.puzzles.practice import Topic
 from domino_desktop.coach.puzzles.puzzle import Kind
 from domino_desktop.engine.moves import Lay
@@ -56,6 +58,7 @@ def test_stepping_onto_a_turning_point_keeps_its_answer_until_asked(drive):
 
 
 def open_puzzles(drive, kind):
+    add_people(Store(), "Ana")
     driver = drive(reduced_motion=True, profile="Ana")
     driver.command("puzzles")
     driver.screen._choose(Topic("Muggins", kind))

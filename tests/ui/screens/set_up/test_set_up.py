@@ -10,7 +10,6 @@ from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Arm, Lead, Play
-from domino_desktop.storage.settings import load_settings
 
 TABLE = (Lead(6, 4), Play(4, 2, Arm.RIGHT), Play(6, 1, Arm.LEFT), Play(2, 2, Arm.RIGHT))
 POSITION_DRAFT = PositionDraft(rules_for("Muggins"), ((Bone(5, 5),), ()), TABLE, turn=1)
@@ -53,7 +52,7 @@ def test_a_position_outlives_the_window_and_a_click_takes_a_bone_back(drive):
     first.command("set_up")
     first.make(Lead(6, 4))
     first.drag(first.place_of(Bone(5, 5)), first.scene.plan.seat_areas[1].plate.center())
-    driver = drive(reduced_motion=True, set_up=load_settings()[0].set_up)
+    driver = drive(reduced_motion=True)
     driver.command("set_up")
     assert driver.screen.position == first.screen.position != PositionDraft.empty(rules_for("Draw"))
     for bone in (Bone(5, 5), Bone(6, 4)):

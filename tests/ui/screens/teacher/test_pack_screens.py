@@ -15,7 +15,7 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Lead, Play
 from domino_desktop.storage.answer_progress import AnswerProgress
 from domino_desktop.storage.drafts import PACK as DRAFT
-from domino_desktop.storage.drafts import add_draft
+from domino_desktop.storage.drafts import POSITION, DraftFile, add_draft
 from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import load_pack, write_pack
@@ -129,7 +129,7 @@ def test_a_position_comes_back_to_an_editor_that_was_rebuilt_meanwhile(drive):
     driver.window.change_settings(surround="light")
     driver.press("Use this position")
     assert Bone(2, 1) in driver.screen.question.match.round.hands[0]
-    assert driver.window.settings.set_up == ()
+    assert not DraftFile(POSITION).read()
 
 
 def test_a_pack_chosen_in_place_of_a_record_opens_as_a_pack(drive, tmp_path):
