@@ -26,6 +26,8 @@ _TILE = "[\U0001f031-\U0001f061\U0001f063-\U0001f093]\ufe0f?"
 _PAIR = r"[0-9]{1,2} ?[-:|/\u2010-\u2015\u2212] ?[0-9]{1,2}(?![0-9])"
 BONE = rf"(?:\[ ?{_PAIR} ?\]|\( ?{_PAIR} ?\)|{_PAIR}|{_TILE})"
 """The pattern of one bone, in text whose white space is folded to single spaces."""
+LAYING = r"(?:play|lay|lead)s? (?:the )?"
+"""The pattern of the words that may come before a bone that is laid."""
 
 _TWO_DIGITS = r"[0-9]{2}(?![0-9])(?! ?[-:|/\u2010-\u2015\u2212])"
 _WORDS: dict[str, Move] = {
@@ -60,7 +62,9 @@ def read_move(text: str, turn: Turn) -> Move:
     if draw := re.fullmatch(rf"draws?(?: ?({bone}))?", text):
         return Draw(Bone.of(*halves_of(draw[1])) if draw[1] else None)
     manner = "(?:(lengthwise|crosswise)[ ,]*)?(missed)?"
-    if found := re.fullmatch(rf"({bone})[ ,]*(?:({_END})[ ,]*)?{manner}", text):
+    if found := re.fullmatch(
+        rf"(?:{LAYING})?({bone})[ ,]*(?:(?:on )?(?:the )?({_END})[ ,]*)?{manner}", text
+    ):
         arm = _end_named(found[2]) if found[2] else None
         lay = _resolve(turn, halves_of(found[1]), arm, lengthwise=found[3] == "lengthwise")
         return replace(lay, missed=True) if found[4] else lay

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 
 from domino_desktop.engine.choices import Finish
@@ -21,7 +20,6 @@ from domino_desktop.engine.match import (
 from domino_desktop.engine.rules import OPTIONS, OptionValue, Rules
 from domino_desktop.record.dates import read_date
 from domino_desktop.record.errors import RecordError
-from domino_desktop.record.first_line import Beginning
 from domino_desktop.record.keys import (
     PERSON,
     SEAT_WORDS,
@@ -31,6 +29,7 @@ from domino_desktop.record.keys import (
 )
 from domino_desktop.record.lines import Line, items_of, squashed, whole_number
 from domino_desktop.record.names import read_name
+from domino_desktop.record.surroundings import Beginning
 from domino_desktop.record.values import read_choice, read_number, read_option
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
@@ -38,6 +37,10 @@ from domino_desktop.text.refusals import conflict_sentence
 
 _OPTIONS = {squashed(option.name): option for option in OPTIONS}
 _SEAT_KINDS: Mapping[str, Level | None] = {PERSON: None, **LEVELS_BY_NAME}
+_OF_KIND = re.compile(r"(?i)\b(?:level ?[0-9]|(?:person|human|computer|cpu)\b)|^[0-9]+$")
+"""What makes the value of `Player 2` more than a name."""
+_KIND_WORDS = {"human": PERSON, "computer": "casual", "cpu": "casual"}
+_BETWEEN_SCORES = re.compile(r"(?<=[0-9])(?:[-–—:/]| (?:[-–—:/]|to) )(?=[0-9])")
 _REGULAR = re.compile("[a-z][a-z0-9_-]{0,19}")
 
 
@@ -46,18 +49,16 @@ def read_header(beginning: Beginning) -> Match:
     settings = _Settings()
     lines = beginning.rest
     while lines.next and not begins_round(lines.next):
-        line = lines.take()
-        if not is_header_line(line):
-            raise misplaced(line, in_round=False)
-        settings.read(line)
-    settings.add_from_title(beginning.above)
+        settings.read(lines.take())
+    for line in beginning.above:
+        settings.read_above(line)
     rules, given = settings.rules(beginning), settings.given
     scores, number, date, aids = map(given.get, ("scores", "dealnumber", "date", "aids"))
     daily = given.get("dailydeal")
     return Match(
         rules,
         _players(rules, given),
-        _scores(scores, rules) if scores else _scores_above(beginning.above, rules),
+        _scores(scores, rules) if scores else (0,) * rules.sides,
         deal_number=read_number(number, DEAL_NUMBERS) if number else None,
         date=read_date(date) if date else "",
         aids=_aids(aids) if aids else frozenset(),
@@ -74,6 +75,8 @@ class _Settings:
         self._options: dict[str, OptionValue] = {}
 
     def read(self, line: Line) -> None:
+        if not is_header_line(line):
+            raise misplaced(line, in_round=False)
         key = _plain_key(line)
         if key in self.given:
             raise line.error(_("“{key}” is given twice."))
@@ -83,19 +86,18 @@ class _Settings:
             self._options[option.field] = read_option(line, option)
         self.given[key] = line
 
-    def add_from_title(self, above: tuple[Line, ...]) -> None:
-        """Above the first line, whatever is not a sound setting stays part of a title."""
-        for line in sorted(above, key=lambda line: (line.key != "game", -line.number)):
-            if line.key == "game" or self._offers(line.key):
-                with suppress(RecordError):
-                    self.read(line)
+    def read_above(self, line: Line) -> None:
+        """A line above the first may repeat what the header says, and may be a letter's date."""
+        given = self.given.get(_plain_key(line))
+        if not (given and (line.key == "date" or squashed(line.value) == squashed(given.value))):
+            self.read(line)
 
     def rules(self, beginning: Beginning) -> Rules:
         if self._game is None:
             sentence = _("The record does not name its game. Add a line like “Game: Draw”.")
             raise beginning.first.error(sentence)
         for key, line in self.given.items():
-            if key in _OPTIONS and not self._offers(key):
+            if key in _OPTIONS and GAMES[self._game].hub not in _OPTIONS[key].games:
                 sentence = _("{game} does not have the option “{key}”.")
                 raise line.error(sentence, game=game_name(self._game))
         try:
@@ -107,16 +109,12 @@ class _Settings:
             number = max(numbers, default=self.given["game"].number)
             raise RecordError(conflict_sentence(error.conflict), number) from None
 
-    def _offers(self, key: str) -> bool:
-        option = _OPTIONS.get(key)
-        return bool(option and self._game and GAMES[self._game].hub in option.games)
-
 
 def _plain_key(line: Line) -> str:
     """The key, with any seat number spelled one way. `Player 1` is a `Seat` or a `Name`."""
     for word in SEAT_WORDS:
         if (number := line.index(word)) is not None:
-            is_kind = squashed(line.value) in _SEAT_KINDS
+            is_kind = squashed(line.value) in _SEAT_KINDS or _OF_KIND.search(line.value)
             meant = word if word != "player" else "seat" if is_kind else "name"
             return f"{meant} {number}"
     return line.key
@@ -130,11 +128,17 @@ def _players(rules: Rules, given: Mapping[str, Line]) -> tuple[Player, ...]:
         if word == "name":
             players[seat] = replace(players[seat], name=read_name(line))
         elif word == "seat":
-            players[seat] = replace(players[seat], level=read_choice(line, line.value, _SEAT_KINDS))
+            players[seat] = replace(players[seat], level=_level(line))
     for (word, number), line in seated:
         if word == "regular":
             players[int(number) - 1] = _as_regular(line, players[int(number) - 1])
     return tuple(players)
+
+
+def _level(line: Line) -> Level | None:
+    numbered = re.fullmatch(r"(?:computer|cpu)?\W?level(\w+)\)?", squashed(line.value))
+    kind = numbered[1] if numbered else _KIND_WORDS.get(squashed(line.value), line.value)
+    return read_choice(line, kind, _SEAT_KINDS)
 
 
 def _as_regular(line: Line, player: Player) -> Player:
@@ -145,7 +149,7 @@ def _as_regular(line: Line, player: Player) -> Player:
 
 
 def _scores(line: Line, rules: Rules) -> tuple[int, ...]:
-    written = [whole_number(item) for item in items_of(line.value)]
+    written = [whole_number(item) for item in items_of(_BETWEEN_SCORES.sub(" ", line.value))]
     scores = tuple(score for score in written if score is not None)
     if not len(written) == len(scores) == rules.sides:
         sentence = _("“{key}” needs a whole number for each side, as in “{example}”.")
@@ -156,14 +160,6 @@ def _scores(line: Line, rules: Rules) -> tuple[int, ...]:
     if rules.finish is Finish.LOVE and all(scores):
         raise line.error(_("In this game a side must start at 0, or the scores would be wiped."))
     return scores
-
-
-def _scores_above(lines: tuple[Line, ...], rules: Rules) -> tuple[int, ...]:
-    for line in reversed(lines):
-        if line.key == "scores":
-            with suppress(RecordError):
-                return _scores(line, rules)
-    return (0,) * rules.sides
 
 
 def _aids(line: Line) -> frozenset[Aid]:

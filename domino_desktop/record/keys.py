@@ -2,7 +2,7 @@
 
 import re
 
-from domino_desktop.engine.notation import BONE
+from domino_desktop.engine.notation import BONE, LAYING
 from domino_desktop.engine.rules import MOST_SEATS, OPTIONS, Option, OptionValue
 from domino_desktop.record.errors import RecordError
 from domino_desktop.record.lines import Line, nearest, squashed
@@ -15,7 +15,10 @@ PERSON = "person"
 EMPTY_TABLE = "empty"
 SEAT_WORDS = ("name", "seat", "player", "regular")
 """The header's keys that take a seat's number."""
-MOVE_START = rf"(?:{BONE}|[0-9]{{2}}(?![0-9])|(?:draw|pass|knock|partner|stop|muggins)(?:e?s)?\b)"
+MOVE_START = (
+    rf"(?:(?:{LAYING})?(?:{BONE}|[0-9]{{2}}(?![0-9]))"
+    r"|(?:draw|pass|knock|partner|stop|muggins)(?:e?s)?\b)"
+)
 
 _PLAIN_KEYS = (
     "Game",
@@ -64,6 +67,12 @@ def is_header_line(line: Line) -> bool:
     return ":" in line.text and (line.key in _HEADER or is_seated)
 
 
+def is_misspelt_key(line: Line) -> bool:
+    """Whether a line such as `Score: 45 60` is one letter away from a key, and has a number."""
+    has_number = line.value[:1].isdigit()
+    return has_number and nearest(line.key, _PLAIN_KEYS, closeness=0.83) is not None
+
+
 def is_deal_line(line: Line) -> bool:
     is_hand = line.index("hand") is not None
     return ":" in line.text and (is_hand or line.key in ("boneyard", "leader", "table"))
@@ -84,7 +93,7 @@ def misplaced(line: Line, *, in_round: bool) -> RecordError:
         sentence = _("The line “Round 1” must come before the hands and the moves.")
     elif is_deal_line(line):
         sentence = _("“{key}” must come before the moves. Is a “Round” line missing?")
-    elif in_round and begins_move(line.value):
+    elif in_round and begins_move(line.value) and not is_misspelt_key(line):
         sentence = _("“{key}” is not the number of a seat or the name of a player.")
     elif _SEATLESS_MOVE.match(line.text):
         sentence = _("“{text}” needs a seat and a colon before it, as in “1: 6-4 left”.")

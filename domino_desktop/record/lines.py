@@ -132,8 +132,8 @@ def items_of(value: str) -> list[str]:
     return re.findall(r"[^ ,;]+", value)
 
 
-def nearest(written: str, names: Iterable[str]) -> str | None:
+def nearest(written: str, names: Iterable[str], closeness: float = 0.7) -> str | None:
     """The name that was probably meant."""
     by_key = {squashed(name): name for name in names}
-    near = difflib.get_close_matches(squashed(written)[:40], by_key, n=1, cutoff=0.7)
+    near = difflib.get_close_matches(squashed(written)[:40], by_key, n=1, cutoff=closeness)
     return by_key[near[0]] if near else None

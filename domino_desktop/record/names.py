@@ -45,12 +45,12 @@ class Seats:
         self._count = len(players)
         self._by_name: dict[str, list[int]] = {}
         for seat, player in enumerate(players):
-            if key := _name_key(player.name):
+            if key := name_key(player.name):
                 self._by_name.setdefault(key, []).append(seat)
 
     def named(self, line: Line, written: str) -> int | None:
         """The seat, from 0. Refuses a number that is no seat, and a name that two share."""
-        key = _name_key(written)
+        key = name_key(written)
         seats = self._by_name.get(key, [])
         if len(seats) == 1 and not key.isdigit():
             return seats[0]
@@ -83,5 +83,10 @@ class Seats:
         return self.named(line, found[1] or found[2]) if found else None
 
 
-def _name_key(name: str) -> str:
+def is_seat(key: str) -> bool:
+    """Whether a line's key is a seat by its number, with or without a move's number before it."""
+    return _SEAT.fullmatch(key.rpartition(".")[2]) is not None
+
+
+def name_key(name: str) -> str:
     return squashed(name).strip('"“”«»')

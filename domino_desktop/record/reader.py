@@ -12,12 +12,12 @@ from domino_desktop.engine.round import Round
 from domino_desktop.record.deals import read_deal
 from domino_desktop.record.decoding import SIZE_LIMIT, decode_text, with_line_feeds
 from domino_desktop.record.errors import RecordError, RecordWarning
-from domino_desktop.record.first_line import find_beginning
 from domino_desktop.record.header import read_header
 from domino_desktop.record.keys import begins_move, misplaced, round_number
 from domino_desktop.record.lines import Line, commented_lines
 from domino_desktop.record.moves import after_move
 from domino_desktop.record.names import Seats
+from domino_desktop.record.surroundings import find_beginning
 from domino_desktop.text import _
 
 

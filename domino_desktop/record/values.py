@@ -17,6 +17,7 @@ from domino_desktop.text.words import either
 T = TypeVar("T")
 
 _SYNONYMS = {"counterclockwise": "anticlockwise", "3and5": "5and3", "5sand3s": "fivesandthrees"}
+_UNIT = re.compile(r"(?i) ?(?:points?|pts\.?|rounds?|players|(?:bones|tiles)(?: each)?)$")
 _SET_WORDS = {6: "six|sixes|seis", 9: "nines?|nueve|nove|neuf", 12: "twelves?|doce|doze|douze"}
 
 
@@ -37,7 +38,7 @@ def read_choice(line: Line, written: str, choices: Mapping[str, T]) -> T:
 
 
 def read_number(line: Line, numbers: range) -> int:
-    number = whole_number(line.value)
+    number = whole_number(_UNIT.sub("", line.value))
     if number is None or number not in numbers:
         sentence = _("“{key}” must be a whole number from {least} to {most}, not “{value}”.")
         raise line.error(sentence, least=numbers[0], most=numbers[-1])

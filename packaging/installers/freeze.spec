@@ -7,6 +7,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 import domino_desktop
+from domino_desktop.record.dates import DATE_LANGUAGES
 from domino_desktop.text.catalogue import LANGUAGES
 
 HERE = Path(SPECPATH)
@@ -18,12 +19,15 @@ UNUSED_MODULES = """
     numpy.f2py numpy.testing pyqtgraph.examples pyqtgraph.opengl pyqtgraph.jupyter
     PySide6.QtTest PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick PySide6.QtMultimediaWidgets
 """.split()
+# The date library loads a language's words by name.
+DATE_WORDS = [f"dateparser.data.date_translation_data.{code}" for code in DATE_LANGUAGES]
 # Sound effects need no media backend, and the game draws without OpenGL.
 UNUSED_FILES = re.compile(
     r"(?i)opengl32sw|ffmpeg|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))"
     r"|Qt6?(Pdf|Qml|Quick|VirtualKeyboard|EglF|Test)|(^|/)(libssl|libcrypto|icuuc\.dll|ucrtbase|api-ms-)"
     r"|plugins/(tls|multimedia|networkinformation|generic|egldevice|xcbgl|wayland-graphics)"
     r"|plugins/imageformats/(?!(lib)?qsvg)|qgtk3|qtvirtualkeyboard"
+    r"|(pytz|tzdata)/zoneinfo/(?!UTC$)"
     r"|platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhr|vnc)"
     rf"|/translations/qt(?!base_({'|'.join(LANGUAGES)})\.qm)"
 )
@@ -58,7 +62,7 @@ def version_resource():
 found = Analysis(
     [str(HERE / "launcher.py")],
     datas=[*collect_data_files("domino_desktop"), (str(Path(DISTPATH).parent / "licences"), "domino_desktop/resources/licences")],
-    hiddenimports=["domino_desktop.ai.compiled", *collect_submodules("domino_desktop")],
+    hiddenimports=["domino_desktop.ai.compiled", *collect_submodules("domino_desktop"), *DATE_WORDS],
     excludes=UNUSED_MODULES,
 )
 code = PYZ(found.pure)

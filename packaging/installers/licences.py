@@ -7,7 +7,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 CARRIED = ("numpy", "pyqtgraph", "platformdirs", "tqdm", "colorama", "pyinstaller",
-           "msgspec", "tomli-w")  # fmt: skip
+           "msgspec", "tomli-w", "dateparser", "python-dateutil", "pytz",
+           "regex", "tzlocal")  # fmt: skip
 DEBIAN = ("libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-util1",
           "libxcb-render-util0", "libxkbcommon0", "libffi8", "libsqlite3-0")  # fmt: skip
 

@@ -39,12 +39,17 @@ def moves_as(pattern):
 @pytest.mark.parametrize("path", sorted(TYPED.glob("same/*")), ids=lambda path: path.stem)
 def test_a_typed_form_is_the_clean_record_with_no_warning(path):
     record = read_annotated(path.read_bytes())
-    clean = (
-        path.read_text(encoding="utf-8").replace("knock", "pass") if path.stem == "knock" else CLEAN
-    )
+    clean = {
+        "knock": path.read_text(encoding="utf-8").replace("knock", "pass"),
+        "level-for-a-player": changed("Name 2: South", "Seat 2: 5"),
+        "human-for-a-player": changed("Name 2: South", "Seat 2: person"),
+        "scores-above-the-first-line": changed("Target", "Scores: 45 60\nTarget"),
+    }.get(path.stem, CLEAN)
     assert (record.match, record.warnings) == (read_record(clean), ())
 
 
+NO_DATES = ("14-15 March 2026", "March 14-15", "2026-13-01", "March 2026", "today", "9" * 500)
+UNANSWERED = changed("1: 5-3 left\n", "")
 SAME = [
     quoted(CLEAN, ">>"),
     quoted(quoted(CLEAN)).encode("utf-8-sig"),
@@ -52,8 +57,13 @@ SAME = [
     quoted(changed("1: 5-3 left\n", "")) + "My reply is\n1: 5-3 left\nYours, Bo",
     quoted(changed("Target: 250", "Target: 99")) + CLEAN,
     quoted(changed("4-2 4-3", "4-2\n4-3")).replace("> 4-3", "4-3"),
-    "Game: Muggins\nTarget: soon\nScores: 1 2 3\nName 1: Bo\n" + changed("Game: Muggins\n", ""),
-    "Target: 50\n" + CLEAN,
+    "Game: Muggins\nName 1: North\n" + changed("Game: Muggins\n", "", "Name 1: North\n", ""),
+    "Target: 250\nDate: 2020-01-01\n" + CLEAN,
+    "Date: 31 March 2026\n" + changed("Date", "# Date"),
+    "Draw\nGame: club final\nAna v Bo, 6-4 on the night\nTime: 19:30\nRoom: 53\n" + CLEAN,
+    f"Subject: I play 5-3 left\nNorth: well done\nOn 7/4/26 at 10:12, Bo wrote:\n{quoted(CLEAN)}",
+    f"Nice 5-5!\nNorth: plays the 5-3 on the left\n{quoted(UNANSWERED)}",
+    "1: 5-3 left\n> 1: draws 5-4\n" + quoted(UNANSWERED.replace("1: draw 5-4\n", ""), ">> "),
     *map(moves_as, ("{n}) {s}:", "({n}) {w}:", "{n} {s}:", "{n}.{s}:", "Move {n}: {w}:")),
     *map(moves_as, ("Seat {s}:", "P{s}:", "{n}. Player {s}:", "player #{s} :")),
     moves_as("{w}:").replace("North: 5", "NORTH: 5"),
@@ -77,7 +87,15 @@ SAME = [
     *(
         changed("2026-03-31", each)
         for each in (
-            *("31.03.2026", "3/31/2026", "31-3-26", "2026/3/31", "20260331", "31-Mar-2026"),
+            *(
+                "31.03.2026",
+                "3/31/2026",
+                "3/31/26",
+                "31-Mar-26",
+                "2026/3/31",
+                "20260331",
+                "31-Mar-2026",
+            ),
             *("March 31st, 2026", "Tue, 31 Mar 2026", "Tuesday the 31st of March 2026"),
             *("31 de marzo de 2026", "31 de março de 2026", "mardi 31 mars 2026"),
             *("31 марта 2026 года", "31. März 2026", "2026 March 31"),
@@ -100,6 +118,7 @@ def test_a_sibling_of_a_typed_form_is_the_clean_record(text):
         ("31 March 2026 at 12 a.m.", "2026-03-31 00:00"),
         ("1er mai 2026 à 19h30", "2026-05-01 19:30"),
         ("2026-03-31T19:30:12+02:00", "2026-03-31 19:30"),
+        ("Tue, 31 Mar 2026 19:30:12 +0200", "2026-03-31 19:30"),
         ("2026-3-4 7:05", "2026-03-04 07:05"),
     ],
 )
@@ -108,7 +127,8 @@ def test_a_date_keeps_its_day_and_time(written, date):
 
 
 def test_settings_above_the_first_line_count_where_the_header_is_silent():
-    match = read_record("Scores: 10 5\nReserve: 2\nDate: 2020-01-01\n" + changed("Date", "# Date"))
+    above = "Date: 2020-01-01\nFrom: Bo\nScores: 10 to 5\nReserve: 2\n"
+    match = read_record(above + changed("Date", "# Date"))
     assert (match.opening_scores, match.rules.reserve, match.date) == ((10, 5), 2, "")
 
 
@@ -127,7 +147,26 @@ def test_player_gives_a_seat_its_level():
         (b"PK\x03\x04\x14\x00word/document.xml", 1, "plain text"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00", 1, "plain text"),
         ("<html><p>Dominoes record 1</p>", 1, "plain text"),
-        (changed("2026-03-31", "3.4.26"), 6, "2026-03-04 or as 2026-04-03"),
+        ((TYPED / "refused/two-days.domino").read_bytes(), 6, "not a date"),
+        ((TYPED / "doubtful/year-first.domino").read_bytes(), 6, "is the year"),
+        ((TYPED / "doubtful/windows-1250.domino").read_bytes(), 4, "UTF-8"),
+        (changed("2026-03-31", "3.4.2026"), 6, "2026-03-04 or as 2026-04-03"),
+        *((changed("2026-03-31", each), 6, "not a date") for each in NO_DATES),
+        ("Target: 50\n" + CLEAN, 1, "twice"),
+        ("Game: Block\n" + CLEAN, 1, "twice"),
+        ("Reserve: soon\n" + CLEAN, 1, "cannot be"),
+        ("Scores: 1 2 3\n" + CLEAN, 1, "each side"),
+        ("Score: 45-60\n" + CLEAN, 1, "Did you mean “Scores”"),
+        ("North: 5-3\n" + UNANSWERED, 1, "above the record"),
+        ("Leader: 2\n" + CLEAN, 1, "above the record"),
+        (f"1: 5-3 left\n{quoted(UNANSWERED)}2: 3-1 left", 1, "above the record"),
+        (f"I play 5-3 left\n{quoted(UNANSWERED)}", 1, "not a hand or a move"),
+        (f"{quoted(UNANSWERED)}North: I will try my 5-3", 15, "not a move"),
+        (f"{quoted(UNANSWERED)}Nroth: 5-3 left", 15, "name of a player"),
+        (f"{quoted(UNANSWERED)}pass", 15, "needs a seat"),
+        (f"{quoted(CLEAN)}Reserve: 2", 16, "belongs in the header"),
+        (changed("Name 2: South", "Player 2: Level 9"), 5, "cannot be"),
+        (changed("Name 2: South", "Player 2: South (human)"), 5, "cannot be"),
         (changed("2026-03-31", "31 February 2026"), 6, "not a date"),
         (changed("5-3 left", "5-3 left (5)"), 15, "scores 0"),
         (changed("1: 5-5\n", "West: 5-5\n"), 12, "name of a player"),
@@ -136,7 +175,7 @@ def test_player_gives_a_seat_its_level():
         (changed("South", "North", "1: 5-5\n", "North: 5-5\n"), 12, "Two players"),
         (changed("Target", "Set: 12\nHand size: 7\nTarget", "5-5 5-3", "55 53"), 11, "like 6-4"),
     ],
-    ids=range(14),
+    ids=lambda value: value if isinstance(value, int) else "",
 )
 def test_a_refusal_gives_the_true_cause(text, line, cause):
     with pytest.raises(RecordError, match=f"line {line}: .*{cause}"):
