@@ -125,7 +125,7 @@ def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Pai
     """Whose bones are in a rack that has no plate beside it."""
     size = Type.CAPTION * text_scale
     width = min(width_of(seat.name, sized_font(size, bold=True)) + 1.4 * size, tray.width() / 4)
-    rect = QRectF(tray.left() + size, tray.bottom() - 1.2 * size, width, 1.45 * size)
+    rect = QRectF(tray.right() - width - size, tray.top() + 0.9 * size, width, 1.45 * size)
 
     def draw(painter: QPainter) -> None:
         colour = theme.cloth.seats[seat.side]

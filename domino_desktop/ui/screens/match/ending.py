@@ -102,8 +102,7 @@ def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> E
 
 def trophy_prize(theme: Theme, names: Names, seat: int, trophy: Trophy) -> Prize:
     medal = MEDALS[trophy]
-    own, other = _("You earn “{trophy}”"), _("{name} earns “{trophy}”")
-    name = names.say(seat, own, other, trophy=_(medal.name))
+    name = names.say(seat, "{trophy}", _("{name} earns “{trophy}”"), trophy=_(medal.name))
     return Prize(partial(MedalView, theme, medal), name, _(medal.task))
 
 

@@ -11,13 +11,13 @@ from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.screens.match.showing import Showing
 from domino_desktop.ui.table.view import TableView
-from domino_desktop.ui.widgets.basic import clear, column, row, spaced
+from domino_desktop.ui.widgets.basic import LabelRole, clear, column, row, spaced
 from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.one_gesture import need_fresh_press
 from domino_desktop.ui.widgets.panel_label import panel_label
 from domino_desktop.ui.widgets.wrapping_button import WrappingButton
 
-_LEAST_WIDTH, _BUTTON_WIDTH = 440, 150
+_LEAST_WIDTH, _BUTTON_WIDTH = 480, 150
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
@@ -28,7 +28,7 @@ class HandOver(QFrame):
         super().__init__(table.parentWidget())
         self._table, self._theme, self._words = table, theme, row(gap=GAP + 4)
         self._button = WrappingButton(theme, _("Show my hand"), take, primary=True)
-        self._button.setFixedWidth(theme.px(_BUTTON_WIDTH))
+        self._button.setFixedWidth(min(theme.px(_BUTTON_WIDTH), spaced(220)))
         need_fresh_press(self._button)
         self._button.installEventFilter(self)
         self._row = row(self._words, self._button, margin=GAP + 2)
@@ -50,7 +50,8 @@ class HandOver(QFrame):
             advice = _("Everyone else, look away.")
             clear(self._words)
             self._words.addWidget(portrait_label(portraits[seat], spaced(56)))
-            lines = panel_label(theme, title, "heading", 190), panel_label(theme, advice, "caption")
+            role: LabelRole = "heading" if theme.text_scale < 1.3 * theme.zoom else "strong"
+            lines = panel_label(theme, title, role), panel_label(theme, advice, "caption")
             self._words.addLayout(column(None, *lines, None, gap=2), 1)
             self.show()
             self._place()

@@ -11,7 +11,7 @@ from domino_desktop.engine.match import Aid
 from domino_desktop.play.race import Moment, scores_before_last_points
 from domino_desktop.text import _
 from domino_desktop.ui.art.icons import icon
-from domino_desktop.ui.art.theme import GAP, TARGET, Theme
+from domino_desktop.ui.art.theme import GAP, TARGET, Theme, Type
 from domino_desktop.ui.screens.match.buttons import OfferButtons, Tools
 from domino_desktop.ui.screens.match.move_list import MoveList, rows_of
 from domino_desktop.ui.screens.match.notes import Notes
@@ -105,7 +105,11 @@ class Panel(QFrame):
             theme, "", lambda: self.show_moves(shown=not self.has_moves), "quiet", "up"
         )
         self._fold.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._fold.setStyleSheet(f"min-height: {TARGET - 4}px; color: {theme.surround.muted}")
+        size = min(theme.px(Type.BODY), round(1.3 * Type.BODY * theme.zoom))
+        self._fold.setStyleSheet(
+            f"min-height: {TARGET - 4}px; padding: 0; font-size: {size}px; "
+            f"color: {theme.surround.muted}"
+        )
         self.offers = OfferButtons(theme, narrow=False)
         self.tools = Tools(theme, command, upright=False)
         self._middle = _Middle(theme, self.faces, self.chart, self._fold, self.moves)

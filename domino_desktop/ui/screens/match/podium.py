@@ -81,7 +81,7 @@ class Podium(QWidget):
         """While the match goes on, what the round added stands beside it."""
         view, colours, large = self._view, self._theme.surround, min(self._line, room.width() / 4.2)
         score, added = str(view.scores[side]), view.scores[side] - view.opening_scores[side]
-        if added and not view.standing.over:
+        if added and view.opening_scores[side] and not view.standing.over:
             small, words = max(Type.CAPTION, 0.66 * large), f" {signed(added)}"
             first = width_of(score, sized_font(large, bold=True)) + 1
             second = width_of(words, sized_font(small)) + 1

@@ -13,6 +13,7 @@ from domino_desktop.ui.art.portraits import Face, paint_portrait
 from domino_desktop.ui.art.text_painting import write
 from domino_desktop.ui.art.theme import Theme, Type
 from domino_desktop.ui.screens.match.showing import Showing
+from domino_desktop.ui.widgets.basic import spaced
 
 _LARGEST, _LEAST = 132, 56
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
@@ -32,7 +33,7 @@ class RegularFaces(QWidget):
 
     def height_in(self, room: int) -> int:
         """It takes what is left, or nothing if its faces would be too small."""
-        return room if 0 < self._rows * self._theme.px(_LEAST + 30) <= room else 0
+        return room if 0 < self._rows * (spaced(_LEAST) + self._theme.px(30)) <= room else 0
 
     def set_faces(self, faces: Sequence[Face]) -> None:
         if faces != self._faces:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QWidget
 
 from domino_desktop.text import _
-from domino_desktop.ui.art.theme import GAP, Theme, Type
+from domino_desktop.ui.art.theme import GAP, TARGET, Theme, Type
 from domino_desktop.ui.screens.match.ending import Ending, Prize, Tone
 from domino_desktop.ui.screens.match.podium import Podium
 from domino_desktop.ui.screens.match.showing import Showing
@@ -91,7 +91,7 @@ class ResultCard(QFrame):
             wanted, _PRIZES_WIDTH * (len(ending.prizes) > 1), _SIDE_WIDTH * len(view.scores)
         )
         for theme, told, face in self._sizes(len(ending.prizes), over=view.standing.over):
-            width = min(theme.px(wanted), room.width())
+            width = min(self._theme.px(wanted), room.width())
             clear(self._column)
             podium = Podium(
                 theme, showing, portraits, ending, min(spaced(face), width // view.rules.players)
@@ -153,6 +153,8 @@ class ResultCard(QFrame):
         look = WrappingButton(theme, _("See the table"), self._look_behind, size=size)
         go_on = WrappingButton(theme, step.text, step.action, primary=True, size=size)
         need_fresh_press(look, go_on)
+        for each in (look, go_on):
+            each.setStyleSheet(f"min-height: {max(spaced(TARGET), theme.px(32)) - 4}px")
         body.addLayout(buttons := row())
         buttons.addWidget(look, 2)
         buttons.addWidget(go_on, 3)
