@@ -1,41 +1,92 @@
-"""The statistics with many stored matches, in processor time: python benchmarks/history.py"""
+"""The start and the statistics with many stored matches, in processor time.
 
+python benchmarks/history.py [start]
+"""
+
+import compileall
+import os
 import statistics
+import subprocess
+import sys
 import time
 import tracemalloc
 from dataclasses import replace
 from functools import partial
 
-from harness import open_window
-from start_and_idle import start_ratio
+from harness import HOME, open_window
 
-from domino_desktop.career import history, ratings, trophies
+import domino_desktop
+from domino_desktop.career import counting, history, ratings, trophies
+from domino_desktop.career.figures import EDITION, figures_of
 from domino_desktop.career.store import Store
 from domino_desktop.engine.games import GAMES, rules_for
-from domino_desktop.storage.entries import Finished
+from domino_desktop.storage import tables
+from domino_desktop.storage.entries import StoredMatch
+
+START = """
+import os, sys, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from domino_desktop.__main__ import main
+def watched(app):
+    def look():
+        (window,) = (each for each in app.topLevelWidgets() if hasattr(each, "stack"))
+        if window.stack.top._shown and not window.controller.expecting:
+            window.repaint()
+            print(time.process_time(), flush=True)
+            os._exit(0)
+    timer = QTimer(app, interval=50)
+    timer.timeout.connect(look)
+    timer.start()
+    return real()
+real, QApplication.exec = QApplication.exec, watched
+main([])
+"""
+"""Prints the processor time of all threads, once Home is filled and nothing is awaited."""
 
 
-def fill(first, limit):
-    from random_play import random_match
+def fill(store, first, limit, unfinished=0):
+    """Forty matches of all the games, over and over, each time as new deals that are rated."""
+    from random_play import random_match, random_position
 
-    games = list(GAMES)
-    samples = [
-        Finished.of("", random_match(n, rules_for(games[n % len(games)]), 99), 0) for n in range(40)
-    ]
-    store = Store()
-    for start in range(first, limit, 2000):
-        batch = [
-            replace(
-                samples[n % 40],
-                id=f"m{n}",
-                fingerprint=f"f{n}",
-                figures=[{**each, "deal_number": n + 1} for each in samples[n % 40].figures],
-                played=1.7e9 + 600 * n,
-                date=time.strftime("%Y-%m-%d %H:%M", time.gmtime(1.7e9 + 600 * n)),
-            )
-            for n in range(start, start + 2000)
-        ]
-        store.add_to_history(batch)
+    games, own = [rules_for(game) for game in GAMES], store.own_id("")
+
+    def stored(number, match):
+        known = StoredMatch(f"m{number}", "", 0, (own, *[""] * (len(match.players) - 1)))
+        return counting.stored_match(known, match, 1.7e9 + 600 * number)
+
+    def put(db, number):
+        match, figures, strengths = samples[number % 40]
+        when = time.strftime("%Y-%m-%d %H:%M", time.gmtime(played := 1.7e9 + 600 * number))
+        match = replace(match, id=f"m{number}", played=played, date=when)
+        rows = [{**each._asdict(), "deal_number": number + 1} for each in figures]
+        tables.put_match(db, match, rows, EDITION)
+        tables.ask_to_rate(db, match.id, strengths)
+
+    matches = (random_match(n, games[n % len(games)], 99) for n in range(40))
+    samples = [(stored(0, each), figures_of(each), ratings.strengths_in(each)) for each in matches]
+    store.change(*(partial(put, number=n) for n in range(first, limit)), ratings.bring_up_to_date)
+    begun = [random_position(n, games[n % len(games)]) for n in range(40)]
+    store.take_in((stored(limit + n, begun[n % 40]), begun[n % 40]) for n in range(unfinished))
+
+
+def start_time(folder):
+    places = os.environ | {"DOMINO_DESKTOP_HOME": str(folder), "QT_QPA_PLATFORM": "offscreen"}
+    run = subprocess.run([sys.executable, "-c", START], env=places, capture_output=True, check=True)
+    return float(run.stdout)
+
+
+def starts(runs=7):
+    compileall.compile_dir(domino_desktop.__path__[0], quiet=1)
+    fill(store := Store(HOME / "full"), 0, 20_000, unfinished=2000)
+    store.close()
+    pairs = [(start_time(HOME / "empty"), start_time(HOME / "full")) for _ in range(runs + 1)]
+    empty, full = map(statistics.median, zip(*pairs[1:], strict=True))
+    print(f"With 2,000 unfinished and 20,000 finished matches, the start takes {full:.2f} s,")
+    print(f"against {empty:.2f} s with none: {full / empty:.2f}x", flush=True)
+
+
+def questions(store, count):
     tracemalloc.start()
     store.query(lambda db: history.overview(db, history.Filter()))
     peak = tracemalloc.get_traced_memory()[1] / 2**20
@@ -43,8 +94,7 @@ def fill(first, limit):
     for question in (ratings.rating_changes, trophies.cabinet_of):
         began = time.process_time()
         store.query(partial(question, profile=""))
-        print(f"{limit} matches: {question.__name__} takes {time.process_time() - began:.2f} s")
-    store.close()
+        print(f"{count} matches: {question.__name__} takes {time.process_time() - began:.2f} s")
     return peak
 
 
@@ -58,9 +108,11 @@ def opening(driver):
 
 
 def main():
-    print("With no matches, the start takes", start_ratio(11))
-    for start, limit in ((0, 10_000), (10_000, 100_000)):
-        peak = fill(start, limit)
+    starts()
+    for start, limit in () if sys.argv[1:] else ((0, 10_000), (10_000, 100_000)):
+        fill(store := Store(), start, limit)
+        peak = questions(store, limit)
+        store.close()
         driver = open_window()
         deadline = time.monotonic() + 2
         driver.until(lambda deadline=deadline: time.monotonic() > deadline)
@@ -68,7 +120,6 @@ def main():
         driver.close()
         first, later = times[0], statistics.median(times[1:])
         print(f"{limit} matches: opens in {first:.2f} s, then {later:.2f} s; reads {peak:.1f} MB")
-        print("  the start takes", start_ratio(11), flush=True)
 
 
 if __name__ == "__main__":

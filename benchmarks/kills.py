@@ -1,30 +1,63 @@
 """Kills play at random moments, and a migration at each: python benchmarks/kills.py [KILLS]"""
 
+import os
 import random
 import shutil
 import sys
+from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from itertools import count
 from pathlib import Path
 
 from harness import HOME
 
+from domino_desktop.career.ratings import rating_changes
 from domino_desktop.career.store import Store
-from domino_desktop.storage.progress import LessonProgress
+from domino_desktop.storage.drafts import every_draft
+from domino_desktop.storage.progress_kinds import KINDS
+from domino_desktop.storage.settings import load_settings
 
-FIRST_RELEASE = Path(__file__).parents[1] / "tests" / "storage" / "formats" / "1-played"
+SAMPLES = Path(__file__).parents[1] / "tests" / "storage" / "formats"
 
 
 def contents(folder):
-    store = Store(folder)
-    records = {kept.id: kept.record for kept in store.every_match()}
-    found = records, store.profiles(), set(store.progress(LessonProgress)), store.take_notices()
+    """By name, since each migration gives ids of its own."""
+    os.environ["DOMINO_DESKTOP_HOME"] = str(folder)
+    (settings, notices), store = load_settings(), Store()
+    people = {
+        each.name: (
+            each.matches,
+            {replace(e, profile="") for k in KINDS.values() for e in store.progress(k, each.id)},
+            store.query(partial(rating_changes, profile=each.id)),
+        )
+        for each in store.profiles()
+    }
+    matches = {
+        each.id: (each.record, [store.player(own).name for own in each.profiles.values()])
+        for each in store.every_match()
+    }
+    found = people, matches, settings, list(every_draft(folder)), notices, store.take_notices()
     store.close()
     return found
 
 
+def migrations(sample):
+    from killing import kill_migration
+
+    whole = contents(shutil.copytree(SAMPLES / sample, HOME / sample))
+    for number in count(1):
+        folder = shutil.copytree(SAMPLES / sample, HOME / "killed")
+        is_killed = kill_migration(folder, count=number)
+        assert contents(folder) == whole, number
+        shutil.rmtree(folder)
+        if not is_killed:
+            break
+    print(f"Migrating {sample}, a kill at each of {number - 1} steps lost nothing.", flush=True)
+
+
 def main(kills=200):
-    from killing import Shown, kill_migration, kill_once
+    from killing import Shown, kill_once
 
     # Each player is forked with the screens loaded, which halves its cost.
     for screen in ("match.match_screen", "puzzles.puzzle_screen", "teacher.pack_cover"):
@@ -40,13 +73,8 @@ def main(kills=200):
     games, dailies = {each.rules.game for each in matches}, [each for each in matches if each.daily]
     crowded = [each for each in matches if each.rules.players == 8]
     print(f"{len(games)} games, {len(dailies)} daily deals, {len(crowded)} matches of eight seats.")
-    whole = contents(shutil.copytree(FIRST_RELEASE, HOME / "whole"))
-    for number in count(1):
-        folder = shutil.copytree(FIRST_RELEASE, HOME / f"migration {number}")
-        if not kill_migration(folder, count=number):
-            break
-        assert contents(folder) == whole
-    print(f"A migration killed at each of its {number - 1} statements lost nothing.")
+    migrations("1-played")
+    migrations("1.2.1")
 
 
 if __name__ == "__main__":

@@ -127,9 +127,15 @@ class MatchRunner:
 
     def follow(self, **changes: bool) -> None:
         """Takes new values for any of `hands_open`, `auto_draw` and `in_view`."""
+        was_away = not self._wishes.in_view
         self._wishes = wishes = replace(self._wishes, **changes)
         if self.session is None or not wishes.in_view:
             return
+        stored = self._store.load(self.session.match_id) if was_away else None
+        if stored and stored.rounds != self.session.match.rounds:
+            # A restore has brought a later state of it.
+            session = Session(self.session.match_id, stored, auto_draw=wishes.auto_draw)
+            self._put_on_table(session, Change.JUMPED, save=False)
         if wishes.hands_open != self._hands_open:
             self._hands_open = wishes.hands_open
             if wishes.hands_open:
