@@ -21,13 +21,19 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def no_voice(monkeypatch):
+    """No test speaks through the machine's own voice. `mock_voice.listen` lends one."""
+    monkeypatch.setattr("domino_desktop.ui.shell.voice.engine_names", list)
+
+
+@pytest.fixture
 def little_work(monkeypatch):
     monkeypatch.setattr(player, "FULL_WORK", 100_000)
     monkeypatch.setattr(analysis, "FULL_WORK", 100_000)
 
 
 @pytest.fixture
-def drive(qtbot, little_work):
+def drive(qtbot, no_voice, little_work):
     """Opens a window with the given settings. An error on either thread fails the test."""
     from driving import Driver
 

@@ -42,6 +42,7 @@ class Settings:
     reduced_motion: bool = False
     volume: Annotated[int, range(101)] = 70
     muted: bool = False
+    read_aloud: bool = False
     language: str = ""  # A language code; empty for the system's.
     text_scale: Annotated[int, range(100, 201)] = 100  # Per cent.
     large_bones: bool = False

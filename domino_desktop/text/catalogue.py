@@ -15,6 +15,7 @@ LANGUAGES = {
 """Each language's code, and its name in that language."""
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
+_code = "en"
 
 
 def best_language(wanted: Iterable[str]) -> str:
@@ -26,8 +27,13 @@ def best_language(wanted: Iterable[str]) -> str:
 
 def set_language(code: str) -> None:
     """A language with no catalogue gives English."""
-    global _catalogue
+    global _catalogue, _code
+    _code = code if code in LANGUAGES else "en"
     _catalogue = gettext.translation("domino_desktop", translations_path(), [code], fallback=True)
+
+
+def language_in_force() -> str:
+    return _code
 
 
 def _(message: str) -> str:

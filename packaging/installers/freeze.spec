@@ -26,7 +26,7 @@ UNUSED_FILES = re.compile(
     r"(?i)opengl32sw|ffmpeg|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))"
     r"|Qt6?(Pdf|Qml|Quick|VirtualKeyboard|EglF|Test)|(^|/)(libssl|libcrypto|icuuc\.dll|ucrtbase|api-ms-)"
     r"|plugins/(tls|multimedia|networkinformation|generic|egldevice|xcbgl|wayland-graphics)"
-    r"|plugins/imageformats/(?!(lib)?qsvg)|qgtk3|qtvirtualkeyboard"
+    r"|plugins/imageformats/(?!(lib)?qsvg)|qgtk3|texttospeech_mock|qtvirtualkeyboard"
     r"|(pytz|tzdata)/zoneinfo/(?!UTC$)"
     r"|platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhr|vnc)"
     rf"|/translations/qt(?!base_({'|'.join(LANGUAGES)})\.qm)"
@@ -79,8 +79,10 @@ if sys.platform == "win32":
 else:
     windowed = sys.platform == "darwin"
     programs = [EXE(code, found.scripts, name="domino-desktop", console=not windowed, **common)]
-files = filter(wanted, [*found.binaries, *found.datas])
-folder = COLLECT(*programs, list(files), name="domino-desktop", upx=False)
+files = list(filter(wanted, [*found.binaries, *found.datas]))
+if not any("texttospeech_" in name for name, _source, _kind in files):
+    sys.exit("Qt's plug-ins for reading aloud were left out.")
+folder = COLLECT(*programs, files, name="domino-desktop", upx=False)
 if sys.platform == "darwin":
     sys.path.insert(0, str(HERE))
     from file_kinds import FILE_KINDS

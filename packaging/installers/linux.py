@@ -119,7 +119,7 @@ def package(frozen, said):
 
 
 def main():
-    need_packages("binutils", "dpkg-dev", "xz-utils", "libcups2")
+    need_packages("binutils", "dpkg-dev", "xz-utils", "libcups2", "libspeechd2")
     python, _wheel = tools()
     frozen = freeze(partial(run, python, cwd=BUILD), "linux") / "domino-desktop"
     # NumPy's own libraries were altered after linking, and stripping them breaks them.

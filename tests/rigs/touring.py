@@ -93,6 +93,11 @@ def tour(driver):
     driver.screen.findChild(QComboBox).setCurrentIndex(len(GAMES))
     driver.screen.turn_to("words")
     yield "words"
+    window.open(routes.Demonstration(rules_for("Muggins")))
+    driver.screen.turn_to(1)
+    yield "demonstration"
+    driver.command("first_game")
+    yield "first game"
     window.open(routes.Lesson(course()[2], 0))
     yield "question"
     window.open(routes.Lesson(course()[1], 1))

@@ -6,6 +6,7 @@ Each raises `CheckError`, or returns the words for what worked.
 import wave
 from collections.abc import Callable
 from importlib import import_module
+from importlib.util import find_spec
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QPainter
@@ -16,6 +17,7 @@ from domino_desktop.ui.art.theme import sized_font
 from domino_desktop.ui.printing.pages import pdf_of
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.shell.sounds import has_output, sound_failure
+from domino_desktop.ui.shell.voice import Voice, engine_names
 
 
 class CheckError(Exception):
@@ -74,3 +76,12 @@ def check_sound(wait_until: Callable[[Callable[[], object]], None]) -> str:
     wait_until(lambda: effect.status() != QSoundEffect.Status.Loading)
     require(effect.isLoaded(), f"{paths[0].name} cannot be played")
     return "the speakers are found, and a sound loads"
+
+
+def check_speech(voice: Voice, wait_until: Callable[[Callable[[], object]], None]) -> str:
+    """Having no voice is no failure, and nor is a system library that Qt's speech lacks."""
+    require(find_spec("PySide6.QtTextToSpeech"), "the speech library is missing")
+    if not engine_names():
+        return "reading aloud, which has no speech system to use"
+    wait_until(lambda: voice.is_installed() is not None)
+    return f"reading aloud, which finds {'a' if voice.is_installed() else 'no'} voice"

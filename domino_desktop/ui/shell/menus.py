@@ -31,6 +31,7 @@ SWITCHES = (
     "sort_hand",
     "large_bones",
     "classroom",
+    "read_aloud",
     "muted",
 )
 """Items that turn the setting of the same name on and off."""
@@ -70,12 +71,14 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("panel_folded", N_("Fold the side panel"), ("F9",)),
         Item("large_bones", N_("Large bones")),
         Item("classroom", N_("Classroom")),
+        Item("read_aloud", N_("Read aloud"), ("Ctrl+U",)),
         Item("muted", N_("Mute"), ("Ctrl+M",), ("Ctrl+Shift+M",)),
         None,
         Item("settings", N_("Settings"), ("Ctrl+,",)),
     ),
     N_("&Help"): (
         Item("lessons", N_("Lessons"), ("Ctrl+L",)),
+        Item("first_game", N_("First game")),
         Item("puzzles", N_("Puzzles")),
         Item("open_pack", N_("Open a lesson pack")),
         Item("rule_book", N_("Rule book"), ("F1", "F2"), ("Ctrl+1", "F1", "F2")),

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from domino_desktop.coach.lessons.chapter import Chapter
     from domino_desktop.coach.reviewed_match import ReviewedMatch
     from domino_desktop.engine.match import Match
+    from domino_desktop.engine.rules import Rules
     from domino_desktop.play.messages import Snapshot
     from domino_desktop.teaching.draft import PackDraft
     from domino_desktop.teaching.pack import Pack
@@ -92,6 +93,15 @@ class Lesson(Route):
     """A teacher's trial of a pack leaves no progress."""
     pupil: str = ""
     """In pupil mode, the profile that does the work, in place of whoever is playing."""
+
+
+@dataclass
+class Demonstration(Route):
+    rules: Rules
+
+
+class FirstGame(Route):
+    """Matching pictures, for a child who cannot read."""
 
 
 class Puzzles(Route):

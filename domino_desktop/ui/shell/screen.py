@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
     from domino_desktop.ui.shell.known_profiles import KnownProfiles
+    from domino_desktop.ui.shell.voice import Voice
 
 
 class Shell(Services, Protocol):
@@ -23,6 +24,9 @@ class Shell(Services, Protocol):
 
     @property
     def profiles(self) -> "KnownProfiles": ...
+
+    @property
+    def voice(self) -> "Voice": ...
 
     def height(self) -> int: ...
 

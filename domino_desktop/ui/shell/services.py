@@ -28,5 +28,8 @@ class Services(Protocol):
     def announce(self, text: str) -> None:
         """Has a screen reader say the text."""
 
+    def speak(self, text: str) -> None:
+        """Announces the text and, with Read aloud on, says it in place of what was being said."""
+
     def sound(self, name: str) -> None:
         """Plays a sound of `resources/sounds`."""

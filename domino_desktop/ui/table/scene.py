@@ -206,7 +206,7 @@ class TableScene(QGraphicsScene):
         self._tallies.replace(tallies)
 
     def _plan(self) -> None:
-        large = self.settings.large_bones or self.state.teaching
+        large = self.settings.large_bones or self.state.teaching or self.state.large
         before = self.plan.seat_areas if hasattr(self, "plan") else ()
         run = self._run()
         if run:

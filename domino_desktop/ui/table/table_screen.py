@@ -1,5 +1,7 @@
 """The frame of every screen that has a table on the left and a panel on the right."""
 
+from typing import Any
+
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QScrollArea
 
@@ -13,9 +15,10 @@ from domino_desktop.ui.widgets.scrolling import scrolled
 class TableScreen(Screen):
     panel_width = 290
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, **fixed: Any) -> None:
+        """`fixed` are settings that hold at this table, whatever the player's are."""
         super().__init__(shell)
-        self.table = TableView(shell)
+        self.table = TableView(shell, **fixed)
         self._column = column(margin=GAP + 4)
         self._panel = frame(self._column, "panel")
         self.setLayout(row(self.table, self._panel, gap=0))

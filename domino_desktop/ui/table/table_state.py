@@ -83,6 +83,8 @@ class TableState:
     turn_state: TurnState = field(default_factory=TurnState)
     you: int | None = None
     """The seat that sentences speak to."""
+    large: bool = False
+    """Bones are large, but the ends are not named."""
 
     @property
     def names(self) -> Names:

@@ -22,6 +22,7 @@ MENU_ROUTES: dict[str, routes.Route] = {
     "shortcuts": routes.Shortcuts(),
     "about": routes.About(),
     "lessons": routes.Course(),
+    "first_game": routes.FirstGame(),
     "puzzles": routes.Puzzles(),
     "rule_book": routes.RuleBook(),
     "set_up": routes.SetUp(),

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from domino_desktop.ui.shell.controller_thread import ControllerThread
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
     from domino_desktop.ui.shell.sounds import Sounds
+    from domino_desktop.ui.shell.voice import Voice
 
 
 class MainWindow(QMainWindow):
@@ -71,6 +72,7 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
         self._apply_look()
         self.stack = Stack()
+        self.stack.currentChanged.connect(self._stop_voice)
         self.setCentralWidget(self.stack)
         self.open(routes.Home())
 
@@ -102,12 +104,20 @@ class MainWindow(QMainWindow):
 
         return Sounds(self)
 
+    @cached_property
+    def voice(self) -> "Voice":
+        from domino_desktop.ui.shell.voice import Voice
+
+        return Voice(self)
+
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)
         for notice in save_settings(self.settings, self._folder):
             self.tell_notice(notice)
         if "controller" in vars(self):
             self.controller.follow(self.settings)
+        if (before.read_aloud, before.muted) != (self.settings.read_aloud, self.settings.muted):
+            self._stop_voice()
         if before.language != self.settings.language:
             self._rebuild_screens()
         elif not self.fit_to_size():
@@ -167,6 +177,11 @@ class MainWindow(QMainWindow):
 
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stack.top, text))
 
+    def speak(self, text: str) -> None:
+        self.announce(text)
+        if self.settings.read_aloud and not self.settings.muted:
+            self.voice.say(text, self.settings.volume)
+
     def sound(self, name: str) -> None:
         if self.isVisible() and not self.settings.muted:
             self._sounds.play(name, self.settings.volume)
@@ -197,6 +212,8 @@ class MainWindow(QMainWindow):
             confirm(self, self.theme, _("Quit without saving?"), text, _("Quit"), self.shut)
             return
         self.stack.top.left()
+        if "voice" in vars(self):
+            self.voice.close()
         place = bytes(self.saveGeometry().toBase64().data()).decode()
         save_settings(replace(self.settings, window=place), self._folder)
         if "controller" in vars(self):
@@ -212,6 +229,10 @@ class MainWindow(QMainWindow):
         if snapshot.fresh:
             route = routes.Table(snapshot, self._way_back)
             self.stack.push(screen_for(route, self), routes.Table, above=1)
+
+    def _stop_voice(self) -> None:
+        if "voice" in vars(self):
+            self.voice.stop()
 
     def _commands(self) -> dict[str, Callable[[], object]]:
         return window_commands(self, self.stack) | self.stack.top.commands()

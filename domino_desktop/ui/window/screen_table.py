@@ -47,6 +47,16 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.learn.lesson import Lesson
 
             return Lesson(shell, chapter, step, is_trial=is_trial, pupil=pupil)
+        case routes.Demonstration(rules):
+            from domino_desktop.ui.screens.demonstration.demonstration_screen import (
+                DemonstrationScreen,
+            )
+
+            return DemonstrationScreen(shell, rules)
+        case routes.FirstGame():
+            from domino_desktop.ui.screens.first_game.first_game_screen import FirstGame
+
+            return FirstGame(shell)
         case routes.Puzzles():
             from domino_desktop.ui.screens.puzzles.puzzle_screen import PuzzleScreen
 

@@ -34,7 +34,7 @@ class GuidedPlayer(StepPlayer):
     def show(self) -> None:
         text = _("Play a whole round. The coach suggests a move, but the choice is yours.")
         self.panel.ask(text)
-        self.shell.announce(text)
+        self.shell.speak(text)
         self._present(None, glide=False)
 
     def make(self, moves: Sequence[Move]) -> None:
@@ -45,8 +45,8 @@ class GuidedPlayer(StepPlayer):
 
     def show_solution(self) -> None:
         if move := self.advised:
-            self.table.mark(Marks(boneyard=True) if isinstance(move, Draw) else Marks(move=move))
-            self.shell.announce(self._suggestion(move))
+            self._mark(move)
+            self.shell.speak(self._suggestion(move))
 
     def stop(self) -> None:
         super().stop()
@@ -88,12 +88,16 @@ class GuidedPlayer(StepPlayer):
             self.advised, reasons = advice.best.move, advice.best.sentences[:_MOST_REASONS]
             self.panel.advise(self._suggestion(self.advised), reasons, offers)
             self.panel.allow_show_me(True)
-            self.show_solution()
-            self.shell.announce(" ".join(reasons))
+            self._mark(self.advised)
+            said = self._suggestion(self.advised), *reasons
+            self.shell.speak(" ".join(said))
 
         self.panel.advise("", (), offers)
         job = advise(self.match.view(), self._names)
         self._cancel = self.shell.controller.work(self, job, show)
+
+    def _mark(self, move: Move) -> None:
+        self.table.mark(Marks(boneyard=True) if isinstance(move, Draw) else Marks(move=move))
 
     def _suggestion(self, move: Move) -> str:
         named = move_words(move, self._names, self.match.round.layout, _LEARNER)
@@ -105,5 +109,6 @@ class GuidedPlayer(StepPlayer):
         done = _("That was a whole round. A match is more of the same.")
         self.panel.finish(done, outcome)
         self.shell.sound("correct")
-        self.shell.announce(" ".join((*outcome, done, _("Press Enter to go on."))))
+        self.shell.speak(" ".join((*outcome, done)))
+        self.shell.announce(_("Press Enter to go on."))
         self.finished.emit()

@@ -17,12 +17,15 @@ from domino_desktop.teaching.answers import note_answer
 from domino_desktop.teaching.work import SHOWN
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
+from domino_desktop.ui.art.childrens_faces import CHILDRENS_LOOKS
+from domino_desktop.ui.art.icons import icon
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.screens.learn.guided_player import GuidedPlayer
 from domino_desktop.ui.screens.learn.scripted_player import ScriptedPlayer
 from domino_desktop.ui.screens.learn.step_panel import StepPanel
 from domino_desktop.ui.screens.learn.step_player import StepPlayer
 from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.shell.voice import how_to_get_a_voice
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.widgets.basic import Part, button, clear, column, label, row
 from domino_desktop.ui.widgets.controls import Picker
@@ -39,7 +42,9 @@ class Lesson(TableScreen):
         self, shell: Shell, chapter: Chapter, index: int, *, is_trial: bool = False, pupil: str = ""
     ) -> None:
         """A teacher's trial of a pack leaves no progress."""
-        super().__init__(shell)
+        # The course speaks of pips, so it shows them. A teacher's pack keeps the children's bones.
+        needs_pips = shell.settings.pips in CHILDRENS_LOOKS and not chapter.is_pack
+        super().__init__(shell, **{"pips": "classic"} if needs_pips else {})
         theme, self._is_trial = self.theme, is_trial
         self._pupil = pupil
         self._is_classroom = shell.settings.classroom
@@ -48,9 +53,12 @@ class Lesson(TableScreen):
         self._steps, self._title = column(gap=4), label(role="title")
         self._place, self._bar = label(role="caption"), QProgressBar(textVisible=False)
         self._bar.setAccessibleName(_("Lessons"))
-        self.panel = StepPanel(theme, self.table)
+        self.panel = StepPanel(self.table.table_scene.art.theme, self.table)
         head = row(button(theme, _("Back"), shell.back, "icon", "back"))
         head.addLayout(self._steps, 1)
+        self._aloud = button(theme, _("Read aloud"), self._switch_voice, "icon", "speaker")
+        head.addWidget(self._aloud)
+        self._show_voice_switch()
         steps = row(
             button(theme, _("Previous step"), lambda: self._turn(-1), "icon", "first"),
             button(theme, _("Start this step again"), lambda: self._turn(0), "icon", "again"),
@@ -65,6 +73,7 @@ class Lesson(TableScreen):
             body.addLayout(steps)
             foot.pop()
         self.fill_panel([head, self._bar], body, foot)
+        shell.voice.loaded.connect(self._tell_lack_of_voice)
         self.table.move_chosen.connect(lambda move: self.player.make([move]))
         self.table.run_chosen.connect(lambda moves: self.player.make(moves))
         self.table.confirmed.connect(self._confirm)
@@ -102,6 +111,7 @@ class Lesson(TableScreen):
         self.player.stop()
 
     def settings_changed(self) -> None:
+        self._show_voice_switch()
         was_classroom, self._is_classroom = self._is_classroom, self.shell.settings.classroom
         if self.isVisible() and was_classroom != self._is_classroom:
             self.entered()
@@ -109,6 +119,31 @@ class Lesson(TableScreen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or not self.panel.press_key(key_of(event)):
             super().keyPressEvent(event)
+
+    def _switch_voice(self) -> None:
+        """A child who cannot read can find this switch, and never the one in Settings."""
+        shell, on = self.shell, self._aloud.isChecked()
+        shell.change_settings(read_aloud=on, muted=shell.settings.muted and not on)
+        if on:
+            shell.speak(self.panel.words)
+            self._tell_lack_of_voice()
+        self.table.setFocus()
+
+    def _tell_lack_of_voice(self) -> None:
+        if (
+            self.isVisible()
+            and self._aloud.isChecked()
+            and self.shell.voice.is_installed() is False
+        ):
+            self.shell.notify(how_to_get_a_voice())
+
+    def _show_voice_switch(self) -> None:
+        settings, colours = self.shell.settings, self.theme.surround
+        on = settings.read_aloud and not settings.muted
+        ink, size = colours.on_accent if on else colours.text, self._aloud.iconSize().width()
+        self._aloud.setCheckable(True)
+        self._aloud.setChecked(on)
+        self._aloud.setIcon(icon("speaker", ink, size))
 
     def _begin(self, chapter: Chapter, index: int) -> None:
         self.chapter, self.index, step = chapter, index, chapter.steps[index]

@@ -1,6 +1,7 @@
 """The rule book. It opens at the game in play, with the rules in force."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
@@ -21,7 +22,7 @@ from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
-from domino_desktop.ui.widgets.basic import Part, clear, column, frame, label
+from domino_desktop.ui.widgets.basic import Part, button, clear, column, frame, label, row
 from domino_desktop.ui.widgets.cards import Tiles
 from domino_desktop.ui.widgets.controls import Picker
 from domino_desktop.ui.widgets.diagram import Diagram
@@ -66,7 +67,12 @@ class RuleBook(Screen):
             in_play = rules is self._in_play
             parts = [part for each in passages_for(rules) for part in self._passage(each)]
             summary = label(f"{game_summary(page)} {game_note(page)}", "muted")
-            halves = [_card(game_name(page), summary, *parts), _in_force(rules, in_play=in_play)]
+            show = partial(self.shell.open, routes.Demonstration(rules))
+            watch = row(button(self.theme, _("Watch how to play"), show, "primary", "play"), None)
+            halves = [
+                _card(game_name(page), summary, watch, *parts),
+                _in_force(rules, in_play=in_play),
+            ]
         self._body.addWidget(Tiles(halves, self.theme.px(440), (2, 1)))
         self._body.addStretch()
         self._area.verticalScrollBar().setValue(0)

@@ -96,7 +96,7 @@ class ScriptedPlayer(StepPlayer):
         self.panel.advise(words, (), self._offers(task))
         self.panel.set_objection("")
         self._focus(task)
-        self.shell.announce(words)
+        self.shell.speak(words)
 
     def _take(self, outcome: Right) -> None:
         self.attempt = outcome.attempt
@@ -132,7 +132,7 @@ class ScriptedPlayer(StepPlayer):
         self._count_as_wrong()
         self.panel.set_objection(why)
         self.shell.sound("refuse")
-        self.shell.announce(why)
+        self.shell.speak(why)
 
     def _ask(self, task: Task) -> None:
         self._lay_task()
@@ -141,7 +141,7 @@ class ScriptedPlayer(StepPlayer):
         self.panel.ask(text, offers=self._offers(task), typed=typed, picture=task.picture)
         self.panel.allow_show_me(self._may_show)
         self._focus(task)
-        self.shell.announce(text)
+        self.shell.speak(text)
 
     def _finish(self) -> None:
         state, goal = self.attempt.state, self._step.tasks[-1].goal
@@ -156,7 +156,8 @@ class ScriptedPlayer(StepPlayer):
         self.panel.finish(done, outcome, self._step.picture)
         self.table.setFocus()
         self.shell.sound("correct")
-        self.shell.announce(" ".join((*outcome, done, _("Press Enter to go on."))))
+        self.shell.speak(" ".join((*outcome, done)))
+        self.shell.announce(_("Press Enter to go on."))
         self.finished.emit()
 
     def _offers(self, task: Task) -> list[Offer]:

@@ -49,13 +49,19 @@ class StepPanel(QWidget):
         self._typing = QWidget()
         self._typing.setLayout(row(self.entry, button(theme, _("Check"), self._give_number)))
         self._show_me = button(theme, _("Show me"), self.show_me_pressed.emit, icon="hint")
-        self._next = button(theme, _("Next"), self.next_pressed.emit, "primary")
+        self._next = button(theme, _("Next"), self.next_pressed.emit, "primary", "forward")
         self.action = QStackedWidget()
         for each in (self._show_me, self._next):
             self.action.addWidget(each)
         need_fresh_press(self._show_me, self._next)
         parts = (self._praise, self._details, self._text, self._picture, self.prompt_box)
         self.setLayout(column(*parts, self._typing, self._objection, gap=12))
+
+    @property
+    def words(self) -> str:
+        """All the sentences on show, to be read aloud."""
+        shown = self._praise, self._details, self._text, self._objection
+        return " ".join(filter(None, (each.text() for each in shown)))
 
     def ask(
         self,
@@ -88,7 +94,7 @@ class StepPanel(QWidget):
         self.action.setCurrentWidget(self._next)
 
     def offer_onward(self, text: str, remark: str, offers: Sequence[Offer]) -> None:
-        self._next.setText(text)
+        self._next.setText(f" {text}")
         self._next.setAccessibleName(text)
         self._offer(offers, remark)
 

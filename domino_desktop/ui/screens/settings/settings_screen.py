@@ -15,6 +15,7 @@ from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
 from domino_desktop.ui.screens.settings.look_settings import bone_choices, preview, table_choices
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.sounds import silence_sentence
+from domino_desktop.ui.shell.voice import how_to_get_a_voice
 from domino_desktop.ui.widgets.basic import button, column, label, row
 from domino_desktop.ui.widgets.cards import Tiles
 from domino_desktop.ui.widgets.controls import Picker, Slider, Switch
@@ -31,6 +32,9 @@ class SettingsScreen(Screen):
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
         surrounds = [("dark", _("Dark")), ("light", _("Light")), ("system", _("As the system"))]
         silence = [label(why, "bad") for why in [silence_sentence()] if why]
+        self._no_voice = label(how_to_get_a_voice(), "bad")
+        self._no_voice.hide()
+        shell.voice.loaded.connect(self._show_lack_of_voice)
         choices = QWidget()
         choices.setLayout(
             column(
@@ -89,10 +93,21 @@ class SettingsScreen(Screen):
             )
         )
 
+    def entered(self) -> None:
+        super().entered()
+        self._show_lack_of_voice()
+
     def settings_changed(self) -> None:
+        self._show_lack_of_voice()
         self._teaching.follow_settings()
         for field, switch in self._switches.items():
             switch.setChecked(getattr(self.shell.settings, field))
+
+    def _show_lack_of_voice(self) -> None:
+        lacks = self.shell.settings.read_aloud and self.shell.voice.is_installed() is False
+        if lacks and self._no_voice.isHidden():
+            self.shell.announce(self._no_voice.text())
+        self._no_voice.setVisible(lacks)
 
     def _reading(self) -> QWidget:
         """It comes first, because whoever needs it cannot yet read the rest."""
@@ -100,19 +115,23 @@ class SettingsScreen(Screen):
         languages = [("", _("As the system")), *LANGUAGES.items()]
         language, size = QWidget(), QWidget()
         origin = label(_("Languages other than English are model-translated."), "caption")
+        aloud = self._switch("read_aloud", _("Read lessons, captions and the coach aloud"))
         language.setLayout(column(self._picker("language", _("Language"), languages), origin, None))
         size.setLayout(
             column(
                 self._picker("text_scale", _("Text size"), sizes),
                 self._switch("large_bones", _("Large bones")),
+                aloud,
                 gap=0,
             )
         )
         both = Tiles([language, size], self.theme.px(400), (2, 1), 2 * GAP)
-        return titled_card(_("Reading"), both)
+        return titled_card(_("Reading"), both, self._no_voice)
 
     def _set(self, field: str, value: object) -> None:
         self.shell.change_settings(**{field: value})
+        if field == "read_aloud" and value:
+            self.shell.speak(_("Hello! I will read to you."))
 
     def _picker(self, field: str, name: str, choices: Sequence[tuple[Any, str]]) -> QLayout:
         picker = Picker(

@@ -1,0 +1,1 @@
+"""Each game shown in about twenty seconds, from a record whose comments name its captions."""

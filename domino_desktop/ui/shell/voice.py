@@ -1,0 +1,147 @@
+"""Reads text aloud in the system's own offline voice, and says how to get one."""
+
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Q_ARG, QLocale, QMetaObject, QObject, Qt, QThread, Signal
+
+from domino_desktop.text import _
+from domino_desktop.text.catalogue import language_in_force
+
+if TYPE_CHECKING:
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+_RATE = -0.1
+"""A little slower than usual, for a learner."""
+
+
+def engine_names() -> list[str]:
+    """Qt's plug-ins for this system's voices. It loads Qt's speech library, if that can be done."""
+    try:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+    except ImportError:
+        return []
+    return [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+
+
+def as_spoken(text: str) -> str:
+    """A voice would take the bone 6-4 for a subtraction or a date."""
+    return re.sub(r"(?<=\d)[-\u2011](?=\d)", " ", re.sub("[\u2066-\u2069\u2060]", "", text))
+
+
+def how_to_get_a_voice() -> str:
+    if sys.platform == "win32":
+        return _(
+            "This computer has no voice for this language. Add one in Windows’ Settings, "
+            "under Time & language, then Speech. Then start Domino Desktop again."
+        )
+    if sys.platform == "darwin":
+        return _(
+            "This computer has no voice for this language. Add one in System Settings, "
+            "under Accessibility, then Spoken Content. Then start Domino Desktop again."
+        )
+    return _(
+        "This computer has no voice for this language. Install the packages speech-dispatcher "
+        "and speech-dispatcher-espeak-ng. Then start Domino Desktop again."
+    )
+
+
+class _Loader(QThread):
+    """Speech Dispatcher takes a second or more to list its voices, so no window waits for it."""
+
+    def __init__(self, parent: QObject, engine: "QTextToSpeech") -> None:
+        super().__init__(parent)
+        self._engine = engine
+        engine.moveToThread(self)
+
+    def run(self) -> None:
+        # Called by name, it lets go of Python's lock. Called plainly, it would stop every thread.
+        direct = Qt.ConnectionType.DirectConnection
+        QMetaObject.invokeMethod(self._engine, "setEngine", direct, Q_ARG(str, "speechd"))
+        self._engine.moveToThread(self.thread())
+
+
+class Voice(QObject):
+    """It speaks the window's language or not at all. Nothing is loaded until it is wanted."""
+
+    loaded = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.engine: QTextToSpeech | None = None
+        self._is_started = False
+        self._loader: _Loader | None = None
+        self._language, self._speaks_it = "", False
+        self._waiting = "", 0
+        """What to say once it has loaded."""
+
+    def is_installed(self) -> bool | None:
+        """None until that is known, when `loaded` is emitted."""
+        if not self._is_started:
+            self._start()
+        if self._loader:
+            return None
+        if self.engine and self._language != language_in_force():
+            self._language = language_in_force()
+            self._speaks_it = _take_language(self.engine, self._language)
+        return self._speaks_it
+
+    @property
+    def is_speaking(self) -> bool:
+        if self._loader or self.engine is None:
+            return bool(self._waiting[0])
+        return self.engine.state() == self.engine.State.Speaking
+
+    def say(self, text: str, volume: int) -> None:
+        """In place of whatever is being said. `volume` runs from 0 to 100."""
+        self.stop()
+        if not text or not volume:
+            return
+        if self.is_installed() is None:
+            self._waiting = text, volume
+        elif self.engine and self._speaks_it:
+            self.engine.setVolume(volume / 100)
+            self.engine.say(as_spoken(text))
+
+    def stop(self) -> None:
+        self._waiting = "", 0
+        if self.engine and not self._loader:
+            self.engine.stop()
+
+    def close(self) -> None:
+        self.stop()
+        if self._loader:
+            self._loader.wait()
+
+    def _start(self) -> None:
+        self._is_started = True
+        for name in engine_names():
+            from PySide6.QtTextToSpeech import QTextToSpeech
+
+            if name == "speechd":
+                self.engine = QTextToSpeech("none")
+                self._loader = _Loader(self, self.engine)
+                self._loader.finished.connect(self._take_loaded)
+                self._loader.start()
+                return
+            self.engine = QTextToSpeech(name, self)
+            if self.engine.state() != QTextToSpeech.State.Error:
+                return
+
+    def _take_loaded(self) -> None:
+        assert self.engine
+        self._loader = None
+        self.engine.setParent(self)
+        self.say(*self._waiting)
+        self.loaded.emit()
+
+
+def _take_language(engine: "QTextToSpeech", code: str) -> bool:
+    """False if it has no voice for it. The system's chosen voice is kept if it speaks it."""
+    wanted = QLocale(code)
+    suited = [each for each in engine.availableLocales() if each.language() == wanted.language()]
+    if suited and engine.locale().language() != wanted.language():
+        engine.setLocale(next(each for each in (QLocale(), wanted, *suited) if each in suited))
+    engine.setRate(_RATE)
+    return bool(suited)

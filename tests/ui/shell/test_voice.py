@@ -1,0 +1,54 @@
+"""Reading aloud."""
+
+import subprocess
+import sys
+
+from mock_voice import listen
+
+from domino_desktop.ui.shell import routes, voice
+
+SWITCH = "Read lessons, captions and the coach aloud"
+
+
+def test_nothing_is_said_or_loaded_until_it_is_switched_on(drive, monkeypatch):
+    heard, driver = listen(monkeypatch), drive(muted=False)
+    driver.command("settings")
+    driver.window.speak("Hello")
+    assert (heard, driver.window.voice.engine) == ([], None)
+    driver.press(SWITCH)
+    assert heard == ["Hello! I will read to you."]
+    assert "no voice" not in driver.words()
+
+
+def test_the_speech_library_is_not_imported_with_the_window():
+    code = "import sys, domino_desktop.ui.window.main_window, domino_desktop.ui.shell.voice;"
+    code += "sys.exit('PySide6.QtTextToSpeech' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_bone_is_not_read_as_a_sum_and_leaving_or_muting_stops_the_voice(drive, monkeypatch):
+    heard, driver = listen(monkeypatch), drive(muted=False, read_aloud=True)
+    window = driver.window
+    for stop in (lambda: window.open(routes.About()), lambda: window.change_settings(muted=True)):
+        window.speak("Lay the 6-4, \u2068Ana\u2069, and then wait for a good long while.")
+        assert window.voice.is_speaking
+        stop()
+        assert not window.voice.is_speaking
+    window.speak("Muted.")
+    assert heard == ["Lay the 6 4, Ana, and then wait for a good long while."] * 2
+
+
+def test_with_no_voice_settings_says_how_to_get_one(drive):
+    driver = drive(muted=False)
+    driver.command("settings")
+    driver.press(SWITCH)
+    assert voice.how_to_get_a_voice() in driver.words()
+
+
+def test_a_voice_for_another_language_is_not_used(drive, monkeypatch):
+    heard, driver = listen(monkeypatch), drive(muted=False, read_aloud=True, language="ru")
+    driver.window.speak("Привет")
+    assert (heard, driver.window.voice.is_installed()) == ([], False)
+    driver.window.change_settings(language="en")
+    driver.window.speak("Hello")
+    assert heard == ["Hello"]
