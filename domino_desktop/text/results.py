@@ -132,11 +132,11 @@ def goal_words(rules: Rules) -> str:
     if rules.rounds:
         return ngettext(
             "{goal}, for at most {count} round", "{goal}, for at most {count} rounds", rules.rounds
-        ).format(goal=_target_words(rules), count=rules.rounds)
-    return _target_words(rules)
+        ).format(goal=target_words(rules), count=rules.rounds)
+    return target_words(rules)
 
 
-def _target_words(rules: Rules) -> str:
+def target_words(rules: Rules) -> str:
     if rules.low_wins:
         pattern = _("Stay under {target}")
     else:

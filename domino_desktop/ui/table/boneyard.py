@@ -56,8 +56,9 @@ def _action(state: TableState, *, spread: bool) -> str:
     """What a click on it does, if anything."""
     if state.boneyard_bones:
         return _("Put them back") if spread else _("Take a look")
-    may_draw = state.turn is not None and state.turn.check(Draw()) is None
-    return _("Draw a bone") if may_draw and not state.unaided else ""
+    if state.turn is None or state.turn.check(Draw()) or state.unaided:
+        return ""
+    return _("Draw and pass") if state.turn.draw_ends_turn else _("Draw a bone")
 
 
 def pile_poses(state: TableState, plan: TablePlan) -> tuple[Pose, ...]:

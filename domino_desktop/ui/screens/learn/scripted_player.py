@@ -19,6 +19,7 @@ from domino_desktop.ui.screens.learn.step_player import REPLY_SECONDS, StepPlaye
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table.table_state import Marks, table_state_of
 from domino_desktop.ui.table.view import TableView
+from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.prompt_box import Offer
 
 _WRONG_SECONDS = 2.2
@@ -201,12 +202,15 @@ class ScriptedPlayer(StepPlayer):
             scores=view.scores if any(self._step.start.scores) else (),
             unaided=is_unaided,
         )
+        self.table.present(shown, move, glide=self._has_begun)
         if self._step.shows_deal and not self._has_begun:
-            self.table.deal(shown)
-        else:
-            self.table.present(shown, move, glide=self._has_begun)
+            # Once the screen is laid out, since a change of size would cut the deal short.
+            call_soon(self, self._deal)
         self._has_begun = True
         self.table.mark(Marks(join=True))
+
+    def _deal(self) -> None:
+        self.table.deal(self.table.state)
 
     def _shows(self, state: Round) -> bool:
         return self.table.has_state and self.table.state.layout == state.layout

@@ -109,6 +109,8 @@ def _wanted(view: SeatView, turn: Turn, names: Names) -> str:
         return _("Play on the {bone} first.").format(bone=view.layout.laid[first.at].bone)
     if view.seat in view.turn_state.first_turns:
         return _("Start your train, and lay as many bones as you can.")
+    if turn.draw_ends_turn and Draw() in moves:
+        return _("Play a bone, or draw one and end your turn.")
     return _("Your turn.")
 
 

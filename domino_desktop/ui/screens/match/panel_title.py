@@ -11,7 +11,7 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name
-from domino_desktop.text.results import goal_words
+from domino_desktop.text.results import goal_words, target_words
 from domino_desktop.ui.art.text_painting import LEFT, write
 from domino_desktop.ui.art.theme import TARGET, Theme, Type
 from domino_desktop.ui.widgets.basic import button, column, row
@@ -63,10 +63,13 @@ class PanelTitle(QWidget):
 
         `aided` lets everyone at a shared laptop see that somebody has had a hint or seen the hands.
         """
-        parts = [
-            round_words(view),
-            _("Lowest score wins") if view.rules.has_hub else goal_words(view.rules),
-        ]
+        rules = view.rules
+        if rules.has_hub:
+            parts = [round_words(view), _("Lowest score wins")]
+        elif rules.rounds == 1:
+            parts = [goal_words(rules)]
+        else:
+            parts = [round_words(view), target_words(rules)]
         if carried := view.result.carried_on if view.result else view.carried:
             waiting = ngettext("{count} point carried", "{count} points carried", carried)
             parts.append(waiting.format(count=carried))
