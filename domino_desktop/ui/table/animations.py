@@ -222,7 +222,7 @@ def confetti(scene: TableScene, delay: float) -> None:
     def draw(painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         for index, (across, lag, spin) in enumerate(pieces):
-            fallen = now[0] * (1.7 + lag) - lag * 0.7 - 0.02
+            fallen = now[0] * (2.1 + abs(spin) / 12) - lag - 0.02
             at = QPointF(across + 0.02 * math.sin(spin * now[0]), fallen)
             painter.save()
             painter.translate(at.x() * area.width(), at.y() * area.height())
@@ -238,7 +238,7 @@ def confetti(scene: TableScene, delay: float) -> None:
         now[0] = share
         item.update()
 
-    _for_a_while(scene, item, step, 2.0, delay)
+    _for_a_while(scene, item, step, 2.6, delay)
 
 
 def _for_a_while(
