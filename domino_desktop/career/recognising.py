@@ -19,7 +19,7 @@ from domino_desktop.storage.migrations.old_names import stands_for_a_name
 from domino_desktop.storage.progress import LessonProgress, storable
 from domino_desktop.text import _
 
-MOST_PROFILES = 5000
+MOST_PROFILES = 2000
 _MOST_OTHER_IDS = 1000
 
 
@@ -100,7 +100,7 @@ def _note_match(
     own = store.stored(theirs.id) if MATCH_ID.fullmatch(theirs.id) else None
     is_shared = own is not None and _first_hand(own) == _first_hand(theirs)
     for seat, profile in theirs.profiles.items():
-        seen[profile].matches += bool(value.get("winners", True))
+        seen[profile].matches += bool(value.get("winners"))
         if own and is_shared and (found := here.get(dict(enumerate(own.seats)).get(seat, ""))):
             seen[profile].shared[found.id] += 1
 

@@ -173,7 +173,12 @@ class _Intake:
             self.restored.drafts[name] = path
 
     def _take_match(self, value: Any) -> None:
-        theirs, match = _checked(value, self._ids)
+        known = msgspec.convert(value, StoredMatch)
+        here = self._store.stored(known.id) if MATCH_ID.fullmatch(known.id) else None
+        if here and _adds_nothing(known, here):
+            self.restored.present += 1
+            return
+        theirs, match = _checked(known, self._ids)
         strengths = msgspec.convert(value.get("strengths"), dict[str, _Strength] | None)
         if theirs.id in self._matches:
             self.write()
@@ -227,6 +232,13 @@ class _Intake:
         return any(facts(each) == facts(theirs) for each in twins)
 
 
+def _adds_nothing(theirs: StoredMatch, here: StoredMatch) -> bool:
+    """Then it need not be replayed."""
+    has_seats = theirs.profiles.keys() <= {seat for seat, own in enumerate(here.seats) if own}
+    has_details = here.details.joined(theirs.details) == here.details
+    return theirs.record == here.record and has_seats and has_details
+
+
 def _are_one_match(own: Match, other: Match) -> bool:
     """Whether one leads on from the other, or did until a move was taken back."""
     if len(own.players) != len(other.players) or own.rounds[0].deal != other.rounds[0].deal:
@@ -249,17 +261,16 @@ def _put_arrival(db: Connection, profile: Profile, same: str | None) -> None:
         for each in (each for each in ids if not profile_rows.find_id(db, each)):
             profile_rows.mark_deleted(db, each)
         return
-    if here := profile_rows.living_profiles(db).get(same or profile.id):
-        profile_rows.put_profile(db, replace(here, picture=here.picture or profile.picture))
+    if own := profile_rows.living_id(db, same or profile.id):
+        profile_rows.offer_picture(db, own, profile.picture)
     else:
         profile_rows.put_profile(db, profile)
     for each in ids:
         tables.merge_profiles(db, each, same or profile.id)
 
 
-def _checked(value: Any, ids: set[str]) -> tuple[StoredMatch, Match]:
+def _checked(known: StoredMatch, ids: set[str]) -> tuple[StoredMatch, Match]:
     """Only what its record cannot tell is taken on trust."""
-    known = msgspec.convert(value, StoredMatch)
     match = read_record(known.record)
     graded = (each is None or 0 <= each <= 100 for each in known.details.accuracy)
     if not (MATCH_ID.fullmatch(known.id) and match.rounds and all(graded)):

@@ -6,7 +6,7 @@ import uuid
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 
 from domino_desktop.engine.match import NAME_LIMIT, Match, Player
@@ -54,6 +54,7 @@ class Profile:
         return Player(self.name, profile=self.id)
 
 
+@lru_cache(4096)
 def name_key(name: str) -> str:
     """The same for names that differ only in letter case, spacing or Unicode form."""
     shown = (each for each in name if unicodedata.category(each) != "Cf")

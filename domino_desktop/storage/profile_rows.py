@@ -28,7 +28,8 @@ def known_ids(db: Connection) -> set[str]:
 
 def living_id(db: Connection, profile: str) -> str | None:
     found = find_id(db, profile)
-    return found if db.execute(f"SELECT ? IN {LIVING}", (found,)).fetchone()[0] else None
+    query = "SELECT 1 FROM profiles WHERE id = ? AND NOT deleted"
+    return found if db.execute(query, (found,)).fetchall() else None
 
 
 def every_profile(db: Connection) -> list[Profile]:
@@ -72,6 +73,10 @@ def put_profile(db: Connection, profile: Profile) -> None:
         name = free_name(name, [each for (each,) in taken], _("You"))
     made = (before and before[0]) or profile.made
     db.execute(_PUT, (own, name, profile.picture, made, None, profile.deleted))
+
+
+def offer_picture(db: Connection, own: str, picture: str) -> None:
+    db.execute("UPDATE profiles SET picture = ? WHERE id = ? AND picture = ''", (picture, own))
 
 
 def make_known(db: Connection, profile: Profile) -> None:

@@ -77,6 +77,7 @@ def _match(old: dict[str, Any], people: OldPeople) -> dict[str, Any]:
     return {
         **{key: old[key] for key in ("id", "record", "played", "date") if key in old},
         "seats": people.seats(names, list(old.get("uncounted", ())), float(old["played"])),
+        "winners": [0] if old.get("date", True) else [],  # Only a finished one had a date.
         "details": {"accuracy": old["accuracy"]},
         "strengths": strengths_in(record),
     }

@@ -58,7 +58,7 @@ class NamesakeSheet(Sheet):
         two = self.add_button(_("Two people"))
         two.clicked.disconnect()
         two.clicked.connect(self._keep_apart)
-        self._name.returnPressed.connect(self._keep_apart)
+        two.setDefault(True)
         self.add_button(_("The same person"), lambda: answer(None))
         self.open()
         cancel.setFocus()
