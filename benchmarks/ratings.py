@@ -39,7 +39,8 @@ def error_of(store, name, level, games):
     chance, family = random.Random(name), GAMES[games[0]].family
     for number in range(30):
         rules = rules_for(games[number % len(games)])
-        other = store.query(partial(ratings.next_level, profile=name, rules=rules))
+        latest = store.query(partial(ratings.rating_changes, profile=name, count=1))
+        other = ratings.even_level(latest[family][0].after, family) if latest else Level.TWO
         match = play(rules, [level, *[other] * (rules.players - 1)], chance)
         store.save(
             f"{name}-{number}",

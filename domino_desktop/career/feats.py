@@ -101,7 +101,7 @@ def _round_checks(played: Round, seat: int) -> Iterator[tuple[Feat, bool]]:
     best = max(scored, default=0)
     yield Feat.ENDS_20, best >= 20
     yield Feat.ENDS_35, best >= 35
-    yield Feat.SCORING_RUN, _longest_run([points > 0 for points in scored]) >= 4
+    yield Feat.SCORING_RUN, longest_run([points > 0 for points in scored]) >= 4
     yield Feat.TRIPLE_HEADER, rules.multiples is Multiples.HEADERS and best == TRIPLE_HEADER
     called = (award.cause for event in own for award in event.awards)
     yield Feat.MUGGINS, AwardCause.MUGGINS in called
@@ -111,7 +111,7 @@ def _round_checks(played: Round, seat: int) -> Iterator[tuple[Feat, bool]]:
         causes = [award.cause for award in event.awards]
         yield Feat.ALL_PASS, last_to_lay == seat and AwardCause.ALL_PASS in causes
     in_a_row = [event.seat == seat and event.lay is not None for event in played.events]
-    yield Feat.LONG_TRAIN, rules.hub is Hub.TRAINS and _longest_run(in_a_row) >= 10
+    yield Feat.LONG_TRAIN, rules.hub is Hub.TRAINS and longest_run(in_a_row) >= 10
     if result is None or result.winner != side:
         return
     pips = (a.gained for a in result.awards if a.cause in (AwardCause.GOING_OUT, AwardCause.BLOCK))
@@ -137,5 +137,5 @@ def _going_out_checks(played: Round, seat: int) -> Iterator[tuple[Feat, bool]]:
     yield Feat.DUG_OUT, draws >= 7
 
 
-def _longest_run(flags: list[bool]) -> int:
+def longest_run(flags: list[bool]) -> int:
     return max((len(list(run)) for flag, run in groupby(flags) if flag), default=0)

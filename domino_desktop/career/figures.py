@@ -12,9 +12,10 @@ from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import LADDER, Aid, Match, people_seats
 from domino_desktop.engine.round import Round
+from domino_desktop.engine.seating import rival_regulars
 from domino_desktop.storage.match_details import MatchDetails
 
-EDITION = 2
+EDITION = 3
 """Raise it when any figure is worked out differently, and stored matches are replayed for it."""
 
 
@@ -71,6 +72,8 @@ class SeatFigures(NamedTuple):
     daily: str = ""
     feats: str = ""
     """Separated by spaces."""
+    rivals: str = ""
+    """The ids of the regulars on other sides, separated by spaces."""
 
 
 def _course_of(match: Match) -> list[str]:
@@ -167,6 +170,7 @@ def _seat_figures(match: Match, seat: int, shuffled: list[Round]) -> SeatFigures
         rated_with="".join(map(str, partner)) if rated else "",
         daily=day.isoformat() if day else "",
         feats=" ".join(feats_of(match, seat)) if fair else "",
+        rivals=" ".join(rival_regulars(match.players, rules.sides, side)),
     )
 
 

@@ -6,9 +6,8 @@ from enum import Enum, auto
 from sqlite3 import Connection
 
 from domino_desktop.career.daily import calendar_of
-from domino_desktop.career.ratings import RatingChange, next_level, rating_changes
+from domino_desktop.career.ratings import RatingChange, rating_changes
 from domino_desktop.career.trophies import Trophy, cabinet_of
-from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import Summary
 from domino_desktop.storage.profile_rows import LIVING
@@ -18,6 +17,10 @@ class Unrated(Enum):
     """Why a match leaves the rating as it is."""
 
     COMPANY = auto()
+    CHALLENGE = auto()
+    QUICK_GAME = auto()
+    SETTLING = auto()
+    """A daily deal, begun while the rating was still settling."""
     UNDO = auto()
     HINTS = auto()
     NOT_DEALT_HERE = auto()
@@ -29,8 +32,6 @@ class Unrated(Enum):
 class Gains:
     match: Summary
     rating: RatingChange | Unrated
-    next_level: Level | None
-    """For a person alone with the computer. After a win it is one step up, where there is one."""
     trophies: dict[int, list[Trophy]]
     """The new ones, by seat."""
     daily: datetime.date | None
@@ -38,24 +39,23 @@ class Gains:
     """Of daily deals, if it was one."""
 
 
-def _step_up(level: Level) -> Level:
-    return LADDER[min(LADDER.index(level) + 1, len(LADDER) - 1)]
-
-
 def gains_of(db: Connection, match_id: str) -> Gains | None:
     """None for a match that is not counted in the history."""
     summary = tables.find_summary(db, match_id)
     query = (
-        "SELECT seat, profile, people, level, won, undo, hints, rated_against, daily FROM results "
+        "SELECT seat, profile, people, undo, hints, rated_against, daily FROM results "
         f"WHERE match_id = ? AND +profile IN {LIVING} ORDER BY seat"
     )
     rows = db.execute(query, (match_id,)).fetchall()
     if not summary or not rows:
         return None
-    _seat, profile, people, level, won, undo, hints, rated_against, daily = rows[0]
+    _seat, profile, people, undo, hints, rated_against, daily = rows[0]
     changes = (change for each in rating_changes(db, profile).values() for change in each)
     bars = {
         Unrated.COMPANY: people > 1,
+        Unrated.CHALLENGE: summary.details.challenge,
+        Unrated.SETTLING: summary.details.for_fun and daily,
+        Unrated.QUICK_GAME: summary.details.for_fun,
         Unrated.UNDO: undo,
         Unrated.HINTS: hints,
         Unrated.NOT_DEALT_HERE: summary.details.unrated and summary.deal_number,
@@ -63,13 +63,9 @@ def gains_of(db: Connection, match_id: str) -> Gains | None:
     }
     unrated = next((why for why, holds in bars.items() if holds), Unrated.DEALS_SEEN)
     cabinets = {seat: cabinet_of(db, own).earned for seat, own, *_figures in rows}
-    offered = None
-    if people == 1:
-        offered = _step_up(Level(level)) if won else next_level(db, profile, summary.rules)
     return Gains(
         match=summary,
         rating=next((change for change in changes if change.match_id == match_id), unrated),
-        next_level=offered,
         trophies={
             seat: [trophy for trophy, when in earned.items() if when.match_id == match_id]
             for seat, earned in cabinets.items()

@@ -1,14 +1,16 @@
 """Questions about finished matches. Only a page of past matches reads more than `results`."""
 
 import datetime
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from domino_desktop.career.fairness import Deals, Dealt, deals_of
-from domino_desktop.engine.match import LADDER, Aid, Level, Player
+from domino_desktop.engine.match import Aid, Player
+from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.engine.seating import regular_player
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import DamageError, Summary
 from domino_desktop.storage.profile_rows import find_id, living_profiles
@@ -24,7 +26,7 @@ class Filter:
     """Its id; empty for the unnamed player."""
     game: str | None = None
     opponent: Player | None = None
-    """A level, which the strongest opposing computer had; or else a person on another side."""
+    """A regular or a person on another side."""
     since: datetime.date | None = None
     until: datetime.date | None = None
     """Both days are included."""
@@ -58,8 +60,8 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Wins:
     game: str
-    level: Level | None
-    """None where every opponent was a person."""
+    rivals: tuple[str, ...]
+    """The regulars on other sides; none where every opponent was a person."""
     played: int
     won: int
 
@@ -133,8 +135,8 @@ def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIR
     tests = {"profile = ?": find_id(db, chosen.profile)}
     if chosen.game is not None:
         tests["game = ?"] = chosen.game
-    if chosen.opponent and chosen.opponent.level:
-        tests["level = ?"] = chosen.opponent.level.value
+    if chosen.opponent and chosen.opponent.regular:
+        tests["instr(' ' || rivals || ' ', ?)"] = f" {chosen.opponent.regular} "
     elif chosen.opponent:
         rival = f"SELECT 1 FROM results other WHERE {RIVAL} AND +other.profile = ?"
         tests[f"people > 1 AND EXISTS ({rival})"] = find_id(db, chosen.opponent.profile)
@@ -147,17 +149,17 @@ def select(db: Connection, columns: str, chosen: Filter, rest: str = _OLDEST_FIR
 
 
 def choices(db: Connection, profile: str) -> Choices:
-    met = select(db, "DISTINCT game, level", Filter(profile), rest="")
-    levels = {level for _game, level in met}
+    met = select(db, "DISTINCT game, rivals", Filter(profile), rest="")
+    regulars = {regular for _game, rivals in met for regular in rivals.split()}
     rivals = db.execute(
         f"SELECT DISTINCT other.profile FROM results CROSS JOIN results other ON {RIVAL} "
         "WHERE results.profile = ? AND results.people > 1",
         (find_id(db, profile),),
     )
     living = living_profiles(db)
-    computers = (Player(level=level) for level in LADDER if level in levels)
+    computers = (regular_player(each) for each in REGULARS if each in regulars)
     people = sorted((living[e].player for (e,) in rivals if e in living), key=lambda p: p.name)
-    return Choices(tuple(sorted({game for game, _level in met})), (*computers, *people))
+    return Choices(tuple(sorted({game for game, _rivals in met})), (*computers, *people))
 
 
 def overview(db: Connection, chosen: Filter) -> Overview:
@@ -170,7 +172,7 @@ def overview(db: Connection, chosen: Filter) -> Overview:
     lowest = min((o for o in outcomes if o.low_wins), key=lambda o: o.score, default=None)
     return Overview(
         outcomes=outcomes,
-        wins=_wins(db, chosen),
+        wins=wins_of(db, chosen),
         streak=runs[-1] if runs else 0,
         longest_streak=max([0, *runs]),
         best_score=_best(db, chosen, "score * (1 - low_wins)"),
@@ -214,19 +216,19 @@ def past_matches(db: Connection, chosen: Filter, page: int, size: int) -> tuple[
     return tuple(listed)
 
 
-def _wins(db: Connection, chosen: Filter) -> tuple[Wins, ...]:
-    counts = Counter(
-        (game, level and Level(level), won)
-        for game, level, won in select(db, "game, level, won", chosen, rest="")
-    )
-    rows = (
-        (game, level, counts[game, level or "", 0], counts[game, level or "", 1])
-        for game in sorted({game for game, _level, _won in counts})
-        for level in (*LADDER, None)
-    )
-    return tuple(
-        Wins(game, level, lost + won, won) for game, level, lost, won in rows if lost + won
-    )
+def wins_of(db: Connection, chosen: Filter) -> tuple[Wins, ...]:
+    rows = select(db, "game, rivals, count(*), sum(won)", chosen, "GROUP BY game, rivals")
+    return tuple(Wins(game, tuple(rivals.split()), *counts) for game, rivals, *counts in rows)
+
+
+def records_against(wins: Iterable[Wins]) -> dict[str, tuple[int, int]]:
+    """The matches won and played against each regular, and under "" against people alone."""
+    records: dict[str, tuple[int, int]] = {}
+    for each in wins:
+        for regular in each.rivals or [""]:
+            won, played = records.get(regular, (0, 0))
+            records[regular] = won + each.won, played + each.played
+    return records
 
 
 def _best(db: Connection, chosen: Filter, measure: str) -> Best | None:

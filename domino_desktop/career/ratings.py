@@ -15,19 +15,17 @@ from domino_desktop.ai.levels.ladder import level_rating
 from domino_desktop.career.glicko import Contest, Rating, rated
 from domino_desktop.engine.games import GAMES, Family
 from domino_desktop.engine.match import LADDER, Level, Match
-from domino_desktop.engine.rules import Rules
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import RatedResult
 from domino_desktop.storage.profile_rows import find_id
 
-_FIRST_OPPONENT = Level.TWO
 _FIRST_RATINGS = {
     Family.PLAIN: 880.8,
     Family.SCORING: 877.5,
     Family.PARTNERS: 885.286,
     Family.HUB: 867.5,
 }
-"""About the first opponent's. Every rating follows from these, so they never change."""
+"""About that of level 2. Every rating follows from these, so they never change."""
 _LEVEL_DEVIATION = 40
 """How far a level's strength in one game may be from its family's figure."""
 _SETTLED = 110
@@ -78,16 +76,9 @@ def even_level(rating: float, family: Family) -> Level:
     return min(LADDER, key=lambda level: abs(level_rating(level, family) - rating))
 
 
-def next_level(db: Connection, profile: str, rules: Rules) -> Level:
-    """In a family that is new to the profile, it goes by the family that it has played most."""
-    latest, family = rating_changes(db, profile, 1), GAMES[rules.game].family
-    if not latest:
-        return _FIRST_OPPONENT
-    if family not in latest:
-        query = "SELECT family, count(*) FROM ratings WHERE profile = ? GROUP BY family"
-        counts = dict(db.execute(query, (find_id(db, profile),)))
-        family = max(latest, key=lambda each: counts[each.value])
-    return even_level(latest[family][-1].after, family)
+def is_settling(db: Connection, profile: str, family: Family) -> bool:
+    latest = rating_changes(db, profile, 1).get(family)
+    return latest is None or latest[0].is_provisional
 
 
 def contests(result: RatedResult) -> Iterator[Contest]:

@@ -52,6 +52,8 @@ class Game:
     hub: Hub = Hub.NONE
     classic: bool = False
     """One of the few that are always offered first."""
+    popular: bool = False
+    """It is offered beside the classics."""
     regions: tuple[str, ...] = ()
     """Where it is the game that people grow up with, as ISO 3166 codes."""
     offers_draw_instead: bool = False
@@ -114,6 +116,7 @@ _ROWS = (
         "All Fives",
         Family.SCORING,
         {**_ALL, "multiples": 5, "spinner": Spinner.SIDES_FIRST, "rounding": 5},
+        popular=True,
         regions=("US",),
     ),
     Game("All Threes", Family.SCORING, {**_ALL, "multiples": 3, "rounding": 3}),

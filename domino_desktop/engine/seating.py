@@ -36,3 +36,9 @@ def regulars_seated(players: Sequence[Player]) -> tuple[str, ...]:
         if player.level and not seated[seat]:
             seated[seat] = next(each for each in regulars_near(player.level) if each not in seated)
     return tuple(seated)
+
+
+def rival_regulars(players: Sequence[Player], sides: int, side: int) -> list[str]:
+    """Those of `regulars_seated` who play against that side."""
+    seated = enumerate(regulars_seated(players))
+    return [regular for seat, regular in seated if regular and seat % sides != side]

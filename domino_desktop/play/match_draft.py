@@ -88,6 +88,19 @@ class Draft:
         people = {seat: each for seat, each in self.picked.items() if each.level is None}
         return replace(self, strength=strength, picked=people)
 
+    def against(self, regular: str) -> "Draft":
+        """With that regular in the second seat, and others of its strength in any further ones."""
+        draft = self.with_strength(REGULARS[regular].level)
+        return replace(draft, picked={**draft.picked, 1: regular_player(regular)})
+
+    def between(self, first: Player, second: Player) -> "Draft":
+        """Two people on opposite sides, with regulars in any further seats."""
+        return replace(self, picked={0: first, 1: second})
+
+    def as_quick_game(self) -> "Draft":
+        """One round, in which even the smallest score counts."""
+        return replace(self, rules=replace(self.rules, rounds=1, first_score=0))
+
     def with_seat(self, seat: int, player: Player) -> "Draft":
         """Nobody else moves, but someone who is already at the table changes places."""
         seated = dict(enumerate(self.players))

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from domino_desktop.career.gains import Gains, gains_of
-from domino_desktop.career.ratings import has_seen_deals
+from domino_desktop.career.ratings import has_seen_deals, is_settling
 from domino_desktop.career.store import Store
+from domino_desktop.club.challenges import challenge_of
+from domino_desktop.club.standing import ClubStanding, award_medal, standing_of
+from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Match, people_seats
 
 
@@ -16,10 +19,30 @@ class MatchEnded:
     match_id: str
     earned: Gains | None
     """None for a match that is not in the history."""
+    standing: ClubStanding | None = None
+    """In the club, after the match, for a person who was alone with the computer."""
+    medal: int = 0
+    """Which of that person's medals it won, from 1; or 0 for none."""
 
 
-def match_ended(store: Store, match_id: str) -> MatchEnded:
-    return MatchEnded(match_id, store.query(partial(gains_of, match_id=match_id)))
+def match_ended(store: Store, match_id: str, match: Match) -> MatchEnded:
+    """A challenge that was met without aids is given its medal here."""
+    earned, stored = store.query(partial(gains_of, match_id=match_id)), store.stored(match_id)
+    if not earned or not stored or len(people_seats(match.players)) > 1:
+        return MatchEnded(match_id, earned)
+    (profile,), challenge, medal = stored.profiles.values(), challenge_of(stored.details), 0
+    if challenge and challenge.is_met(match) and not match.aids:
+        medal = award_medal(store, profile, challenge, match_id)
+    return MatchEnded(match_id, earned, standing_of(store, profile), medal)
+
+
+def is_for_fun(store: Store, match: Match, profile: str) -> bool:
+    """Whether a match that begins now is a quick game, or a daily deal that would weigh too much.
+
+    A daily deal has strong opponents, and a rating that is still settling moves in big steps.
+    """
+    settling = partial(is_settling, profile=profile, family=GAMES[match.rules.game].family)
+    return match.rules.rounds == 1 or (bool(match.daily) and store.query(settling))
 
 
 def would_be_rated(store: Store, match_id: str, match: Match) -> bool:

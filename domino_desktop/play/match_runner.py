@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from domino_desktop.career.seating import seated
 from domino_desktop.career.store import Store
+from domino_desktop.club.challenges import challenge_of
 from domino_desktop.engine.choices import LeadRule
 from domino_desktop.engine.deal import draw_lot, lot_winner
 from domino_desktop.engine.legality import IllegalMoveError
@@ -16,7 +17,7 @@ from domino_desktop.engine.round import Round
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.computer import computer_move
 from domino_desktop.play.forced_moves import is_plainly_forced
-from domino_desktop.play.match_end import match_ended, would_be_rated
+from domino_desktop.play.match_end import is_for_fun, match_ended, would_be_rated
 from domino_desktop.play.messages import Change, NoLongerRated, Snapshot, TableUpdate
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session
@@ -65,6 +66,8 @@ class MatchRunner:
         self._stored, self._details = dealing, details or MatchDetails()
         if not dealing:
             self._details = replace(self._details, unrated=True)
+        elif is_for_fun(self._store, match, profile):
+            self._details = replace(self._details, for_fun=True)
         match = seated(self._store, match, profile, dealing=dealing)
         if dealing:
             match = replace(match, date=time.strftime("%Y-%m-%d %H:%M"))
@@ -168,7 +171,9 @@ class MatchRunner:
         return session.can_undo and not (self._stored and match.is_over and not match.aids)
 
     def _warn_of_aid(self, session: Session) -> None:
-        if self._stored and would_be_rated(self._store, session.match_id, session.match):
+        match = session.match
+        for_medal = bool(self._details.challenge) and not match.aids
+        if self._stored and (for_medal or would_be_rated(self._store, session.match_id, match)):
             self._show(NoLongerRated())
 
     def _at(self, revision: int) -> Session | None:
@@ -234,7 +239,7 @@ class MatchRunner:
         lot = draw_lot(match.rules, match.deal_number or 0, state.number)
         by_lot = state.lead_rule is LeadRule.LOT and lot_winner(lot) == state.deal.leader
         viewer = session.viewer
-        view = state.view(viewer)
+        view, challenge = state.view(viewer), challenge_of(self._details)
         self._show(
             Snapshot(
                 revision=self._revision,
@@ -257,11 +262,13 @@ class MatchRunner:
                 stored=self._stored,
                 deal_number=match.deal_number if match.is_over else None,
                 aids=match.aids,
+                challenge=challenge,
+                challenge_progress=challenge.progress(match) if challenge else 0,
             )
         )
         if match.is_over and (fresh or session.match is not self._told_over):
             self._told_over = session.match
-            self._show(match_ended(self._store, session.match_id))
+            self._show(match_ended(self._store, session.match_id, match))
 
 
 def _is_mid_turn(state: Round) -> bool:

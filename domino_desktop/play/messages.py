@@ -1,10 +1,11 @@
 """All that passes between the window and the controller."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
+from domino_desktop.club.challenges import Challenge
 from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.match import Aid, Match, Player, people_seats
@@ -28,7 +29,7 @@ class Open:
     """It begins now: it gets today's date, and its deal is shown."""
     profile: str = ""
     """Whoever is playing, who takes the seat of a person who is alone and has no profile."""
-    details: MatchDetails = field(default_factory=MatchDetails)
+    details: MatchDetails | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +170,9 @@ class Snapshot:
     deal_number: int | None
     """Given only once the match is over."""
     aids: frozenset[Aid]
+    challenge: Challenge | None
+    """The club's, if the match is a try at one."""
+    challenge_progress: int
 
     @property
     def people(self) -> tuple[int, ...]:

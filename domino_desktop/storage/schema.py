@@ -50,7 +50,7 @@ _TABLES = f"""
         margin INT, low_wins INT DEFAULT 0, shared INT DEFAULT 0, from_bonuses INT DEFAULT 0,
         from_penalties INT DEFAULT 0, hub_pips INT, family TEXT DEFAULT '',
         rated_against TEXT DEFAULT '', rated_with TEXT DEFAULT '', daily TEXT DEFAULT '',
-        feats TEXT DEFAULT '',
+        feats TEXT DEFAULT '', rivals TEXT DEFAULT '',
         PRIMARY KEY (profile, played, match_id)
     ) WITHOUT ROWID;
     CREATE INDEX results_by_match ON results (match_id);

@@ -85,7 +85,6 @@ def test_only_unaided_matches_on_new_shuffled_deals_against_the_computer_are_rat
     assert (change.match_id, change.after > change.before) == ("first", True)
     gains = store.query(partial(gains_of, match_id="first"))
     assert gains.rating == change
-    assert gains.next_level is Level.FIVE
     assert Feat.WIN in gains.trophies[0]
     unrated = {name: store.query(partial(gains_of, match_id=name)) for name in others}
     assert not any(each.trophies[0] for name, each in unrated.items() if name != "two")

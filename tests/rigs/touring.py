@@ -80,7 +80,7 @@ def tour(driver):
         yield f"new {game}"
     driver.screen._edit_rules()
     yield "house rules"
-    for name in ("daily", "trophies", "profiles", "class", "puzzles"):
+    for name in ("club", "daily", "trophies", "profiles", "class", "puzzles"):
         driver.command(name)
         yield name
     driver.command("print")

@@ -15,7 +15,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from domino_desktop.engine.match import Level
+from domino_desktop.engine.match import Level, Player
+from domino_desktop.engine.seating import rival_regulars
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import DamageError, Profile, StoredMatch
 from domino_desktop.storage.match_details import MatchDetails
@@ -155,16 +156,27 @@ def _put_match(db: sqlite3.Connection, old: dict[str, Any], people: OldPeople) -
         tuple(old["winners"]),
         old["fingerprint"],
     )
+    players = _players_in(match.record)
     figures = [
         own
         | {
             key: _todays_levels(own.get(key, ""))
             for key in ("level", "rated_against", "rated_with")
         }
+        | {"rivals": " ".join(rival_regulars(players, len(match.scores), own["side"]))}
         for own in old["figures"]
     ]
     tables.put_match(db, match, figures, old.get("edition", 0))
     tables.ask_to_rate(db, match.id, strengths_in(match.record))
+
+
+def _players_in(record: str) -> list[Player]:
+    """Only their levels and regulars, which is far quicker than reading the header."""
+    regulars = dict(re.findall(r"(?m)^Regular (\d): (.*)$", record))
+    return [
+        Player(level=None if level == "person" else Level(level), regular=regulars.get(seat, ""))
+        for seat, level in re.findall(r"(?m)^Seat (\d): (.*)$", record)
+    ]
 
 
 def _todays_levels(text: str) -> str:

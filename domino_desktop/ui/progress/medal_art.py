@@ -12,7 +12,7 @@ from domino_desktop.ui.art.text_painting import write
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.progress.trophy_list import Medal
 
-_METALS = {
+METALS = {
     "bronze": ("#f0b98a", "#b06c3a", "#42210b", "#2f8a63"),
     "silver": ("#f6f9fb", "#9aa8b3", "#25303a", "#3d7cc9"),
     "gold": ("#ffe9a0", "#dc9f22", "#4a3003", "#c8413a"),
@@ -28,7 +28,7 @@ class MedalView(QWidget):
         super().__init__()
         colours = theme.surround
         flat = (colours.raised, colours.raised, colours.muted, colours.raised)
-        self._colours, self._emblem = _METALS[medal.metal] if earned else flat, medal.emblem
+        self._colours, self._emblem = METALS[medal.metal] if earned else flat, medal.emblem
         self._rim = QColor(self._colours[1]).darker(125) if earned else QColor(colours.line)
         self.setFixedSize(size, size)
 

@@ -13,6 +13,9 @@ _FAMILIES = {
 }
 _UNRATED = {
     Unrated.COMPANY: N_("Matches between people are just for fun, and change no rating."),
+    Unrated.CHALLENGE: N_("Challenges are played for medals, and change no rating."),
+    Unrated.QUICK_GAME: N_("Quick games are just for fun, and change no rating."),
+    Unrated.SETTLING: N_("The daily deal will count for your rating once that has settled."),
     Unrated.UNDO: N_("You took a move back, so your rating stays as it is."),
     Unrated.HINTS: N_("You had hints or open hands, so your rating stays as it is."),
     Unrated.NOT_DEALT_HERE: N_("You played on from a record, so your rating stays as it is."),

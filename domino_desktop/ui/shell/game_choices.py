@@ -41,6 +41,24 @@ class GameChoices:
         """The games that were remembered when the chooser opened, the latest first."""
         self.draft = self._seated(Draft.read(shell.settings.last_game))
         self.deal_text = ""
+        self.next_opponent = ""
+        """The club's, once it is known."""
+        self._follows_club = shell.settings.follows_club or not shell.settings.last_game
+
+    @property
+    def could_meet_next(self) -> bool:
+        """Whether one person has the first seat, and the next opponent is not in the second."""
+        seated = self.draft.players[1].regular
+        return self.draft.people == (0,) and self.next_opponent not in ("", seated)
+
+    def learn_next_opponent(self, regular: str) -> None:
+        """A newcomer, or whoever last chose the next opponent, is seated against this one."""
+        self.next_opponent = regular
+        self._follow_club()
+
+    def _follow_club(self) -> None:
+        if self._follows_club and not self._seats_were_chosen and self.could_meet_next:
+            self.draft = self.draft.against(self.next_opponent)
 
     def rules_of(self, game: str) -> Rules:
         return self._drafts[game].rules if game in self._drafts else first_offer(game)
@@ -51,6 +69,7 @@ class GameChoices:
             self.draft = self._seated(self._drafts[game])
         else:
             self.draft = replace(self.draft, rules=self.rules_of(game))
+        self._follow_club()
 
     def set_rules(self, rules: Rules) -> None:
         self.draft = replace(self.draft, rules=rules)
@@ -83,6 +102,8 @@ class GameChoices:
             for header in dict.fromkeys((settings.last_game, *settings.game_choices))
             if header and ((draft := Draft.parse(header)) is None or draft.rules.game != game)
         )
+        if self.next_opponent:
+            changes["follows_club"] = self.draft.players[1].regular == self.next_opponent
         self._shell.change_settings(
             last_game=self.draft.header, game_choices=tuple(others), **changes
         )

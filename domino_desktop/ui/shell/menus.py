@@ -38,6 +38,7 @@ SWITCHES = (
 MENUS: dict[str, tuple[Item | None, ...]] = {
     N_("&Game"): (
         Item("new", N_("New game"), ("Ctrl+N",)),
+        Item("club", N_("The club")),
         Item("daily", N_("Daily deal")),
         Item("set_up", N_("Set up a position")),
         None,

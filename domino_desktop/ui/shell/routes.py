@@ -58,6 +58,14 @@ class Daily(Route):
     """Today, by default."""
 
 
+class Club(Route):
+    """The ladder of regulars, and their challenges."""
+
+
+class Prizes(Route):
+    """The tables and bone backs that medals earn."""
+
+
 @dataclass
 class SetUp(Route):
     """Arranging a position of a line game."""

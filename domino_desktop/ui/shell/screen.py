@@ -13,6 +13,7 @@ from domino_desktop.ui.widgets.tab_order import order_tab_stops
 
 if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
+    from domino_desktop.storage.match_details import MatchDetails
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
     from domino_desktop.ui.shell.known_profiles import KnownProfiles
     from domino_desktop.ui.shell.voice import Voice
@@ -36,7 +37,14 @@ class Shell(Services, Protocol):
     def back(self) -> None:
         """Closes the screen in view. Escape does the same."""
 
-    def play(self, match: "Match", *, dealing: bool = False, way_back: Route | None = None) -> None:
+    def play(
+        self,
+        match: "Match",
+        *,
+        dealing: bool = False,
+        way_back: Route | None = None,
+        details: "MatchDetails | None" = None,
+    ) -> None:
         """Puts a copy of a match on the table. `dealing` begins it now, with the deal.
 
         With a `way_back`, the table has a button that leads back to the review.

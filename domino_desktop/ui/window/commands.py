@@ -28,6 +28,7 @@ MENU_ROUTES: dict[str, routes.Route] = {
     "set_up": routes.SetUp(),
     "print": routes.Print(),
     "statistics": routes.Statistics(),
+    "club": routes.Club(),
     "daily": routes.Daily(),
     "trophies": routes.Trophies(),
     "profiles": routes.Profiles(),

@@ -37,6 +37,7 @@ from domino_desktop.ui.window.window_fit import SMALLEST
 if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.play.messages import Snapshot
+    from domino_desktop.storage.match_details import MatchDetails
     from domino_desktop.ui.shell.controller_thread import ControllerThread
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
     from domino_desktop.ui.shell.sounds import Sounds
@@ -142,12 +143,17 @@ class MainWindow(QMainWindow):
         self.stack.keep(len(self.stack.screens) - 1)
 
     def play(
-        self, match: "Match", *, dealing: bool = False, way_back: routes.Route | None = None
+        self,
+        match: "Match",
+        *,
+        dealing: bool = False,
+        way_back: routes.Route | None = None,
+        details: "MatchDetails | None" = None,
     ) -> None:
         from domino_desktop.play.messages import Open
 
         self._way_back = way_back
-        self.controller.send(Open(match, dealing, self.settings.profile))
+        self.controller.send(Open(match, dealing, self.settings.profile, details))
 
     def resume(self, match_id: str) -> None:
         from domino_desktop.play.messages import Resume

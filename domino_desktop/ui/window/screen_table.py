@@ -26,6 +26,14 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.daily.daily_screen import Daily
 
             return Daily(shell, day)
+        case routes.Club():
+            from domino_desktop.ui.screens.club.club_screen import Club
+
+            return Club(shell)
+        case routes.Prizes():
+            from domino_desktop.ui.screens.club.prizes_screen import Prizes
+
+            return Prizes(shell)
         case routes.SetUp(start, use):
             from domino_desktop.ui.screens.set_up.set_up_screen import SetUp
 

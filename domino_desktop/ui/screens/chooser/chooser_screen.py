@@ -1,14 +1,22 @@
 """The screen that chooses a new match: the games on one side, and its options on the other."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from domino_desktop.club.standing import ClubStanding, standing_of
 from domino_desktop.engine.games import house_rules
+from domino_desktop.engine.match import Player
+from domino_desktop.play.match_draft import Draft
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name, game_note, game_summary
+from domino_desktop.text.regulars import regular_name
 from domino_desktop.text.results import goal_words
+from domino_desktop.ui.art.portraits import portrait
 from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.screens.chooser.friend_sheet import FriendSheet
 from domino_desktop.ui.screens.chooser.game_cards import GameCards
 from domino_desktop.ui.screens.chooser.match_length import length_words
 from domino_desktop.ui.screens.chooser.match_options import FRONT_OPTIONS, MatchOptions
@@ -20,6 +28,7 @@ from domino_desktop.ui.widgets.basic import button, column, frame, label, row
 from domino_desktop.ui.widgets.controls import Switch
 from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.scrolling import scrolled
+from domino_desktop.ui.widgets.wrapping_button import WrappingButton
 
 
 def _classroom_switch(shell: Shell) -> Switch:
@@ -46,9 +55,18 @@ class Chooser(Screen):
         more.addWidget(button(theme, _("How to play"), self._read_rules, "icon", "book"))
         more.addWidget(button(theme, _("Deal number"), self._ask_deal_number, "icon", "number"))
         self.start_button = button(theme, _("Start"), self._start, "primary", "play")
+        self._meet_next = button(theme, "", self._seat_next_opponent, "quiet")
+        self._meet_next.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        quick = WrappingButton(theme, _("Quick game"), partial(self._start, quick=True))
+        quick.setToolTip(_("Just one round, and unrated"))
+        quick.setAccessibleDescription(quick.toolTip())
+        other_ways = row(gap=4)
+        other_ways.addWidget(quick, 1)
+        other_ways.addWidget(WrappingButton(theme, _("Play a friend"), self._ask_names), 1)
         options = column(
             column(self._game, self._about, gap=0),
             self.options,
+            self._meet_next,
             more,
             self.deal_number,
             *[_classroom_switch(shell)] if shell.settings.classroom else [],
@@ -56,7 +74,9 @@ class Chooser(Screen):
             None,
         )
         self._options_area = scrolled(options)
-        side = frame(column(self._options_area, self._problem, self.start_button, margin=GAP + 4))
+        side = frame(
+            column(self._options_area, self._problem, other_ways, self.start_button, margin=GAP + 4)
+        )
         side.setMinimumWidth(round(350 * theme.zoom))
         side.setMaximumWidth(theme.px(390))
         body = row(gap=GAP + 4)
@@ -78,6 +98,22 @@ class Chooser(Screen):
             self.cards.turn_to(self.cards.page_of(game))
         self._show()
         self.start_button.setFocus()
+        question = partial(standing_of, profile=self.shell.settings.profile)
+        self.shell.controller.ask(self, question, self._learn_next_opponent)
+
+    def _learn_next_opponent(self, standing: ClubStanding) -> None:
+        self.choices.learn_next_opponent(standing.next_opponent)
+        text = f"{_('Next opponent')} · {regular_name(standing.next_opponent)}"
+        self._meet_next.setText(f" {text}")
+        self._meet_next.setAccessibleName(text)
+        self._meet_next.setIcon(portrait(standing.next_opponent, self.theme.px(28)))
+        self._meet_next.setIconSize(QSize(1, 1) * self.theme.px(28))
+        self._show()
+
+    def _seat_next_opponent(self) -> None:
+        self.choices.set_seats(self.choices.draft.against(self.choices.next_opponent))
+        self.start_button.setFocus()
+        self._show()
 
     def _choose_game(self, game: str) -> None:
         self.choices.choose_game(game)
@@ -117,17 +153,23 @@ class Chooser(Screen):
         self._note.setText(f"{summary} {game_note(rules.game)}".strip())
         self._note.setVisible(bool(self._note.text()))
         self._problem.hide()
+        self._meet_next.setVisible(self.choices.could_meet_next)
         self.cards.refresh()
         self.options.show_draft()
 
-    def _start(self) -> None:
+    def _has_deal_number_fault(self) -> bool:
         try:
-            deal_number = self.choices.deal_number()
+            self.choices.deal_number()
         except ValueError:
             self._problem.setText(_("A deal number has up to nine digits, and is not 0."))
             self._problem.show()
             self.shell.announce(self._problem.text())
             self._ask_deal_number()
+            return True
+        return False
+
+    def _start(self, *, quick: bool = False) -> None:
+        if self._has_deal_number_fault():
             return
         draft = self.choices.draft
         self.choices.store(lessons_offered=True)
@@ -136,4 +178,17 @@ class Chooser(Screen):
             profile = draft.players[draft.people[0]].profile
             if profile and profile != self.shell.settings.profile:
                 self.shell.profiles.choose(profile)
-        self.shell.play(draft.start(deal_number), dealing=True)
+        self._deal(draft.as_quick_game() if quick else draft)
+
+    def _ask_names(self) -> None:
+        """The friends' seats are not remembered, so the next match is against a regular again."""
+
+        def start(first: Player, second: Player) -> None:
+            self._deal(draft.between(first, second))
+
+        if not self._has_deal_number_fault():
+            draft, shell = self.choices.draft, self.shell
+            FriendSheet(self, shell, shell.profiles, game_name(draft.rules.game), start)
+
+    def _deal(self, draft: Draft) -> None:
+        self.shell.play(draft.start(self.choices.deal_number()), dealing=True)

@@ -22,17 +22,13 @@ class Group(NamedTuple):
 
 
 def game_groups(recent: Sequence[str], region: str) -> list[Group]:
-    """`region` is an ISO 3166 code. The first page always has the last game and the classics."""
-    classics = [name for name, game in GAMES.items() if game.classic]
+    """`region` is an ISO 3166 code. The first page always has the last game and the favourites."""
+    classics = [name for name, game in GAMES.items() if game.classic or game.popular]
     local = [name for name, game in GAMES.items() if region in game.regions]
     wanted = dict.fromkeys((*recent[:1], *local, *recent[:_MOST_RECENT]))
     extras = [name for name in wanted if name not in classics][: _MOST_FIRST - len(classics)]
     order = dict.fromkeys((*recent[:_MOST_RECENT], *local, *classics))
     first = tuple(name for name in order if name in (*extras, *classics))
-
-    if len(first) == len(classics):
-        # The row has room for one more, and this shows a newcomer that there are other kinds.
-        first += (next(name for name, game in GAMES.items() if game.family is Family.HUB),)
 
     def family(kind: Family) -> tuple[str, ...]:
         names = (name for name, game in GAMES.items() if game.family is kind)

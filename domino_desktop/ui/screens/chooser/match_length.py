@@ -12,6 +12,11 @@ _PERSONS_MOVE, _COMPUTERS_MOVE, _BETWEEN_ROUNDS = 8, 1.4, 15
 _SCORING = ("going_out", "multiples", "finish")
 
 
+def minutes_taken(peoples_moves: float, computers_moves: float, rounds: float) -> float:
+    moving = peoples_moves * _PERSONS_MOVE + computers_moves * _COMPUTERS_MOVE
+    return (moving + rounds * _BETWEEN_ROUNDS) / 60
+
+
 def minutes_for(rules: Rules, people: int = 1) -> int | None:
     """None where the rules score so unlike their game that its length says nothing."""
     usual, data = rules_for(rules.game), card_data(rules.game)
@@ -23,9 +28,9 @@ def minutes_for(rules: Rules, people: int = 1) -> int | None:
     else:
         share = min(rules.target / usual.target, (rules.rounds or math.inf) / data.rounds)
         moves = data.moves * share
-    each = _COMPUTERS_MOVE + (_PERSONS_MOVE - _COMPUTERS_MOVE) * people / rules.players
-    minutes = (moves * each + data.rounds * share * _BETWEEN_ROUNDS) / 60
-    step = 5 if minutes < 60 else 10
+    peoples = moves * people / rules.players
+    minutes = minutes_taken(peoples, moves - peoples, data.rounds * share)
+    step = 1 if minutes < 5 else 5 if minutes < 60 else 10
     return max(1, round(minutes / step)) * step
 
 

@@ -15,6 +15,7 @@ from domino_desktop.text.regulars import regular_line, regular_name
 from domino_desktop.text.results import goal_words
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import figure_card
+from domino_desktop.ui.progress.daily_text import copy_daily_result
 from domino_desktop.ui.progress.masters_label import masters_label
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.summaries import day_result_sentence
@@ -24,15 +25,17 @@ from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import Part, button, clear, column, frame, label, row
 from domino_desktop.ui.widgets.cards import Tiles
+from domino_desktop.ui.widgets.day_watch import DayWatch
 from domino_desktop.ui.widgets.kept_picture import KeptPicture
 from domino_desktop.ui.widgets.local import number_words
 from domino_desktop.ui.widgets.scrolling import scrolled
+from domino_desktop.ui.widgets.wrapping_button import WrappingButton
 
 
 class Daily(Screen):
     def __init__(self, shell: Shell, day: date | None = None) -> None:
         super().__init__(shell)
-        theme, self._day = self.theme, day or date.today()
+        theme, self._day = self.theme, day or DayWatch.today()
         self._calendar = Calendar({}, 0, 0)
         self._unfinished: tuple[Summary, ...] = ()
         self._details, self._figures = column(), row(gap=GAP + 4)
@@ -54,6 +57,7 @@ class Daily(Screen):
         heading = self.header(_("Daily deal"), who)
         self.setLayout(column(heading, scrolled(body), margin=2 * GAP))
         shell.profiles.changed.connect(self._reload)
+        DayWatch(self, self._reload)
 
     def reopen(self) -> Screen:
         return Daily(self.shell, self._day)
@@ -64,7 +68,7 @@ class Daily(Screen):
         self._reload()
 
     def _reload(self) -> None:
-        question = partial(calendar_of, profile=self.shell.settings.profile, today=date.today())
+        question = partial(calendar_of, profile=self.shell.settings.profile, today=DayWatch.today())
 
         def look_up(store: Store) -> tuple[Calendar, tuple[Summary, ...]]:
             return store.query(question), store.unfinished()
@@ -84,14 +88,17 @@ class Daily(Screen):
 
     def _choose(self, day: date) -> None:
         self._day, profile = day, self.shell.settings.profile
-        self._month.present(day, date.today(), self._calendar.results)
+        self._month.present(day, DayWatch.today(), self._calendar.results)
         match, result = (
             daily_match(day, self.shell.profiles.playing),
             self._calendar.results.get(day),
         )
         if result:
             first = button(self.theme, _("Review"), partial(self._review, result), "primary")
-            ending = [*self._result_parts(result), first]
+            copy = partial(copy_daily_result, self, self.shell, day)
+            buttons = row(WrappingButton(self.theme, _("Copy the result"), copy))
+            buttons.addWidget(first)
+            ending = [*self._result_parts(result), buttons]
         else:
             first = self._play_button(match)
             promise = _(
@@ -124,7 +131,7 @@ class Daily(Screen):
             return button(self.theme, _("Continue"), resume, "primary", "forward")
         play = partial(self.shell.play, match, dealing=True)
         result = button(self.theme, _("Play"), play, "primary", "play")
-        result.setEnabled(self._day <= date.today())
+        result.setEnabled(self._day <= DayWatch.today())
         return result
 
     def _result_parts(self, result: DayResult) -> list[Part]:

@@ -1,4 +1,4 @@
-"""The cards on Home's table: the match to continue, and three things to do next."""
+"""The cards on Home's table: the club, the match to continue, and three things to do next."""
 
 import datetime
 from collections.abc import Callable
@@ -23,6 +23,7 @@ from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.text_painting import slab, write
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.progress.summaries import day_result_sentence, summary_words
+from domino_desktop.ui.screens.home.club_banner import club_banner
 from domino_desktop.ui.screens.home.home_facts import HomeFacts
 from domino_desktop.ui.screens.home.still_life import CARDS_HEIGHT, still_life
 from domino_desktop.ui.screens.home.unfinished import choose_unfinished
@@ -41,6 +42,7 @@ def fill_table(
 ) -> QPushButton | None:
     """Returns the button that continues a match, if there is one."""
     shell, theme, go = screen.shell, screen.theme, None
+    table.addWidget(club_banner(theme, facts.standing, partial(shell.command, "club")))
     if (count := len(facts.unfinished)) > (facts.latest is not None):
         text = ngettext("{count} unfinished match", "{count} unfinished matches", count)
         choose = partial(choose_unfinished, screen, facts.unfinished, lambda _left: refresh())

@@ -1,14 +1,14 @@
 """What Home says of the profile that is playing. It is read on the controller's thread."""
 
 import datetime
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from domino_desktop.career import daily, ratings
+from domino_desktop.career import daily
 from domino_desktop.career.store import Store
+from domino_desktop.club.standing import ClubStanding, standing_of
 from domino_desktop.coach.lessons.outline import next_titles
 from domino_desktop.engine.layout import Layout
-from domino_desktop.engine.seating import regular_player, regulars_near
 from domino_desktop.play.match_draft import Draft
 from domino_desktop.storage.entries import Summary
 
@@ -23,28 +23,26 @@ class HomeFacts:
     """Its laid bones, which every seat may see."""
     today: datetime.date
     calendar: daily.Calendar
+    standing: ClubStanding
     next_match: Draft
     lesson: tuple[str, str] | None
     """The titles of the next chapter and step."""
 
 
-def home_facts(profile: str, last_game: str, store: Store) -> HomeFacts:
-    unfinished, today = store.unfinished(), datetime.date.today()
-    person = store.player(profile)
+def home_facts(profile: str, last_game: str, today: datetime.date, store: Store) -> HomeFacts:
+    unfinished, person = store.unfinished(), store.player(profile)
     theirs = (each for each in unfinished if person.profile in each.profiles or not each.profiles)
     latest = next(theirs, None)
     match = store.load(latest.id) if latest else None
-    rules = Draft.read(last_game).rules
-    level = store.query(partial(ratings.next_level, profile=profile, rules=rules))
-    draft = Draft(rules, level).for_profile(person)
-    # The two regulars of a level take turns, day by day.
-    rival = regular_player(regulars_near(level)[today.toordinal() % 2])
+    standing = standing_of(store, profile)
+    draft = Draft(Draft.read(last_game).rules).for_profile(person)
     return HomeFacts(
         unfinished,
         latest,
         match.round.layout if match and match.rounds else Layout(),
         today,
         store.query(partial(daily.calendar_of, profile=profile, today=today)),
-        replace(draft, picked={**draft.picked, 1: rival}),
+        standing,
+        draft.against(standing.next_opponent),
         next_titles(store.lessons_done(profile)),
     )

@@ -13,10 +13,12 @@ from domino_desktop.ui.art.cloth_art import paint_cloth
 from domino_desktop.ui.art.text_painting import width_of
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
-from domino_desktop.ui.screens.home.still_life import CARDS_HEIGHT, still_life
+from domino_desktop.ui.screens.home.standing_figures import StandingFigures
+from domino_desktop.ui.screens.home.still_life import BANNER_HEIGHT, CARDS_HEIGHT, still_life
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import ButtonRole, button, clear, column, frame, label, row
 from domino_desktop.ui.widgets.cards import Tiles
+from domino_desktop.ui.widgets.day_watch import DayWatch
 from domino_desktop.ui.widgets.kept_picture import KeptPicture
 from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.scrolling import scrolled
@@ -34,15 +36,18 @@ class Home(Screen):
         self._play = self._first = self._button("new", _("Play"), "play", "primary")
         self._play.setStyleSheet(f"font-size: {theme.px(19)}px; min-height: {theme.px(52)}px")
         self._table = column(gap=10, margin=2 * GAP)
+        self._table.addSpacing(theme.px(BANNER_HEIGHT) + self._table.spacing())
         self._table.addWidget(still_life(theme), 1)
         self._table.addSpacing(theme.px(CARDS_HEIGHT) + self._table.spacing())
         self._cloth = KeptPicture(self._paint_cloth, corner=0)
         self._cloth.setLayout(column(scrolled(self._table)))
+        self._figures = StandingFigures(theme)
         body = row(gap=0)
         body.addWidget(self._menu(), 10 * shell.settings.text_scale // 100)
         body.addWidget(self._cloth, 16)
         self.setLayout(body)
         shell.profiles.changed.connect(self._refresh)
+        DayWatch(self, self._refresh)
 
     def entered(self) -> None:
         self._first.setFocus()
@@ -53,9 +58,9 @@ class Home(Screen):
         more = [
             self._button(name, text, icon, "plain")
             for name, text, icon in (
+                ("puzzles", _("Puzzles"), "hint"),
                 ("rule_book", _("Rule book"), "book"),
                 ("statistics", _("Statistics"), "chart"),
-                ("trophies", _("Trophies"), "trophy"),
                 ("settings", _("Settings"), "settings"),
             )
         ]
@@ -66,10 +71,10 @@ class Home(Screen):
             label(_("Twenty games, fair opponents, and lessons by sight."), "muted"),
             GAP,
             ProfileButton(self.shell),
+            self._figures,
             self._play,
             self._button("lessons", _("Learn to play"), "learn", "plain"),
             Tiles(more, round(widest) + theme.px(22) + round(44 * theme.zoom), (2, 1), GAP),
-            self._button("open", _("Open a record"), "open", "quiet"),
             None,
             margin=2 * GAP + 4,
         )
@@ -102,7 +107,7 @@ class Home(Screen):
             from domino_desktop.ui.screens.home.home_facts import home_facts
 
             settings = self.shell.settings
-            job = partial(home_facts, settings.profile, settings.last_game)
+            job = partial(home_facts, settings.profile, settings.last_game, DayWatch.today())
             self.shell.controller.ask(self, job, self._show)
 
     def _show(self, facts: "HomeFacts") -> None:
@@ -110,6 +115,7 @@ class Home(Screen):
 
         if facts == self._shown:
             return
+        self._figures.show_facts(facts)
         self._shown, focus = facts, self.focusWidget()
         had_focus = focus is None or focus is self._first or self._cloth.isAncestorOf(focus)
         clear(self._table)

@@ -9,8 +9,8 @@ from domino_desktop.ui.art.bone_art import paint_bone_at
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.widgets.kept_picture import KeptPicture
 
-CARDS_HEIGHT = 136
-"""What is kept free under it, so that it stays put when Home's cards arrive."""
+BANNER_HEIGHT, CARDS_HEIGHT = 76, 136
+"""What is kept free above and under it, so that it stays put when Home's cards arrive."""
 # A face, its centre in short sides from the middle, and its angle.
 _BONES = (
     ((1, 3), -3.8, -1.2, 90),

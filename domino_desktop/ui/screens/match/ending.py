@@ -10,12 +10,23 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.career.gains import Gains, Unrated
 from domino_desktop.career.trophies import Trophy
+from domino_desktop.club.challenges import Challenge, challenges
+from domino_desktop.club.goals import Goal
+from domino_desktop.club.prizes import prize_at
+from domino_desktop.club.words import task_of, title_of
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import match_verdict, place_sentence, round_story
 from domino_desktop.text.words import read_aloud
 from domino_desktop.ui.art.theme import Theme
+from domino_desktop.ui.progress.cards import out_of_words
+from domino_desktop.ui.progress.club_medals import (
+    challenge_medal,
+    medals_words,
+    next_prize_sentence,
+    prize_badge,
+)
 from domino_desktop.ui.progress.medal_art import MedalView
 from domino_desktop.ui.progress.rating_words import change_sentence, unrated_sentence
 from domino_desktop.ui.progress.trophy_list import MEDALS
@@ -23,6 +34,7 @@ from domino_desktop.ui.screens.match.play_again import offers_after_match
 from domino_desktop.ui.screens.match.showing import Showing
 from domino_desktop.ui.screens.match.table_talk import last_word
 from domino_desktop.ui.shell.screen import Screen
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.prompt_box import Offer
 
 
@@ -86,8 +98,8 @@ def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> E
             Offer(_("Next round"), deal, True),
         )
         return Ending(story.headline, tone, " ".join(story.details), next_round, remark=remark)
-    earned = showing.ended.earned if showing.ended else None
-    offers = sorted(offers_after_match(screen, snapshot, earned), key=lambda each: not each.primary)
+    ended, earned = showing.ended, showing.ended.earned if showing.ended else None
+    offers = sorted(offers_after_match(screen, snapshot, ended), key=lambda each: not each.primary)
     ending = Ending(
         title=match_verdict(view, names),
         tone=tone_of(view.standing.winners, showing.people_sides),
@@ -97,7 +109,10 @@ def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> E
         subtitle=place_sentence(view, names),
         remark=remark,
     )
-    return _with_earned(ending, earned, showing, screen.theme) if earned else ending
+    ending = _with_earned(ending, earned, showing, screen.theme) if earned else ending
+    if snapshot.challenge:
+        return _as_challenge(ending, snapshot.challenge, showing, screen.shell)
+    return ending
 
 
 def trophy_prize(theme: Theme, names: Names, seat: int, trophy: Trophy) -> Prize:
@@ -122,6 +137,42 @@ def _with_earned(ending: Ending, earned: Gains, showing: Showing, theme: Theme) 
         for trophy in trophies
     ]
     return replace(ending, sentence=sentence, footnote=" ".join(footnotes), prizes=prizes)
+
+
+def _as_challenge(
+    ending: Ending, challenge: Challenge, showing: Showing, services: Services
+) -> Ending:
+    """A feat can be done in a match that is lost, and missed in one that is won."""
+    snapshot, ended = showing.snapshot, showing.ended
+    is_met, is_feat = snapshot.challenge_progress == challenge.count, challenge.goal is not Goal.WIN
+    medal, prizes, footnote = ended.medal if ended else 0, [], ""
+    sentence = ending.sentence
+    if is_feat:
+        reached = out_of_words(snapshot.challenge_progress, challenge.count)
+        sentence = f"{task_of(challenge)} {reached * (challenge.count > 1 and not is_met)}".strip()
+    if medal:
+        picture = partial(challenge_medal, services.theme, challenge, earned=True)
+        name = _("You win a medal")
+        prizes.append(Prize(picture, name, medals_words(medal, len(challenges()))))
+        if prize := prize_at(medal):
+            kind = _("You win a new table") if prize.setting == "theme" else _("You win new backs")
+            prizes.append(
+                Prize(partial(prize_badge, services.settings, prize), kind, _(prize.name))
+            )
+        else:
+            footnote = next_prize_sentence(medal)
+    elif is_met and snapshot.aids:
+        footnote = _("Do it again without undo or hints, and the medal is yours.")
+    missed = _("Not this time") if is_feat else ending.title
+    return replace(
+        ending,
+        title=_("Challenge won!") if is_met else missed,
+        tone=Tone.WIN if is_met else Tone.LOSE,
+        subtitle=title_of(challenge),
+        sentence=sentence,
+        footnote=footnote,
+        prizes=[*prizes, *ending.prizes],
+    )
 
 
 def _streak_sentence(days: int) -> str:

@@ -19,6 +19,7 @@ from domino_desktop.text.results import scores_sentence
 from domino_desktop.text.words import read_aloud
 from domino_desktop.ui.progress.masters_label import masters_sentence
 from domino_desktop.ui.screens.match.captions import spoken_update
+from domino_desktop.ui.screens.match.challenge_card import challenge_card, challenge_news
 from domino_desktop.ui.screens.match.ending import ending_of
 from domino_desktop.ui.screens.match.hand_over import HandOver
 from domino_desktop.ui.screens.match.hints import Hints
@@ -89,7 +90,7 @@ class MatchScreen(Screen):
     def present(self, snapshot: Snapshot) -> None:
         table, view, moved = self.table, snapshot.view, snapshot.change is Change.MOVED
         self._drop_last_snapshot()
-        self.showing = self.showing.followed_by(snapshot)
+        before, self.showing = self.snapshot, self.showing.followed_by(snapshot)
         self._pacing.follow(snapshot)
         table.haste = haste_of(snapshot) if moved else 1
         self._show_around_table()
@@ -100,6 +101,8 @@ class MatchScreen(Screen):
         self._talk.follow(snapshot, counted=self.showing.counted)
         self._hints.explain_computer(snapshot)
         self._announce(moved=moved)
+        if news := challenge_news(before, snapshot):
+            self.shell.announce(news)
         if self.showing.phase is Phase.COUNTING:
             self._score_animation.play(view, self._points_arrive)
         if snapshot.change is Change.JUMPED or not table.motion.busy:
@@ -257,9 +260,9 @@ class MatchScreen(Screen):
 
     def _warn_of_rating(self) -> None:
         if is_alive(self):
-            self.shell.notify(
-                _("With that help, this match won’t count for your rating or for trophies.")
-            )
+            rated = _("With that help, this match won’t count for your rating or for trophies.")
+            medal = _("With that help, this try won’t win the medal.")
+            self.shell.notify(medal if self.snapshot.challenge else rated)
 
     def _change(self, *, redraw: bool = True, **changes: Any) -> None:
         """Without `redraw`, the change is one that nothing on the screen goes by."""
@@ -297,6 +300,8 @@ class MatchScreen(Screen):
         elif self.shell.settings.aid_unseen and view.turn is not None:
             hidden = self.covered or self.snapshot.open_hands
             cards = [] if hidden else [unseen_card(self.theme, view)]
+        if (challenge := self.snapshot.challenge) and not view.standing.over:
+            cards.insert(0, challenge_card(self.theme, challenge, self.snapshot))
         if not showing.awaits_laptop:
             self.hand_over.hide()
         self.prompt_box.set()

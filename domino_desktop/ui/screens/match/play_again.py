@@ -3,21 +3,29 @@
 from collections.abc import Sequence
 from functools import partial
 
-from domino_desktop.career.gains import Gains
-from domino_desktop.engine.match import LADDER, Level, Match, Player
-from domino_desktop.engine.seating import regulars_near, regulars_seated
+from domino_desktop.club.challenges import Challenge
+from domino_desktop.club.prizes import prize_at
+from domino_desktop.engine.match import Match, Player
+from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.engine.seating import rival_regulars
+from domino_desktop.play.match_draft import Draft
+from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.play.messages import Snapshot
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.text.words import level_name
+from domino_desktop.ui.progress.club_medals import start_challenge
+from domino_desktop.ui.progress.daily_text import copy_daily_result
 from domino_desktop.ui.shell import routes
-from domino_desktop.ui.shell.screen import Screen
+from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import label
 from domino_desktop.ui.widgets.prompt_box import Offer
 from domino_desktop.ui.widgets.sheet import Sheet
 
 
-def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) -> list[Offer]:
+def offers_after_match(screen: Screen, snapshot: Snapshot, ended: MatchEnded | None) -> list[Offer]:
+    if snapshot.challenge:
+        return _offers_after_challenge(screen.shell, snapshot, snapshot.challenge, ended)
     shell, players, number = screen.shell, snapshot.players, snapshot.deal_number
 
     def start(seated: Sequence[Player], deal_number: int | None) -> None:
@@ -39,31 +47,50 @@ def offers_after_match(screen: Screen, snapshot: Snapshot, gains: Gains | None) 
     offers = [Offer(_("Play again"), lambda: start(players, None), primary=True)]
     if number is not None:
         offers.append(Offer(_("Same deals"), replay))
-    if gains and gains.daily:
-        calendar = Offer(
-            _("Calendar"), partial(shell.open, routes.Daily(gains.daily)), primary=True
-        )
-        return [calendar, *offers[1:]]
-    won = snapshot.view.side in snapshot.view.standing.winners
-    if gains and gains.next_level and (seated := _seated_at(snapshot, gains.next_level, won=won)):
-        rival = next(each for each in seated if each.level and each not in players)
+    if ended and ended.earned and (day := ended.earned.daily):
+        copy = Offer(_("Copy the result"), partial(copy_daily_result, screen, shell, day))
+        calendar = Offer(_("Calendar"), partial(shell.open, routes.Daily(day)), primary=True)
+        return [calendar, copy, *offers[1:]]
+    standing, view = ended and ended.standing, snapshot.view
+    if standing and (seated := _seated_against(snapshot, standing.next_opponent)):
+        rival, won = REGULARS[standing.next_opponent], view.side in view.standing.winners
         text = _("Play {name}, {level}").format(
-            name=regular_name(rival.regular), level=level_name(gains.next_level)
+            name=regular_name(rival.id), level=level_name(rival.level)
         )
         offers[0] = offers[0]._replace(primary=not won)
         offers.insert(0, Offer(text, lambda: start(seated, None), primary=won))
     return offers
 
 
-def _seated_at(snapshot: Snapshot, level: Level, *, won: bool) -> list[Player]:
-    """The same table with opponents of that level; empty unless that follows from the result."""
-    rules, players, own = snapshot.view.rules, list(snapshot.players), snapshot.view.side
-    rivals = [seat for seat, each in enumerate(players) if rules.side_of(seat) != own]
-    now = max(LADDER.index(players[seat].level or level) for seat in rivals)
-    if not (LADDER.index(level) > now if won else LADDER.index(level) < now):
-        return []
-    staying = {each for seat, each in enumerate(regulars_seated(players)) if seat not in rivals}
-    free = (each for each in regulars_near(level) if each not in staying)
-    for seat, regular in zip(rivals, free, strict=False):
-        players[seat] = Player(level=level, regular=regular)
-    return players
+def _offers_after_challenge(
+    shell: Shell, snapshot: Snapshot, challenge: Challenge, ended: MatchEnded | None
+) -> list[Offer]:
+    """A new regular is met in the club, where the climb can be seen."""
+    standing = ended and ended.standing
+    club = Offer(_("The club"), partial(shell.command, "club"))
+    is_met = snapshot.challenge_progress == challenge.count and not snapshot.aids
+    if not standing or not is_met:
+        return [Offer(_("Try again"), partial(start_challenge, shell, challenge), True), club]
+    following, offers = standing.next_challenge(standing.next_opponent), [club]
+    if following is None:
+        offers = [club._replace(primary=True)]
+    elif following.regular == challenge.regular:
+        offers.insert(
+            0, Offer(_("Next challenge"), partial(start_challenge, shell, following), True)
+        )
+    else:
+        text = f"{_('Next opponent')} · {regular_name(following.regular)}"
+        offers = [Offer(text, club.action, primary=True)]
+    prize = prize_at(ended.medal) if ended else None
+    if prize and getattr(shell.settings, prize.setting) != prize.value:
+        text = _("Use the new table") if prize.setting == "theme" else _("Use the new backs")
+        offers.append(Offer(text, partial(shell.change_settings, **{prize.setting: prize.value})))
+    return offers
+
+
+def _seated_against(snapshot: Snapshot, regular: str) -> tuple[Player, ...]:
+    """The same game against that regular; empty if it was an opponent already."""
+    rules, view = snapshot.view.rules, snapshot.view
+    if regular in rival_regulars(snapshot.players, rules.sides, view.side):
+        return ()
+    return Draft(rules, picked={0: snapshot.players[view.seat]}).against(regular).players

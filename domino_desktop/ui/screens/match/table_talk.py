@@ -1,5 +1,7 @@
 """What is said at the seats: calls, the answers to false ones, and the regulars' reactions."""
 
+from domino_desktop.club.challenges import HOST_SEAT
+from domino_desktop.club.words import line_after, line_before
 from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.moves import Muggins, Partner
 from domino_desktop.engine.seating import regulars_seated
@@ -54,6 +56,9 @@ def reaction_words(reaction: Reaction, regular: str) -> str:
 
 def last_word(snapshot: Snapshot) -> tuple[int, str] | None:
     """Who remarks on the end of a round or a match, and what they say."""
+    if (challenge := snapshot.challenge) and snapshot.view.standing.over:
+        is_met = snapshot.challenge_progress == challenge.count
+        return HOST_SEAT, line_after(challenge, is_met=is_met)
     reaction = reaction_to(PublicFacts.of(snapshot.view), snapshot.people)
     if reaction is None:
         return None
@@ -86,6 +91,10 @@ class TableTalk:
             self._moves_since_remark += 1
         if snapshot.view.turn is not None:
             self._waiting = reaction_to(PublicFacts.of(snapshot.view), snapshot.people)
+        if snapshot.challenge and change is Change.DEALT and snapshot.view.round_number == 1:
+            self._waiting = None
+            if not self._services.settings.quiet_regulars:
+                self.say(HOST_SEAT, line_before(snapshot.challenge))
         if counted:
             self.react(snapshot)
 

@@ -13,6 +13,7 @@ from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import titled_card
 from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
 from domino_desktop.ui.screens.settings.look_settings import bone_choices, preview, table_choices
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.sounds import silence_sentence
 from domino_desktop.ui.shell.voice import how_to_get_a_voice
@@ -42,6 +43,7 @@ class SettingsScreen(Screen):
                 table_choices(shell),
                 label(_("Bones"), "strong"),
                 bone_choices(shell),
+                button(theme, _("Prizes from the club"), partial(shell.open, routes.Prizes())),
                 self._picker("pips", _("Pips"), pips_names()),
                 self._picker("surround", _("Surroundings"), surrounds),
                 gap=6,

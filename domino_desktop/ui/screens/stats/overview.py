@@ -4,18 +4,19 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from domino_desktop.career.history import Best, Outcome, Overview
-from domino_desktop.engine.match import LADDER
+from domino_desktop.career.history import Best, Outcome, Overview, records_against
+from domino_desktop.engine.regulars import REGULARS
 from domino_desktop.play.messages import Look
 from domino_desktop.play.race import Moment
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
-from domino_desktop.text.words import level_name
+from domino_desktop.text.regulars import regular_name
+from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.progress.cards import Bar, empty_card, figure_card, out_of_words, titled_card
 from domino_desktop.ui.screens.stats.chart_card import MOST_POINTS, chart_card, thinned
 from domino_desktop.ui.shell.screen import Screen
-from domino_desktop.ui.widgets.basic import column, frame, label
+from domino_desktop.ui.widgets.basic import column, frame, label, row
 from domino_desktop.ui.widgets.cards import Tiles
 from domino_desktop.ui.widgets.chart import Chart
 from domino_desktop.ui.widgets.figure_table import LazyRows
@@ -46,9 +47,9 @@ def overview_page(screen: Screen, overview: Overview) -> QWidget:
     cards = [
         _scores(theme, overview),
         _accuracy(theme, overview),
-        _wins(theme, overview, by_game=True),
+        _wins_by_game(theme, overview),
         frame(
-            column(_wins(theme, overview, by_game=False), *_sources(theme, overview), gap=GAP + 4),
+            column(_wins_by_opponent(theme, overview), *_sources(theme, overview), gap=GAP + 4),
             "bare",
         ),
     ]
@@ -157,20 +158,27 @@ def _accuracy(theme: Theme, overview: Overview) -> QFrame:
     return chart_card(theme, chart, mean, describe)
 
 
-def _wins(theme: Theme, overview: Overview, *, by_game: bool) -> QFrame:
-    """Twenty games against eleven levels would be too many bars, so each has a card of its own."""
+def _wins_by_game(theme: Theme, overview: Overview) -> QFrame:
     totals: dict[str, tuple[int, int]] = {}
-    order = (*LADDER, None)
-    for each in sorted(overview.wins, key=lambda each: order.index(each.level)):
-        level = level_name(each.level) if each.level else _("Person")
-        name = game_name(each.game) if by_game else level
-        won, played = totals.get(name, (0, 0))
-        totals[name] = won + each.won, played + each.played
-    pairs = sorted(totals.items(), key=lambda pair: -pair[1][1] if by_game else 0)
-    bars = [
-        Bar(theme, name, out_of_words(won, played), won / played) for name, (won, played) in pairs
-    ]
-    return titled_card(_("Wins by game") if by_game else _("Wins by opponent"), *bars)
+    for each in overview.wins:
+        won, played = totals.get(each.game, (0, 0))
+        totals[each.game] = won + each.won, played + each.played
+    games = sorted(totals, key=lambda game: -totals[game][1])
+    return titled_card(_("Wins by game"), *(_bar(theme, game_name(g), *totals[g]) for g in games))
+
+
+def _wins_by_opponent(theme: Theme, overview: Overview) -> QFrame:
+    records, lines = records_against(overview.wins), []
+    for regular in (each for each in (*REGULARS, "") if each in records):
+        line = row(portrait_label(regular, theme.px(34)))
+        name = regular_name(regular) if regular else _("People")
+        line.addWidget(_bar(theme, name, *records[regular]), 1)
+        lines.append(line)
+    return titled_card(_("Wins by opponent"), *lines)
+
+
+def _bar(theme: Theme, name: str, won: int, played: int) -> Bar:
+    return Bar(theme, name, out_of_words(won, played), won / played)
 
 
 def _sources(theme: Theme, overview: Overview) -> list[QFrame]:

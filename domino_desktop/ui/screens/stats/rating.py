@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 from domino_desktop.ai.levels.ladder import level_rating
 from domino_desktop.career.ratings import RatingChange, even_level
 from domino_desktop.engine.games import Family
-from domino_desktop.engine.match import LADDER
+from domino_desktop.engine.match import LADDER, Level
+from domino_desktop.engine.regulars import REGULARS
 from domino_desktop.text import _
-from domino_desktop.text.words import level_name
+from domino_desktop.text.regulars import regular_name
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.progress.cards import empty_card
 from domino_desktop.ui.progress.rating_words import change_words, family_name
@@ -38,6 +39,10 @@ def rating_page(theme: Theme, changes: dict[Family, list[RatingChange]]) -> QWid
     return frame(column(grid, label(method, "muted"), None, gap=GAP + 4), "bare")
 
 
+def _names_at(level: Level) -> list[str]:
+    return [regular_name(each.id) for each in REGULARS.values() if each.level is level]
+
+
 def _card(theme: Theme, family: Family, changes: list[RatingChange]) -> QFrame:
     now, colour = changes[-1], theme.surround.sides[0]
     chart = Chart(theme, f"{family_name(family)} · {now.after}")
@@ -46,12 +51,12 @@ def _card(theme: Theme, family: Family, changes: list[RatingChange]) -> QFrame:
     low, high = min(ys) - _MARGIN, max(ys) + _MARGIN
     levels = [level for level in LADDER if low < level_rating(level, family) < high]
     for level in levels[:: -2 if high - low > 700 else -1]:
-        chart.rule(y=level_rating(level, family), text=level_name(level))
+        chart.rule(y=level_rating(level, family), text=", ".join(_names_at(level)))
     chart.plotItem.getAxis("left").setGrid(False)
     chart.line(xs, ys, colour)
     if len(changes) <= 60:
         chart.dots(xs[1:], ys[1:], colour, size=7)
-    chart.set_ranges((-0.3 * len(changes), 1.02 * len(changes)), (low, high))
+    chart.set_ranges((-0.45 * len(changes), 1.02 * len(changes)), (low, high))
     chart.name_ticks("bottom", lambda number: str(number) if number > 0 else "")
 
     def cells(at: int) -> tuple[str, str, str]:
@@ -63,9 +68,8 @@ def _card(theme: Theme, family: Family, changes: list[RatingChange]) -> QFrame:
 
     chart.set_stops(range(1, len(changes) + 1), describe)
     chart.set_figures((_("Date"), _("Rating"), _("Change")), LazyRows(len(changes), cells))
-    key = _("Level {number} is an even match for you.").format(
-        number=LADDER.index(even_level(now.after, family)) + 1
-    )
+    first, last = _names_at(even_level(now.after, family))
+    key = _("{first} and {last} are an even match for you.").format(first=first, last=last)
     if now.is_provisional:
         key = f"{key} {_('The rating is still settling.')}"
     card = chart_card(theme, chart, key, describe)

@@ -14,7 +14,7 @@ from domino_desktop.career.history import Choices, Filter
 from domino_desktop.engine.match import Player
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
-from domino_desktop.text.words import level_name
+from domino_desktop.text.regulars import regular_name
 from domino_desktop.ui.art.text_painting import width_of
 from domino_desktop.ui.art.theme import GAP, Type
 from domino_desktop.ui.progress.profile_picker import ProfilePicker, profile_name
@@ -167,6 +167,4 @@ class Statistics(Screen):
 
 
 def _rival(player: Player) -> str:
-    if player.level:
-        return level_name(player.level)
-    return profile_name(player.name)
+    return regular_name(player.regular) if player.regular else profile_name(player.name)

@@ -40,13 +40,14 @@ def test_a_newcomer_is_dealt_draw_in_two_clicks(drive):
     assert all(driver.find(game) for game in CLASSICS)
     driver.press("Start")
     assert driver.view.rules == rules_for("Draw")
-    assert driver.window.snapshot.players == (Player(), regular_player("bear"))
+    assert driver.window.snapshot.players == (Player(), regular_player("rabbit"))
 
 
 def test_recent_games_and_the_regions_come_first_and_never_push_out_the_classics():
     recent = ["Bergen", "Block", "Cross", "Cuban"]
     first, *families = game_groups(recent, "RU")
-    assert first.games[:4] == ("Bergen", "Block", "Cross", "Kozel")
+    assert first.games[:3] == ("Bergen", "Block", "Kozel")
+    assert game_groups([], "")[0].games == (*CLASSICS, "All Fives")
     assert set(CLASSICS) < set(game_groups(["Kozel", "Cuban", "Cross"], "US")[0].games)
     assert sorted(game for group in families for game in group.games) == sorted(GAMES)
     assert families[2].games[0] == "Kozel"

@@ -78,7 +78,7 @@ def test_home_names_todays_deal_and_the_next_lesson_and_opens_them(drive):
     switch_to(driver, "")
     assert daily.rules_of(datetime.date.today()).game in driver.words()
     assert second.title in driver.words()
-    for name, opened in (("Today’s deal", "Daily"), ("Trophies", "Trophies")):
+    for name, opened in (("Today’s deal", "Daily"), ("The club", "Club")):
         driver.press(name)
         assert type(driver.screen).__name__ == opened
         driver.command("home")

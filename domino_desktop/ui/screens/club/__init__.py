@@ -1,0 +1,1 @@
+"""The club: its ladder of regulars, their challenges, and its prizes."""
