@@ -11,7 +11,10 @@ def caption_bar(theme: Theme, left: Part, caption: QLabel, right: Part) -> QBoxL
     """It always has room for two lines, so that the table never jumps at a long caption."""
     caption.setAlignment(CENTRED)
     caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    caption.setFixedHeight(round(2.5 * theme.px(Type.TITLE)))
+    # It is large already, so it grows only to stay ahead of the ordinary text.
+    size = round(max(Type.TITLE * theme.zoom, 1.1 * theme.px(Type.BODY)))
+    caption.setStyleSheet(f"font-size: {size}px")
+    caption.setFixedHeight(round(2.5 * size))
     bar = row(left, caption, right)
     bar.setContentsMargins(2 * GAP, 2, 2 * GAP, 0)
     bar.setStretchFactor(caption, 1)

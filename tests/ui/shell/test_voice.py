@@ -5,6 +5,7 @@ import sys
 
 from mock_voice import listen
 
+from domino_desktop.coach.lessons.course import course
 from domino_desktop.ui.shell import routes, voice
 
 SWITCH = "Read lessons, captions and the coach aloud"
@@ -52,3 +53,27 @@ def test_a_voice_for_another_language_is_not_used(drive, monkeypatch):
     driver.window.change_settings(language="en")
     driver.window.speak("Hello")
     assert heard == ["Hello"]
+
+
+def test_a_lessons_own_switch_reads_the_task_the_slip_and_the_praise(drive, monkeypatch):
+    heard, driver = listen(monkeypatch), drive(pips="pictures", reduced_motion=True)
+    driver.window.open(routes.Lesson(course()[0], 0))
+    assert driver.scene.art.theme.pips == "classic"
+    driver.press("Read aloud")
+    attempt = driver.screen.player.attempt
+    right = attempt.solutions()[0]
+    driver.make(next(move for move in attempt.state.legal_moves() if move.bone != right.bone))
+    driver.screen.player.end_pause()
+    driver.table.settle()
+    driver.make(right)
+    task, slip, praise = heard
+    assert task == voice.as_spoken(attempt.task.text)
+    assert "Look at the pips" in slip
+    assert praise.startswith("Well done!")
+
+
+def test_with_no_voice_a_lessons_switch_says_how_to_get_one(drive):
+    driver = drive()
+    driver.window.open(routes.Lesson(course()[0], 0))
+    driver.press("Read aloud")
+    assert voice.how_to_get_a_voice() in driver.said

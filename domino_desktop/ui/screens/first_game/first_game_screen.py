@@ -22,6 +22,7 @@ from domino_desktop.engine.seating import regular_player
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.art.icons import icon
+from domino_desktop.ui.art.portraits import Face
 from domino_desktop.ui.screens.first_game.pointing_finger import PointingFinger
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table import animations
@@ -113,7 +114,8 @@ class FirstGame(Screen):
     def _show(self, move: Move | None) -> None:
         self.left()
         view, words = self.state.view(CHILD), self._words()
-        shown = table_state_of(view, self._names, players=_PLAYERS)
+        face = Face.THINKING if view.turn not in (None, CHILD) else Face.PLEASED
+        shown = table_state_of(view, self._names, players=_PLAYERS, faces=(face, face))
         seats = tuple(replace(seat, running_count=None) for seat in shown.seats)
         self.table.present(replace(shown, seats=seats, knock=None, large=True), move)
         self.again.setVisible(view.turn is None)

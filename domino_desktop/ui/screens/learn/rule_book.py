@@ -51,7 +51,10 @@ class RuleBook(Screen):
     def commands(self) -> dict[str, Callable[[], object]]:
         if self._page == _WORDS:
             return {}
-        return {"print": lambda: self.shell.open(routes.Print(rule_sheet(self._rules())))}
+        return {
+            "print": lambda: self.shell.open(routes.Print(rule_sheet(self._rules()))),
+            "demonstration": lambda: self.shell.open(routes.Demonstration(self._rules())),
+        }
 
     def _rules(self) -> Rules:
         in_play = self._in_play
@@ -67,7 +70,7 @@ class RuleBook(Screen):
             in_play = rules is self._in_play
             parts = [part for each in passages_for(rules) for part in self._passage(each)]
             summary = label(f"{game_summary(page)} {game_note(page)}", "muted")
-            show = partial(self.shell.open, routes.Demonstration(rules))
+            show = partial(self.shell.command, "demonstration")
             watch = row(button(self.theme, _("Watch how to play"), show, "primary", "play"), None)
             halves = [
                 _card(game_name(page), summary, watch, *parts),

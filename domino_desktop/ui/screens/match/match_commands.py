@@ -64,6 +64,7 @@ def match_commands(
         "review": (finished, partial(export, review)),
         "score_sheet": (True, partial(export, show_scores)),
         "save": (True, partial(export, save)),
+        "demonstration": (True, partial(shell.open, routes.Demonstration(view.rules))),
         "picture": (True, lambda: shell.files.save_picture(table)),
     }
     return {name: action for name, (possible, action) in offered.items() if possible}

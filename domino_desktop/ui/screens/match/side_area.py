@@ -11,6 +11,7 @@ from domino_desktop.play.messages import Look
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.screens.match.buttons import OfferButtons, ToolButton, Tools, tool_text_size
+from domino_desktop.ui.screens.match.demonstration_offer import DemonstrationOffer
 from domino_desktop.ui.screens.match.floating_card import FloatingCard
 from domino_desktop.ui.screens.match.notes import Notes
 from domino_desktop.ui.screens.match.panel import Panel
@@ -64,6 +65,10 @@ class SideArea(QWidget):
         self.notes.prompt_box.changed.connect(self.fit_notes)
         self.notes.resized.connect(self.fit_notes)
         self.offers: Sequence[Offer] = ()
+        self._snapshot, watch = showing.snapshot, partial(command, "demonstration")
+        self._newcomer = DemonstrationOffer(
+            self, services, self._snapshot, watch, self._show_offers
+        )
         self.setLayout(row(self.panel, self._rail, gap=0))
         self.folded = services.settings.panel_folded
         self.fold(folded=self.folded)
@@ -86,9 +91,15 @@ class SideArea(QWidget):
         """`tools` names the commands that can be done just now."""
         self.offers, shown = offers, self._rail if self.folded else self.panel
         self.panel.follow(showing)
-        shown.offers.set_offers(offers)
+        self._snapshot = showing.snapshot
+        self._show_offers()
         shown.tools.follow(tools, round_over=showing.has_result)
         self.notes.set_cards(cards)
+
+    def _show_offers(self) -> None:
+        shown = self._rail if self.folded else self.panel
+        for_a_newcomer = self._newcomer.offers(self._snapshot)
+        shown.offers.set_offers(self.offers or for_a_newcomer)
 
     def draw_history(self) -> None:
         """The list and the chart are slow to paint, so each gets a frame of its own."""

@@ -1,8 +1,10 @@
 """Demonstrations on the real table."""
 
 import pytest
+from driving import new_match
 from mock_voice import listen
 from PySide6.QtCore import Qt
+from random_play import random_match
 
 from domino_desktop.coach.demonstrations import script
 from domino_desktop.engine.games import GAMES, rules_for
@@ -40,3 +42,37 @@ def test_one_key_skips_it(drive, key):
     driver.window.open(routes.Demonstration(rules_for("Sniff")))
     driver.key(key)
     assert driver.screen is home
+
+
+def is_offered(driver):
+    driver.idle()
+    driver.idle()
+    return [offer.text for offer in driver.screen.panel.offers.offers] == ["Watch how to play"]
+
+
+def test_it_is_offered_only_in_a_first_match_of_a_game_which_waits_meanwhile(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(new_match("Sniff"), dealing=True)
+    match, before = driver.screen, driver.view
+    assert is_offered(driver)
+    assert driver.table.hasFocus()
+    driver.press("Watch how to play")
+    assert driver.screen.accessibleName() == "How to play Sniff"
+    driver.key(Qt.Key.Key_Escape)
+    assert (driver.screen, driver.view) == (match, before)
+    assert not is_offered(driver)
+    driver.start(new_match("Sniff", 2), dealing=True)
+    assert not is_offered(driver)
+    played = random_match(1, rules_for("Block"))
+    driver.ask(lambda store: store.save("played", played))
+    driver.start(new_match("Block"), dealing=True)
+    assert not is_offered(driver)
+
+
+def test_the_offer_goes_by_itself_as_the_player_plays_on(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(new_match("Draw"), dealing=True)
+    assert is_offered(driver)
+    while sum(event.seat == 0 for event in driver.view.events if event.lay) < 3:
+        driver.step(lambda view: view.legal_moves()[0])
+    assert not is_offered(driver)
