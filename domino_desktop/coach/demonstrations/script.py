@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 
 from domino_desktop.coach.demonstrations.cues import CUES, Moment
 from domino_desktop.engine.awards import AwardCause, scores_after
@@ -44,9 +45,16 @@ class Demonstration:
 
 def demonstration_of(rules: Rules) -> Demonstration:
     """Of the game as it is usually played, but with the goal of these rules."""
-    name = rules.game.lower().replace(" ", "-")
-    text = resource_path("demonstrations", f"{name}.domino").read_text("utf-8")
-    return read_demonstration(text, goal_words(rules))
+    return read_demonstration(_path(rules.game).read_text("utf-8"), goal_words(rules))
+
+
+def has_demonstration(game: str) -> bool:
+    """A game can be added as a row of options before it has one."""
+    return _path(game).is_file()
+
+
+def _path(game: str) -> Path:
+    return resource_path("demonstrations", f"{game.lower().replace(' ', '-')}.domino")
 
 
 def read_demonstration(text: str, goal: str) -> Demonstration:

@@ -13,6 +13,7 @@ from domino_desktop.coach.book import (
     passages_for,
     rulings_for,
 )
+from domino_desktop.coach.demonstrations.script import has_demonstration
 from domino_desktop.engine.games import GAMES, READY_MADE, house_rules, rules_for
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
@@ -51,10 +52,7 @@ class RuleBook(Screen):
     def commands(self) -> dict[str, Callable[[], object]]:
         if self._page == _WORDS:
             return {}
-        return {
-            "print": lambda: self.shell.open(routes.Print(rule_sheet(self._rules()))),
-            "demonstration": lambda: self.shell.open(routes.Demonstration(self._rules())),
-        }
+        return {"print": lambda: self.shell.open(routes.Print(rule_sheet(self._rules())))}
 
     def _rules(self) -> Rules:
         in_play = self._in_play
@@ -70,10 +68,12 @@ class RuleBook(Screen):
             in_play = rules is self._in_play
             parts = [part for each in passages_for(rules) for part in self._passage(each)]
             summary = label(f"{game_summary(page)} {game_note(page)}", "muted")
-            show = partial(self.shell.command, "demonstration")
-            watch = row(button(self.theme, _("Watch how to play"), show, "primary", "play"), None)
+            if has_demonstration(page):
+                show = partial(self.shell.open, routes.Demonstration(rules))
+                watch = button(self.theme, _("Watch how to play"), show, "primary", "play")
+                parts.insert(0, row(watch, None))
             halves = [
-                _card(game_name(page), summary, watch, *parts),
+                _card(game_name(page), summary, *parts),
                 _in_force(rules, in_play=in_play),
             ]
         self._body.addWidget(Tiles(halves, self.theme.px(440), (2, 1)))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from domino_desktop.career.history import Filter, select
 from domino_desktop.career.store import Store
+from domino_desktop.coach.demonstrations.script import has_demonstration
 from domino_desktop.play.messages import Change, Snapshot
 from domino_desktop.text import _
 from domino_desktop.ui.shell.services import Services
@@ -29,7 +30,7 @@ class DemonstrationOffer(QObject):
     ) -> None:
         super().__init__(parent)
         self._watch, self._changed, self._is_wanted = watch, changed, False
-        if first.change is Change.DEALT:
+        if first.change is Change.DEALT and has_demonstration(first.view.rules.game):
             question = partial(_is_new, services.settings.profile, first)
             services.controller.ask(self, question, self._take_answer)
 
