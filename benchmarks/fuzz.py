@@ -9,7 +9,7 @@ from harness import HOME, open_window
 
 def main(thousands=30):
     from activities import think_little
-    from fuzzing import try_backup, try_pack, try_record, try_window
+    from fuzzing import try_backup, try_logic_board, try_pack, try_record, try_window
 
     def backup(chance):
         shutil.rmtree(HOME, ignore_errors=True)
@@ -24,6 +24,7 @@ def main(thousands=30):
     for name, attempt, share in (
         ("records", try_record, 1000),
         ("lesson packs", try_pack, 400),
+        ("logic boards", try_logic_board, 400),
         ("backups", backup, 15),
         ("settings files, each in a window,", window, 1),
     ):

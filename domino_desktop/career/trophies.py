@@ -1,6 +1,8 @@
 """A profile's trophies, worked out afresh from its results."""
 
 import datetime
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from sqlite3 import Connection
@@ -11,6 +13,8 @@ from domino_desktop.career.feats import BEAT, FAIR, Feat
 from domino_desktop.career.profile_queries import with_novelty
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.storage.logic_progress import SolvedBoard
+from domino_desktop.storage.tables import progress_of
 
 
 class Milestone(StrEnum):
@@ -23,10 +27,15 @@ class Milestone(StrEnum):
     CLASSICS = "classics"
     TEN_GAMES = "ten-games"
     EVERY_REGULAR = "every-regular"
+    FIRST_BOARD = "first-board"
+    DAY_OF_BOARDS = "day-of-boards"
+    FIFTY_BOARDS = "fifty-boards"
+    HARDEST_BOARD = "hardest-board"
 
 
 Trophy = Feat | Milestone
 _CLASSICS = {name for name, game in GAMES.items() if game.classic}
+_HARDEST_LEVEL = 5
 GOALS = {
     Milestone.FIRST_DAILY: 1,
     Milestone.DAILY_WEEK: 7,
@@ -35,11 +44,16 @@ GOALS = {
     Milestone.CLASSICS: len(_CLASSICS),
     Milestone.TEN_GAMES: 10,
     Milestone.EVERY_REGULAR: len(REGULARS),
+    Milestone.FIRST_BOARD: 1,
+    Milestone.DAY_OF_BOARDS: 3,
+    Milestone.FIFTY_BOARDS: 50,
+    Milestone.HARDEST_BOARD: 1,
 }
 
 
 class Earned(NamedTuple):
     match_id: str
+    """Empty for a trophy of the logic boards."""
     date: str
 
 
@@ -79,8 +93,30 @@ def cabinet_of(db: Connection, profile: str) -> Cabinet:
             Milestone.TEN_GAMES: len(games_won),
             Milestone.EVERY_REGULAR: len(beaten),
         }
-        best = {each: min(max(best[each], reached[each]), GOALS[each]) for each in Milestone}
+        best |= {each: min(max(best[each], reached[each]), GOALS[each]) for each in reached}
         trophies: list[Trophy] = [known[feat] for feat in feats if feat in known]
         for trophy in (*trophies, *(each for each in Milestone if best[each] == GOALS[each])):
             earned.setdefault(trophy, Earned(match_id, date))
-    return Cabinet(earned, best, frozenset(beaten))
+    boards = logic_cabinet(progress_of(db, SolvedBoard, profile))
+    in_order = sorted((earned | boards.earned).items(), key=lambda each: each[1].date)
+    return Cabinet(dict(in_order), best | boards.progress, frozenset(beaten))
+
+
+def logic_cabinet(solved: Iterable[SolvedBoard]) -> Cabinet:
+    """The trophies of the logic boards alone."""
+    earned: dict[Trophy, Earned] = {}
+    best: dict[Milestone, int] = {}
+    on_day: Counter[str] = Counter()
+    for count, board in enumerate(sorted(solved, key=lambda each: each.when), 1):
+        on_day[board.day] += bool(board.day)
+        for each, reached in (
+            (Milestone.FIRST_BOARD, count),
+            (Milestone.DAY_OF_BOARDS, on_day[board.day]),
+            (Milestone.FIFTY_BOARDS, count),
+            (Milestone.HARDEST_BOARD, int(board.level == _HARDEST_LEVEL and not board.hints)),
+        ):
+            best[each] = min(max(best.get(each, 0), reached), GOALS[each])
+            if best[each] == GOALS[each] and each not in earned:
+                when = datetime.datetime.fromtimestamp(board.when)
+                earned[each] = Earned("", when.isoformat(timespec="seconds"))
+    return Cabinet(earned, best, frozenset())

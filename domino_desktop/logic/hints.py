@@ -39,7 +39,6 @@ class Hint:
     """The squares and bones to look at."""
     reasons: tuple[str, ...]
     pencil: Pencil
-    outcome: str
     bone: Bone
     place: Placement | None
     """Where the bone belongs; None for one that is to be taken off."""
@@ -50,7 +49,7 @@ def hint_for(board: Board, solution: Sequence[Placement], laid: Sequence[Placeme
     """The board is one of the maker's, and not yet solved. `laid` is in the order of laying."""
     grid = Grid(board.squares, board.bones)
     notes = Notes(grid, clues_of(board, grid))
-    wrong = [each for each in laid if not _is_right(board, solution, each)]
+    wrong = [each for each in laid if not is_right(board, solution, each)]
     for each in laid:
         if each not in wrong:
             notes.lay(grid.way(each))
@@ -58,7 +57,10 @@ def hint_for(board: Board, solution: Sequence[Placement], laid: Sequence[Placeme
         return _correction(notes, solution, wrong)
     near = [grid.index[square] for each in laid[-1:] for square in each.squares]
     chain = next_chain(notes, near)
-    assert chain, "laying more bones never takes a step away"
+    if chain is None:
+        # No board of the maker's comes to this, but a stored one may be anyone's.
+        place = next(each for each in solution if each.bone in notes.bones)
+        return _by_trial(place)
     place, letters = grid.placement(chain[-1].way), Letters()
     hardest = max(reversed(chain), key=lambda step: step.kind.level)
     hardest = chain[-1] if hardest.kind.level < 3 else hardest
@@ -71,13 +73,18 @@ def hint_for(board: Board, solution: Sequence[Placement], laid: Sequence[Placeme
         bones=hardest.bones if hardest.kind is Kind.ONLY_PLACE else shown,
         reasons=tuple(reasons(notes, chain, letters)),
         pencil=_pencil(grid, chain, letters),
-        outcome=_("The {bone} goes here.").format(bone=place.bone),
         bone=place.bone,
         place=place,
     )
 
 
-def _is_right(board: Board, solution: Sequence[Placement], laid: Placement) -> bool:
+def _by_trial(place: Placement) -> Hint:
+    nudge = _("Look at the marked squares. Which bone fits there?")
+    reason = _("No short step helps here, but trying every bone in turn leaves just one.")
+    return Hint(nudge, place.squares, (), (reason,), Pencil(), place.bone, place)
+
+
+def is_right(board: Board, solution: Sequence[Placement], laid: Placement) -> bool:
     others = [each for each in solution if each not in (laid, laid.turned())]
     return len(others) < len(solution) and board.is_solved_by([*others, laid])
 
@@ -88,17 +95,15 @@ def _correction(notes: Notes, solution: Sequence[Placement], wrong: list[Placeme
     faults = [(each, _fault(notes, grid.way(each))) for each in wrong]
     laid, step = min(faults, key=lambda fault: fault[1].kind.level if fault[1] else 9)
     letters, turn = Letters(), laid.turned() in solution
+    told = list(why_wrong(grid, laid.bone, step, letters))
     if turn:
-        outcome = _("The {bone} was on the right squares, but the wrong way round.")
-    else:
-        outcome = _("The {bone} goes back with the others.")
+        told.append(_("It is on the right squares, but the wrong way round."))
     return Hint(
         nudge=_("Look again at the {bone}. Something is wrong there.").format(bone=laid.bone),
         squares=laid.squares,
         bones=(),
-        reasons=tuple(why_wrong(grid, laid.bone, step, letters)),
-        pencil=Pencil(_lettered(grid, letters)),
-        outcome=outcome.format(bone=laid.bone),
+        reasons=tuple(told),
+        pencil=_pencil(grid, [step] if step and step.forced else [], letters),
         bone=laid.bone,
         place=laid.turned() if turn else None,
         is_correction=True,

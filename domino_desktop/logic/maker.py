@@ -6,7 +6,6 @@ Since those steps only ever prove things, a board that they solve has one soluti
 """
 
 from collections.abc import Generator, Iterator
-from datetime import date
 from typing import NamedTuple
 
 from domino_desktop.engine.bones import Bone, full_set
@@ -27,7 +26,6 @@ from domino_desktop.logic.reasoning import advance, next_chain
 from domino_desktop.logic.shapes import Tiling, tiled_shape
 from domino_desktop.logic.steps import Kind, Step
 
-DAILY_LEVELS = (1, 3, 5)
 BONES = {1: (4, 5), 2: (6, 7), 3: (8, 9, 10), 4: (11, 12, 13), 5: (14, 15, 16)}
 """How many a board of each level may have."""
 _LARGEST_REGION = {1: 3, 2: 4, 3: 4, 4: 5, 5: 6}
@@ -63,10 +61,6 @@ class Puzzle(NamedTuple):
 
 Making = Generator[None, None, Puzzle]
 """It pauses every few milliseconds, so that other work can go on."""
-
-
-def daily_seed(day: date) -> str:
-    return f"day {day.isoformat()}"
 
 
 def make(level: int, seed: str) -> Making:

@@ -40,7 +40,6 @@ _NUDGES = {
     Kind.ONLY_WAY: N_("Look at the marked square. What could cover it?"),
     Kind.ONLY_PLACE: N_("Look at the {bone}. Where could it go?"),
     Kind.NO_BONE: N_("Look at the marked squares. Could one bone cover them both?"),
-    Kind.KEPT_BONE: N_("Look at the marked squares. Which bone fits there?"),
     Kind.TOO_FEW: N_("Look at the marked squares, and count the halves that could fill them."),
     Kind.USED_UP: N_("Count the halves that show {number}. Where must they go?"),
     Kind.ALL_NEEDED: N_("Count the halves that show {number}. Where must they go?"),
@@ -72,6 +71,11 @@ def rule_sign(rule: Rule, number: object) -> str:
 def rule_sentence(region: Region) -> str:
     rules = _RULES | _RULES_OF_ONE_SQUARE if len(region.squares) == 1 else _RULES
     return _(rules[region.rule]).format(number=region.number)
+
+
+def solved_count(count: int) -> str:
+    pattern = ngettext("{count} logic board solved", "{count} logic boards solved", count)
+    return pattern.format(count=count)
 
 
 def legend() -> list[tuple[str, str]]:
@@ -207,8 +211,6 @@ def _told(grid: Grid, step: Step, letters: Letters) -> Iterator[str]:
             sentence = _("The {bone} has to go somewhere, and it fits in one place alone.")
         case Kind.NO_BONE:
             sentence = _("No bone that is left fits {squares}, so they belong to different bones.")
-        case Kind.KEPT_BONE:
-            sentence = _("Only the {bone} fits {squares}, one way round or the other.")
         case Kind.TOO_FEW if step.subject.rule is Rule.SAME:
             sentence = _("{squares} must match, and to find enough halves they must be {numbers}.")
         case Kind.TOO_FEW:

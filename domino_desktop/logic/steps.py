@@ -37,7 +37,6 @@ class Kind(Enum):
     ONLY_WAY = 2, "only way"
     ONLY_PLACE = 2, "only place"
     NO_BONE = 3, "no bone"
-    KEPT_BONE = 3, "kept bone"
     TOO_FEW = 3, "count the halves", "too few"
     USED_UP = 3, "count the halves", "used up"
     ALL_NEEDED = 4, "count the places"
@@ -189,20 +188,6 @@ def _no_bone(notes: Notes, slot: int) -> Step | None:
     if not _is_undecided(notes, slot) or notes.ways & notes.grid.in_slot[slot]:
         return None
     return Step(Kind.NO_BONE, slot, notes.grid.slots[slot], closed=slot)
-
-
-def _kept_bone(notes: Notes, slot: int) -> Step | None:
-    """One bone alone fits a pair of squares, though it is not yet known which way round."""
-    grid = notes.grid
-    ways = notes.choices(grid.in_slot[slot], 2) if notes.paired >> slot & 1 else None
-    if not ways or ways[-1] not in (ways[0], turned(ways[0])):
-        return None
-    bone = grid.placement(ways[0]).bone
-    elsewhere = notes.ways & grid.using[bone] & ~grid.in_slot[slot]
-    numbers = _news(notes, ((each, 1 << bone.high | 1 << bone.low) for each in grid.slots[slot]))
-    if not (elsewhere or numbers):
-        return None
-    return Step(Kind.KEPT_BONE, slot, grid.slots[slot], (bone,), numbers=numbers, struck=elsewhere)
 
 
 def _too_few(notes: Notes, clue: Clue) -> Step | None:
@@ -374,7 +359,6 @@ NOTING: dict[Kind, Finder] = {
     Kind.TOO_FEW: (lambda notes: notes.clues, _too_few),
     Kind.USED_UP: (lambda _: NUMBERS, _used_up),
     Kind.NO_BONE: (_open_slots, _no_bone),
-    Kind.KEPT_BONE: (_pairs, _kept_bone),
     Kind.TOTAL: (lambda _: [None], _total),
     Kind.ALL_NEEDED: (lambda _: NUMBERS, _all_needed),
     Kind.FEW_BONES: (lambda notes: notes.empty, _few_bones),

@@ -13,6 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from activities import random_pack
+from loose_boards import loose_board
 from random_play import random_match, random_position
 
 from domino_desktop import RecordError, read_record, write_record
@@ -30,6 +31,8 @@ from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.coach.puzzles.practice import set_again, stored
 from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.logic.board_file import board_data, read_board
+from domino_desktop.logic.solver import solve
 from domino_desktop.storage.entries import StoredMatch, Summary
 from domino_desktop.storage.progress import PuzzleProgress
 from domino_desktop.storage.settings import FILE_NAME, load_settings
@@ -114,6 +117,19 @@ def try_record(chance):
     if match.is_over and match.rounds:
         Summary.of(stored_match(StoredMatch("a", "", 0), match, 1e9), {}).checked()
         figures_of(match)
+    return True
+
+
+def try_logic_board(chance):
+    data = json.loads(json.dumps(board_data(loose_board(chance.random(), chance.randint(1, 6)))))
+    text = json.dumps(changed(data, chance), indent=1)
+    try:
+        text = reworded(text, chance) if chance.random() < 0.2 else text
+        board = read_board(text.encode(errors="replace")).board
+    except RecordError as error:
+        assert 0 < len(str(error)) < _LONGEST_MESSAGE
+        return False
+    assert all(map(board.is_solved_by, solve(board)))
     return True
 
 

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from activities import PUPILS, open_pack, past_daily, play_as, random_pack, short_match
 from driving import CALLS, LEFT
+from logic_play import fumble
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -28,6 +29,7 @@ from domino_desktop.record.writer import write_record
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.settings import Bones, Pips, Settings, Surround, Theme
 from domino_desktop.text.catalogue import LANGUAGES
+from domino_desktop.ui.screens.logic.logic_screen import LogicScreen
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.window.commands import MENU_ROUTES
@@ -91,7 +93,8 @@ class Monkey:
             or QApplication.activeModalWidget()
             or (not isinstance(screen, MatchScreen) and self.chance.random() < 0.4)
         ):
-            act = self._one_of(self._elsewhere)
+            on_board = isinstance(screen, LogicScreen) and not QApplication.activeModalWidget()
+            act = self._move_on_board if on_board else self._one_of(self._elsewhere)
         if isinstance(QApplication.activeModalWidget(), QFileDialog):
             act = self._one_of(self._in_file_dialog)
         with patch("domino_desktop.ui.screens.print_preview.printer.ask_and_print"):
@@ -163,6 +166,9 @@ class Monkey:
 
     def _drag(self):
         self.driver.drag(self._own_bone(), self._point())
+
+    def _move_on_board(self):
+        fumble(self.driver, self.chance)
 
     def _hold(self):
         """Something else happens while a bone is in the air."""

@@ -114,7 +114,7 @@ def check_hint(hint, laid, layouts):
     mine = set(map(tidy, laid))
     agreeing = [layout for layout in layouts if mine <= layout]
     assert hint.is_correction == (not agreeing)
-    assert hint.nudge and all(hint.reasons) and hint.outcome
+    assert hint.nudge and all(hint.reasons)
     if hint.is_correction:
         (wrong,) = (each for each in mine if each.bone == hint.bone)
         assert not any(wrong in layout for layout in layouts)

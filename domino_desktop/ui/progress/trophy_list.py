@@ -154,5 +154,17 @@ GROUPS: dict[str, dict[Trophy, Medal]] = {
             "gold", "16", N_("Talk of the club"), N_("Beat each of the sixteen regulars.")
         ),
     },
+    N_("Logic boards"): {
+        Milestone.FIRST_BOARD: Medal("bronze", "=", N_("It all fits"), N_("Solve a logic board.")),
+        Milestone.DAY_OF_BOARDS: Medal(
+            "silver", "3", N_("A good day’s work"), N_("Solve all three logic boards of one day.")
+        ),
+        Milestone.FIFTY_BOARDS: Medal(
+            "silver", "50", N_("Just one more"), N_("Solve fifty logic boards.")
+        ),
+        Milestone.HARDEST_BOARD: Medal(
+            "gold", "hint", N_("Pure reason"), N_("Solve a logic board of level 5 without a hint.")
+        ),
+    },
 }
 MEDALS = {trophy: medal for group in GROUPS.values() for trophy, medal in group.items()}

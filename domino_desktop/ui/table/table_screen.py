@@ -2,51 +2,19 @@
 
 from typing import Any
 
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QScrollArea
+from PySide6.QtGui import QKeyEvent
 
-from domino_desktop.ui.art.theme import GAP
-from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.shell.panel_screen import PanelScreen
+from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.table.view import TableView
-from domino_desktop.ui.widgets.basic import Part, column, frame, row
-from domino_desktop.ui.widgets.scrolling import scrolled
 
 
-class TableScreen(Screen):
-    panel_width = 290
-
+class TableScreen(PanelScreen):
     def __init__(self, shell: Shell, **fixed: Any) -> None:
         """`fixed` are settings that hold at this table, whatever the player's are."""
-        super().__init__(shell)
-        self.table = TableView(shell, **fixed)
-        self._column = column(margin=GAP + 4)
-        self._panel = frame(self._column, "panel")
-        self.setLayout(row(self.table, self._panel, gap=0))
-        self.setFocusProxy(self.table)
-        self._fit_panel(1366)
-
-    @property
-    def has_large_text(self) -> bool:
-        return self.shell.settings.text_scale > 125
-
-    def fill_panel(self, head: list[Part], body: QLayout, foot: list[Part]) -> QScrollArea:
-        """The body scrolls. With large text so does the head, and a foot of several parts."""
-        roomy = not self.has_large_text
-        fixed_foot, moving_foot = (foot, []) if roomy or len(foot) == 1 else ([], foot)
-        area = scrolled(body if roomy else column(*head, *moving_foot, body))
-        self._column.addLayout(column(*head) if roomy else column())
-        self._column.addWidget(area, 1)
-        self._column.addLayout(column(*fixed_foot))
-        return area
+        table = TableView(shell, **fixed)
+        super().__init__(shell, table)
+        self.table = table
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.table.read_aloud(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_panel(self.width())
-
-    def _fit_panel(self, width: int) -> None:
-        share = self.panel_width / 1035 + 0.14 * (self.shell.settings.text_scale / 100 - 1)
-        self._panel.setFixedWidth(
-            min(self.theme.px(self.panel_width), max(270, int(width * share)))
-        )

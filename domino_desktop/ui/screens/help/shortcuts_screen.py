@@ -41,11 +41,18 @@ class Shortcuts(Screen):
             ("X", _("End a first turn’s chain")),
             ("F", _("Open a folded train")),
         ]
+        boards = [
+            ("←  →  ↑  ↓", _("Choose a bone or a square, or move the bone")),
+            (_native("Return"), _("Pick the bone up, or lay it")),
+            ("T", _("Turn the bone round")),
+            (_native("Del"), _("Take the bone off the board")),
+        ]
         anywhere = [(_native(item.keys[0]), _(item.text)) for item in menus.items() if item.keys]
         cards = [
             _card(_("At the table"), table),
             _card(_("In the menus"), anywhere),
             _card(_("Mexican Train"), trains),
+            _card(_("Logic boards"), boards),
         ]
         page = reading(
             column(Tiles(cards, self.theme.px(420), (2, 1)), None), _("Keyboard shortcuts")

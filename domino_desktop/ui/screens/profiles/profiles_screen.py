@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QFrame
 from domino_desktop.career.profile_queries import head_to_head
 from domino_desktop.career.ratings import RatingChange, rating_changes
 from domino_desktop.career.store import Store
+from domino_desktop.logic.sentences import solved_count
 from domino_desktop.storage.entries import Profile
+from domino_desktop.storage.logic_progress import SolvedBoard
 from domino_desktop.text import _
 from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP
@@ -33,6 +35,7 @@ from domino_desktop.ui.widgets.sheet import Sheet, confirm
 class _Standing:
     profile: Profile
     steps: int
+    boards: int
     ratings: list[RatingChange]
 
 
@@ -59,7 +62,9 @@ class Profiles(Screen):
             for each in store.profiles() or (playing,):
                 changes = store.query(partial(rating_changes, profile=each.id, count=1))
                 steps = len(store.lessons_done(each.id))
-                standings.append(_Standing(each, steps, [own[-1] for own in changes.values()]))
+                boards = len(store.progress(SolvedBoard, each.id))
+                ratings = [own[-1] for own in changes.values()]
+                standings.append(_Standing(each, steps, boards, ratings))
             return standings, store.query(head_to_head)
 
         self.shell.controller.ask(self, look_up, lambda found: self._show(*found))
@@ -77,7 +82,8 @@ class Profiles(Screen):
     def _card(self, standing: _Standing, profiles: list[Profile]) -> QFrame:
         shell, theme, profile = self.shell, self.theme, standing.profile
         name, others = profile_name(profile.name), [each for each in profiles if each != profile]
-        facts = profile_facts(profile.matches, standing.steps)
+        facts = [*profile_facts(profile.matches, standing.steps)]
+        facts += [solved_count(standing.boards)] * bool(standing.boards)
         heading = row(portrait_label(profile.picture, theme.px(64)), gap=12)
         heading.addLayout(
             column(OneLine(name, "heading"), *(label(each, "caption") for each in facts), gap=0), 1

@@ -80,7 +80,7 @@ class Trophies(Screen):
         words.addStretch(1)
         inside = row(MedalView(self.theme, medal, 72, earned=bool(earned)), margin=12, gap=12)
         inside.addLayout(words, 1)
-        if earned:
+        if earned and earned.match_id:
             review = partial(self._review, earned.match_id)
             return Card(_(medal.name), f"{_(medal.task)} {state}", inside, review)
         card = frame(inside)

@@ -124,7 +124,11 @@ class Overlay:
         self._parts: list[Part] = []
 
     def follow(self, scene: TableScene, move_input: MoveInput, zooming: Zooming) -> None:
-        self._parts = [part for part in _parts(scene, move_input, zooming) if part.name]
+        parts = [part for part in _parts(scene, move_input, zooming) if part.name]
+        self.show_parts(parts, has_turn=scene.state.turn is not None)
+
+    def show_parts(self, parts: list[Part], *, has_turn: bool = True) -> None:
+        self._parts = parts
         while len(self._buttons) < len(self._parts):
             self._buttons.append(self._button(len(self._buttons)))
         while len(self._buttons) > len(self._parts):
@@ -135,7 +139,7 @@ class Overlay:
         for button, part in zip(self._buttons, self._parts, strict=True):
             button.setAccessibleName(part.name)
             button.setGeometry(part.box.toRect())
-            usable = scene.state.turn is not None or not part.needs_turn
+            usable = has_turn or not part.needs_turn
             button.setEnabled(part.action is not None and usable)
             button.show()
 
