@@ -14,12 +14,13 @@ from domino_desktop.text import _
 from domino_desktop.text.ends import way_words
 from domino_desktop.ui.art.bone_art import CORNER, body_rect, paint_bone
 from domino_desktop.ui.art.icons import paint_icon
+from domino_desktop.ui.art.portraits import paint_portrait
 from domino_desktop.ui.art.text_painting import slab, write
 from domino_desktop.ui.art.theme import TARGET, Theme, Type, faded
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
 from domino_desktop.ui.table.placing import least_covering, square, within
-from domino_desktop.ui.table.plates import FORBIDDEN, paint_face
+from domino_desktop.ui.table.plates import FORBIDDEN
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import Seat, TableState
 
@@ -107,9 +108,10 @@ def played_by_pin(theme: Theme, seat: Seat, plan: TablePlan, place: Place) -> Pa
     shifts = [side + shift for shift in (QPointF(), along, -along) for side in (outward, -outward)]
     clear = least_covering(plan, [square(pose.centre + shift, reach - 1) for shift in shifts])
     rect = square(clear.center() + (pose.nearest(clear.center()) - clear.center()) * 0.3, reach)
+    ring = theme.cloth.seats[seat.side]
     return Painted(
-        rect, OVER_BONES - 1, lambda painter: paint_face(painter, theme, seat, rect)
-    ).keyed(seat.icon, seat.side, seat.face)
+        rect, OVER_BONES - 1, lambda painter: paint_portrait(painter, rect, seat.icon, ring)
+    ).keyed(seat.icon, seat.side)
 
 
 def cursor_brackets(theme: Theme, box: QRectF, scale: float) -> Painted:

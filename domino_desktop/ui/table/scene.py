@@ -29,7 +29,7 @@ from domino_desktop.ui.table.table_plan import TablePlan, plan_table, zoomed
 from domino_desktop.ui.table.table_state import Marks, TableState
 
 GLIDE = 0.3
-_SHARPEN_SECONDS = 0.004
+_SHARPEN_SECONDS = 0.002
 
 
 class HandOrders:

@@ -6,13 +6,15 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from domino_desktop.ui.table.motion import FRAME_MS
 
+_IDLE_MS = 8
+
 
 class StaggeredWork(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._jobs: dict[Hashable, Iterator[None]] = {}
         self._idle: Callable[[], bool] | None = None
-        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._take_step)
 
     @property
@@ -25,7 +27,7 @@ class StaggeredWork(QObject):
         With `begin`, its first step is taken now.
         """
         self._jobs[key] = job
-        self._timer.start()
+        self._timer.start(FRAME_MS)
         if begin:
             self._step(key)
 
@@ -39,7 +41,8 @@ class StaggeredWork(QObject):
     def when_idle(self, step: Callable[[], bool]) -> None:
         """It is called in each frame that has no job, until it returns True. `finish` leaves it."""
         self._idle = step
-        self._timer.start()
+        if not self._jobs:
+            self._timer.start(_IDLE_MS)
 
     def finish(self) -> None:
         while self._jobs:
@@ -51,6 +54,8 @@ class StaggeredWork(QObject):
         elif self._idle is None or self._idle():
             self._idle = None
             self._timer.stop()
+        else:
+            self._timer.start(_IDLE_MS)
 
     def _step(self, key: Hashable) -> None:
         try:

@@ -88,7 +88,7 @@ class Panel(QFrame):
         super().__init__()
         rules, names = showing.names.rules, showing.names
         self._theme, self._names, self._round_number = theme, names, 1
-        self._snapshot = showing.snapshot
+        self._showing = showing
         self._charted: tuple[int, ...] = ()
         pegged = rules.multiples is Multiples.FIVES_AND_THREES
         pegged = pegged and fits_peg_board(rules.sides, rules.target)
@@ -149,8 +149,9 @@ class Panel(QFrame):
 
     def follow(self, showing: Showing) -> None:
         snapshot, view = showing.snapshot, showing.snapshot.view
-        self._snapshot = snapshot
-        self.faces.set_faces(showing.faces)
+        self._showing = showing
+        if showing.has_result:
+            self.faces.set_faces(showing.faces)
         if showing.counted:
             race = snapshot.race
             before = view.scores if snapshot.looking_back else scores_before_last_points(race)
@@ -159,10 +160,13 @@ class Panel(QFrame):
             self.board.light_leaders(view.standing.leaders)
 
     def drawing_history(self) -> Iterator[None]:
-        """Brings the list, and then the chart, up to date. No points, no chart."""
+        """Brings the faces, the list and the chart up to date. No points, no chart."""
+        self.faces.set_faces(self._showing.faces)
+        yield
         self._list_moves()
         yield
-        snapshot, view, race = self._snapshot, self._snapshot.view, self._snapshot.race
+        snapshot = self._showing.snapshot
+        view, race = snapshot.view, snapshot.race
         has_chart = any(step.scores != race[0].scores for step in race)
         if has_chart != self._middle.has_chart:
             self._middle.has_chart = has_chart
@@ -174,7 +178,8 @@ class Panel(QFrame):
 
     def _list_moves(self) -> None:
         if self.has_moves:
-            snapshot, self._round_number = self._snapshot, self._snapshot.view.round_number
+            snapshot = self._showing.snapshot
+            self._round_number = snapshot.view.round_number
             now = len(snapshot.view.events) if snapshot.looking_back else None
             self.moves.set_rows(rows_of(snapshot.whole_round, self._names), now)
 

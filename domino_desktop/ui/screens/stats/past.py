@@ -54,14 +54,17 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
         shell.controller.ask(screen, lambda store: store.delete(match_id), lambda _none: reload())
 
     facts = [moment_words(datetime.fromisoformat(outcome.date)), notes_words(outcome)]
-    if past.deal_number:
-        facts.append(_("Deal number {number}").format(number=past.deal_number))
     if outcome.accuracy is not None:
         facts.append(f"{_('Accuracy')} {percent_words(outcome.accuracy / 100)}")
     verdict = label(result_word(outcome), "good" if outcome.won else "muted")
     font, results = theme.font(bold=True), (_("Won"), _("Lost"), verdict.text())
     verdict.setMinimumWidth(round(max(width_of(word, font) for word in results)) + GAP)
-    words = column(label(title, "strong"), label(" · ".join(filter(None, facts)), "caption"), gap=0)
+    heading = label(title, "strong")
+    words = column(heading, label(" · ".join(filter(None, facts)), "caption"), gap=0)
+    if past.deal_number:
+        number = _("Deal number {number}").format(number=past.deal_number)
+        heading.setToolTip(number)
+        heading.setAccessibleDescription(number)
     ask = partial(confirm, screen, theme, _("Delete this match?"), title, _("Delete"), delete)
     inside = row(GAP, verdict, margin=GAP)
     inside.addLayout(words, 1)
