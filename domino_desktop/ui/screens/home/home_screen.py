@@ -4,14 +4,15 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from domino_desktop.text import _
+from domino_desktop.ui.art.bone_art import paint_bone_at
 from domino_desktop.ui.art.cloth_art import paint_cloth
 from domino_desktop.ui.art.text_painting import width_of
-from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.art.theme import GAP, TARGET
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.screens.home.standing_figures import StandingFigures
 from domino_desktop.ui.screens.home.still_life import BANNER_HEIGHT, CARDS_HEIGHT, still_life
@@ -73,7 +74,7 @@ class Home(Screen):
             ProfileButton(self.shell),
             self._figures,
             self._play,
-            self._button("lessons", _("Learn to play"), "learn", "plain"),
+            row(self._button("lessons", _("Learn to play"), "learn", "plain"), self._first_game()),
             Tiles(more, round(widest) + theme.px(22) + round(44 * theme.zoom), (2, 1), GAP),
             None,
             margin=2 * GAP + 4,
@@ -81,6 +82,20 @@ class Home(Screen):
         menu = frame(column(scrolled(items)), "bare")
         menu.setMaximumWidth(theme.px(450))
         return menu
+
+    def _first_game(self) -> QPushButton:
+        """A picture bone, for a child who can read no other button."""
+        result = button(
+            self.theme, _("First game"), partial(self.shell.command, "first_game"), "icon"
+        )
+        size, theme = round(TARGET * self.theme.zoom), self.theme._replace(pips="pictures")
+        bone = KeptPicture(
+            lambda painter, rect: paint_bone_at(painter, theme, (6, 4), rect.center(), size - 2)
+        )
+        bone.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        result.setLayout(column(bone))
+        result.setStyleSheet(f"QPushButton {{ min-width: {2 * size}px; max-width: {2 * size}px }}")
+        return result
 
     def _paint_cloth(self, painter: QPainter, rect: QRectF) -> None:
         paint_cloth(painter, self.theme, rect)

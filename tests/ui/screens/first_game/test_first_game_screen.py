@@ -20,7 +20,7 @@ def child(drive, monkeypatch):
         first_game_screen, "first_round", lambda _chance: first_round(random.Random(next(deals)))
     )
     heard, driver = listen(monkeypatch), drive(muted=False, reduced_motion=True)
-    driver.command("first_game")
+    driver.press("First game")
     driver.heard = heard
     return driver
 
