@@ -224,8 +224,6 @@ def _told(grid: Grid, step: Step, letters: Letters) -> Iterator[str]:
                 "can have one.",
                 min(2, len(step.squares)),
             )
-            if not step.squares:
-                sentence = _("No {number} is left for any square.")
         case Kind.ALL_NEEDED:
             sentence = _("Every {number} that is left needs a square, and only {squares} will do.")
         case Kind.FEW_BONES:
