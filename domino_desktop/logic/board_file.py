@@ -57,7 +57,7 @@ def read_board(data: bytes) -> WrittenBoard:
 
 def _parsed(text: str) -> object:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, parse_float=_whole_if_it_is, object_pairs_hook=_without_repeats)
     except RecordError:
         raise
     except json.JSONDecodeError as error:
@@ -68,6 +68,11 @@ def _parsed(text: str) -> object:
         raise RecordError(reason, error.lineno) from None
     except (ValueError, RecursionError):
         return None
+
+
+def _whole_if_it_is(text: str) -> float:
+    """Some programs write 4 as 4.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

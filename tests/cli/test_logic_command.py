@@ -56,7 +56,7 @@ def test_a_made_board_can_be_saved_and_solved(logic, solved):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_halves_are_given_in_the_order_that_the_file_has_them(solved, encoding):
-    assert solved(TEXT, encoding) == SOLVED
+    assert solved(TEXT.replace(": 4", ": 4.0"), encoding) == SOLVED
 
 
 def test_a_board_may_have_no_solution_or_several(solved):
