@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 from random_play import HUB_GAMES, random_match, random_position, random_rules
 
+from domino_desktop.club.challenges import challenges
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.regulars import REGULARS
@@ -29,6 +30,7 @@ from domino_desktop.record.writer import write_record
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.settings import Bones, Pips, Settings, Surround, Theme
 from domino_desktop.text.catalogue import LANGUAGES
+from domino_desktop.ui.progress.club_medals import start_challenge
 from domino_desktop.ui.screens.logic.logic_screen import LogicScreen
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
 from domino_desktop.ui.table.view import TableView
@@ -279,6 +281,7 @@ class Monkey:
             [
                 lambda: window.play(past_daily(seed, person), dealing=True),
                 lambda: window.play(short_match(seed, person), dealing=True),
+                lambda: start_challenge(window, self.chance.choice([*challenges().values()])),
                 lambda: window.play(random_position(seed)),
                 lambda: self.driver.review(random_match(seed, rounds=1)),
                 lambda: open_pack(self.driver, random_pack(seed), self._folder),

@@ -25,7 +25,7 @@ from domino_desktop.ui.widgets.cards import Card
 
 _LOW, _TALL = 52, 74
 """A card's height, without and with the line about how a regular plays."""
-_ABOVE_AND_BELOW = 440
+_ABOVE_AND_BELOW = 492
 """The height that the rest of the chooser's panel needs."""
 
 

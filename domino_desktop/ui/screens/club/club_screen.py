@@ -33,6 +33,7 @@ from domino_desktop.ui.widgets.scrolling import scrolled
 class Club(Screen):
     def __init__(self, shell: Shell, regular: str = "") -> None:
         super().__init__(shell)
+        self._is_roomy = shell.height() >= self.theme.px(700)
         self._chosen = regular
         """Empty while it follows the next opponent."""
         self._begun: dict[str, str] = {}
@@ -89,8 +90,7 @@ class Club(Screen):
             None,
             gap=2,
         )
-        is_roomy = self.shell.height() >= theme.px(700)
-        top = row(portrait_label(regular, theme.px(112 if is_roomy else 72)), gap=12)
+        top = row(portrait_label(regular, theme.px(136 if self._is_roomy else 72)), gap=12)
         top.addLayout(about, 1)
         cards = {
             each: self._card(each, each.id in standing.medals) for each in challenges_of(regular)
@@ -104,7 +104,9 @@ class Club(Screen):
         for card in cards.values():
             self._details.addWidget(card, 1)
         self._details.addWidget(terms)
-        return cards[standing.next_challenge(regular) or next(iter(cards))]
+        if following := standing.next_challenge(regular):
+            cards[following].setStyleSheet(f"Card {{ border-color: {theme.surround.accent} }}")
+        return cards[following or next(iter(cards))]
 
     def _favourite(self, game: str) -> QFrame:
         name = _("Favourite game: {game}").format(game=game_name(game))
@@ -123,9 +125,17 @@ class Club(Screen):
         length = length if rounds else goal_words(challenge.rules)
         verb = _("Continue") if begun else _("Play again") if is_won else _("Play")
         inside = row(
-            challenge_medal(self.theme, challenge, spaced(56), earned=is_won), margin=GAP, gap=10
+            challenge_medal(
+                self.theme, challenge, spaced(76 if self._is_roomy else 52), earned=is_won
+            ),
+            margin=GAP,
+            gap=10,
         )
-        words = (label(title, "strong"), label(task), label(length, "caption"))
+        words = (
+            label(title, "heading" if self._is_roomy else "strong"),
+            label(task),
+            label(length, "caption"),
+        )
         inside.addLayout(column(None, *words, None, gap=0), 1)
         inside.addWidget(label(verb, "muted" if is_won and not begun else "topic", wrap=False))
         inside.addSpacing(GAP)

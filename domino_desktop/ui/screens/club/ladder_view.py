@@ -76,7 +76,7 @@ class LadderView(KeptPicture):
             colour = faded(theme.cloth.glow, 0.8) if is_passed else faded(theme.cloth.text, 0.2)
             painter.strokePath(path, QPen(colour, 4 * theme.zoom))
             low, high = (LADDER.index(REGULARS[each.regular].level) + 1 for each in (lower, upper))
-            size = min(gap / 3, lower.face_box().width() / 3.2)
+            size = min(gap / 2.7, lower.face_box().width() / 3.2)
             paint_bone_at(painter, theme, (low, high) if is_passed else None, middle, size, angle)
 
 
@@ -98,7 +98,7 @@ class _Rung(QPushButton):
         self.setAccessibleDescription(". ".join(facts))
 
     def face_box(self) -> QRectF:
-        side = min(self.height() - 50 * self._scale, self.width() * 0.72)
+        side = min(self.height() - 50 * self._scale, self.width() * 0.64)
         top = (self.height() - side - 34 * self._scale) / 2
         return QRectF((self.width() - side) / 2, top, side, side)
 
@@ -109,7 +109,7 @@ class _Rung(QPushButton):
         width = min(width, self.width() - 2)
         plate = QRectF((self.width() - width) / 2, box.bottom() - 7 * scale, width, 41 * scale)
         is_lit = self.isChecked() or self.underMouse()
-        face = Face.GLUM if all(self._medals) else Face.PLEASED if is_lit else Face.CALM
+        face = Face.PLEASED if is_lit else Face.CALM
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -45,7 +45,7 @@ def _paint_faces(theme: Theme, standing: ClubStanding, painter: QPainter, rect: 
         box = QRectF(left, (rect.height() - 1.3 * side) / 2, side, side)
         medals, is_next = standing.medals_from(regular), first + place == now
         painter.setOpacity(1 if first + place <= now or any(medals) else 0.45)
-        face = Face.PLEASED if is_next else Face.GLUM if all(medals) else Face.CALM
+        face = Face.PLEASED if is_next else Face.CALM
         paint_portrait(painter, box, regular, colours.accent if is_next else "", face=face)
         discs = QRectF(left, box.bottom() + 0.08 * side, side, 0.2 * side)
         paint_medal_row(painter, discs, medals, colours.muted)

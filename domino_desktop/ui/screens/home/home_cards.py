@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
 from domino_desktop.career import daily
+from domino_desktop.club.challenges import challenge_of
+from domino_desktop.club.words import title_of
 from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.storage.entries import Summary
@@ -92,7 +94,8 @@ def _continue_bar(shell: Shell, summary: Summary) -> tuple[QFrame, QPushButton]:
     picture = rival or shell.profiles.picture_of(summary.players[-1].profile)
     scores = standings(Names.of(summary.rules, summary.players).sides, summary.scores)
     inside = row(portrait_label(picture, theme.px(44)), gap=10, margin=10)
-    title = OneLine(game_name(summary.rules.game), "heading")
+    challenge = challenge_of(summary.details)
+    title = OneLine(title_of(challenge) if challenge else game_name(summary.rules.game), "heading")
     inside.addLayout(column(title, OneLine(scores, "muted"), gap=0), 1)
     if shell.settings.text_scale > 125:
         return frame(column(inside, go, gap=0, margin=GAP)), go

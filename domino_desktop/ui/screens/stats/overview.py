@@ -47,11 +47,11 @@ def overview_page(screen: Screen, overview: Overview) -> QWidget:
     cards = [
         _scores(theme, overview),
         _accuracy(theme, overview),
-        _wins_by_game(theme, overview),
         frame(
-            column(_wins_by_opponent(theme, overview), *_sources(theme, overview), gap=GAP + 4),
+            column(_wins_by_game(theme, overview), *_sources(theme, overview), gap=GAP + 4),
             "bare",
         ),
+        _wins_by_opponent(theme, overview),
     ]
     grids = Tiles(tiles, theme.px(150), (8, 4, 2)), Tiles(cards, theme.px(420), (2, 1))
     return frame(column(*grids, None, gap=GAP + 4), "bare")
