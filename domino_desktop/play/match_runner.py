@@ -2,9 +2,10 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 
+from domino_desktop.career.feats import Feat
 from domino_desktop.career.seating import seated
 from domino_desktop.career.store import Store
 from domino_desktop.club.challenges import challenge_of
@@ -19,6 +20,7 @@ from domino_desktop.play.computer import computer_move
 from domino_desktop.play.forced_moves import is_plainly_forced
 from domino_desktop.play.match_end import is_for_fun, match_ended, would_be_rated
 from domino_desktop.play.messages import Change, NoLongerRated, Snapshot, TableUpdate
+from domino_desktop.play.new_feats import new_feats
 from domino_desktop.play.race import Moment, race_of
 from domino_desktop.play.session import Session
 from domino_desktop.storage.entries import new_id
@@ -209,7 +211,9 @@ class MatchRunner:
             session, save = session.aided(Aid.HINTS), True
         if save:
             self._save(session)
-        match = session.match
+        match, feats = session.match, []
+        if self.session and change is Change.MOVED:
+            feats = [*new_feats(self._store, session.match_id, self.session.match, match)]
         self.session, self._looking, self.thought, self._chosen = session, None, None, None
         self._run = run if run and session.person_to_move and run[0] in match.legal_moves() else ()
         if session.person_to_move:
@@ -217,7 +221,7 @@ class MatchRunner:
         elif match.turn is not None:
             self.thought = computer_move(match)
             self._think_began = time.perf_counter()
-        self._publish(session, change, mover_view, fresh=fresh)
+        self._publish(session, change, mover_view, feats, fresh=fresh)
 
     def _save(self, session: Session) -> None:
         if self._stored:
@@ -228,6 +232,7 @@ class MatchRunner:
         session: Session,
         change: Change,
         mover_view: SeatView | None = None,
+        feats: Sequence[tuple[int, Feat]] = (),
         *,
         fresh: bool = False,
     ) -> None:
@@ -262,6 +267,7 @@ class MatchRunner:
                 stored=self._stored,
                 deal_number=match.deal_number if match.is_over else None,
                 aids=match.aids,
+                new_feats=tuple(feats),
                 challenge=challenge,
                 challenge_progress=challenge.progress(match) if challenge else 0,
             )

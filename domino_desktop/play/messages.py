@@ -17,6 +17,7 @@ from domino_desktop.storage.match_details import MatchDetails
 from domino_desktop.storage.notices import Notice
 
 if TYPE_CHECKING:
+    from domino_desktop.career.feats import Feat
     from domino_desktop.career.store import Store
 
 
@@ -170,6 +171,8 @@ class Snapshot:
     deal_number: int | None
     """Given only once the match is over."""
     aids: frozenset[Aid]
+    new_feats: "tuple[tuple[int, Feat], ...]"
+    """The trophies that the last move earned, each with its seat, unless it ended the match."""
     challenge: Challenge | None
     """The club's, if the match is a try at one."""
     challenge_progress: int

@@ -15,7 +15,7 @@ from domino_desktop.club.goals import Goal
 from domino_desktop.club.prizes import prize_at
 from domino_desktop.club.words import task_of, title_of
 from domino_desktop.engine.view import SeatView
-from domino_desktop.text import _, ngettext
+from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import match_verdict, place_sentence, round_story
 from domino_desktop.text.words import read_aloud
@@ -36,6 +36,8 @@ from domino_desktop.ui.screens.match.table_talk import last_word
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.prompt_box import Offer
+
+TROPHY_TERMS = N_("Finish the match without undo or hints to keep it.")
 
 
 class Tone(StrEnum):
@@ -93,11 +95,17 @@ def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> E
     story = round_story(view, names)
     remark = None if screen.shell.settings.quiet_regulars else last_word(snapshot)
     if not view.standing.over:
-        tone, next_round = (
-            round_tone(view, showing.people_sides),
-            Offer(_("Next round"), deal, True),
+        tone, result = round_tone(view, showing.people_sides), view.result
+        # A plain block's other sentences only repeat the points of the title.
+        is_plain = (
+            result and result.went_out is None and not result.tied and len(result.awards) == 1
         )
-        return Ending(story.headline, tone, " ".join(story.details), next_round, remark=remark)
+        sentence = " ".join(story.details[:1] if is_plain else story.details)
+        prizes = [trophy_prize(screen.theme, names, *each) for each in snapshot.new_feats]
+        ending = Ending(story.headline, tone, sentence, Offer(_("Next round"), deal, primary=True))
+        return replace(
+            ending, remark=remark, prizes=prizes, footnote=_(TROPHY_TERMS) * bool(prizes)
+        )
     ended, earned = showing.ended, showing.ended.earned if showing.ended else None
     offers = sorted(offers_after_match(screen, snapshot, ended), key=lambda each: not each.primary)
     ending = Ending(

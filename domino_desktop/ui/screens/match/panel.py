@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.match import Aid
+from domino_desktop.play.messages import Snapshot
 from domino_desktop.play.race import Moment, scores_before_last_points
 from domino_desktop.text import _
 from domino_desktop.ui.art.icons import icon
@@ -159,13 +160,12 @@ class Panel(QFrame):
             self.board.set_scores(view.scores, before)
             self.board.light_leaders(view.standing.leaders)
 
-    def drawing_history(self) -> Iterator[None]:
+    def drawing_history(self, snapshot: Snapshot) -> Iterator[None]:
         """Brings the faces, the list and the chart up to date. No points, no chart."""
         self.faces.set_faces(self._showing.faces)
         yield
         self._list_moves()
         yield
-        snapshot = self._showing.snapshot
         view, race = snapshot.view, snapshot.race
         has_chart = any(step.scores != race[0].scores for step in race)
         if has_chart != self._middle.has_chart:

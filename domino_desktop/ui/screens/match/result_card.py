@@ -145,10 +145,10 @@ class ResultCard(QFrame):
         body = column(podium, gap=GAP, margin=GAP + 6)
         if ending.sentence:
             body.addWidget(_words(theme, ending.sentence, "body", Type.BODY, room))
-        if ending.footnote:
-            body.addWidget(_words(theme, ending.footnote, "caption", Type.CAPTION, room))
         if ending.prizes:
             body.addWidget(_prizes(theme, ending.prizes, told, width))
+        if ending.footnote:
+            body.addWidget(_words(theme, ending.footnote, "caption", Type.CAPTION, room))
         size, step = theme.px(Type.BODY), ending.next_step
         look = WrappingButton(theme, _("See the table"), self._look_behind, size=size)
         go_on = WrappingButton(theme, step.text, step.action, primary=True, size=size)

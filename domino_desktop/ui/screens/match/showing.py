@@ -140,7 +140,9 @@ class Showing:
         )
         # Headers do not go by the sum of the ends.
         no_sum = self.question or view.rules.multiples is Multiples.HEADERS
-        state = replace(state, count="") if no_sum or self.phase is Phase.RESULT else state
+        # Once play has stopped, the caption or the card has the sum that mattered.
+        told = view.turn is None and self.phase is not Phase.BEHIND_RESULT
+        state = replace(state, count="") if no_sum or told else state
         return state.before_the_lot() if self.draws_lot else state
 
     def _caption(self) -> str:

@@ -16,6 +16,7 @@ from domino_desktop.ui.screens.match.floating_card import FloatingCard
 from domino_desktop.ui.screens.match.notes import Notes
 from domino_desktop.ui.screens.match.panel import Panel
 from domino_desktop.ui.screens.match.showing import Showing
+from domino_desktop.ui.screens.match.trophy_notice import TrophyNotice
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.basic import column, row, spaced
@@ -61,6 +62,7 @@ class SideArea(QWidget):
         self.panel.setFixedWidth(spaced(_PANEL_WIDTH))
         self._rail = _Rail(theme, command)
         self.card, self.notes = FloatingCard(table, theme), Notes(theme)
+        self.trophy_notice = TrophyNotice(table, services)
         self.notes.prompt_box.changed.connect(self.card.bring_back)
         self.notes.prompt_box.changed.connect(self.fit_notes)
         self.notes.resized.connect(self.fit_notes)
@@ -91,6 +93,7 @@ class SideArea(QWidget):
         """`tools` names the commands that can be done just now."""
         self.offers, shown = offers, self._rail if self.folded else self.panel
         self.panel.follow(showing)
+        self.trophy_notice.follow(showing)
         self._snapshot = showing.snapshot
         self._show_offers()
         shown.tools.follow(tools, round_over=showing.has_result)
@@ -104,7 +107,9 @@ class SideArea(QWidget):
     def draw_history(self) -> None:
         """The list and the chart are slow to paint, so each gets a frame of its own."""
         if not self.folded:
-            self._table.table_scene.later.add(self.panel, self.panel.drawing_history())
+            self._table.table_scene.later.add(
+                self.panel, self.panel.drawing_history(self._snapshot)
+            )
             if self._table.still:
                 self._table.table_scene.later.finish()
 

@@ -1,5 +1,7 @@
 """Clicks beside the table leave its keys alive, and its words keep their size."""
 
+from dataclasses import replace
+
 import pytest
 from driving import LEFT, position
 from PySide6.QtCore import QPoint, Qt
@@ -58,5 +60,9 @@ def test_a_long_caption_wraps_and_never_shrinks(drive, monkeypatch, language):
     driver.after(lambda: driver.make(driver.view.legal_moves()[0]))
     driver.scene.later.finish()
     assert driver.view.events[0].awards and min(sizes) >= Type.BODY
+    driver.table.present(
+        replace(driver.scene.state, count="Ends: 6 + 6 + 5 + 5 + 4 + 4 = 30"), glide=False
+    )
+    assert min(sizes) >= Type.BODY
     count, prompt = (each.box for each in driver.scene._words.items)
     assert not count.intersects(prompt) and driver.scene.plan.area.contains(count.united(prompt))

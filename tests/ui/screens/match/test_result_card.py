@@ -135,3 +135,15 @@ def test_passing_the_laptop_hides_only_the_hands(drive, game):
     driver.click(plan.chain.center())
     driver.key(Qt.Key.Key_Return)
     assert sorted(driver.scene.order) == sorted(match.round.hands[match.turn])
+
+
+def test_a_trophy_is_announced_once_its_points_have_arrived(drive):
+    driver = drive()
+    driver.start(against_the_duck("6-1 3-3", "5-5 2-1", game="Muggins"))
+    screen, present = driver.screen, driver.screen.present
+    screen.present = lambda shown: present(replace(shown, new_feats=((0, Feat.ENDS_20),)))
+    play_first(driver)
+    assert screen.side_area.trophy_notice.isHidden()
+    driver.table.motion.finish()
+    assert "Twenty up\nScore 20 or more from the ends" in driver.words()
+    assert sum(each.startswith("Twenty up") for each in driver.said) == 1
