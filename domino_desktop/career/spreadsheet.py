@@ -41,14 +41,14 @@ def exporting(
     store: Store, chosen: history.Filter, path: Path, decimal_mark: str = "."
 ) -> Generator[None, None, None]:
     """A profile's finished matches. Raises `OSError`, and then `path` is as it was."""
-    return _writing(path, MATCH_COLUMNS, _match_rows(store, chosen), decimal_mark)
+    return writing_csv(path, MATCH_COLUMNS, _match_rows(store, chosen), decimal_mark)
 
 
 def exporting_lessons(
     store: Store, titles: Mapping[str, str], path: Path, decimal_mark: str = "."
 ) -> Generator[None, None, None]:
     """A row for each profile and each step of `titles`, begun or not. Raises as `exporting`."""
-    return _writing(path, LESSON_COLUMNS, _lesson_rows(store, titles), decimal_mark)
+    return writing_csv(path, LESSON_COLUMNS, _lesson_rows(store, titles), decimal_mark)
 
 
 def _match_rows(store: Store, chosen: history.Filter) -> Iterator[Sequence[Any]]:
@@ -68,7 +68,7 @@ def _lesson_rows(store: Store, titles: Mapping[str, str]) -> Iterator[Sequence[A
             yield profile.name or _("You"), item, title, int(step.done), step.tries, step.shown
 
 
-def _writing(
+def writing_csv(
     path: Path, headings: Sequence[str], rows: Iterator[Sequence[Any]], decimal_mark: str
 ) -> Generator[None, None, None]:
     with replacing(path) as file:

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from domino_desktop.career.store import Store
 from domino_desktop.storage.answer_progress import AnswerProgress
+from domino_desktop.storage.entries import new_id
 from domino_desktop.storage.migrations.old_packs import old_step_id
 from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.teaching.pack import Pack, new_id
+from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.work import RIGHT, SHOWN, WRONG, Answer
 
 _MOST_REPEATS = 50

@@ -21,7 +21,8 @@ from domino_desktop.coach.lessons.fields import (
 )
 from domino_desktop.engine.match import NAME_LIMIT
 from domino_desktop.record.errors import excerpt
-from domino_desktop.teaching.pack import TITLE_LIMIT, new_id
+from domino_desktop.storage.entries import name_key, new_id
+from domino_desktop.teaching.pack import TITLE_LIMIT
 from domino_desktop.teaching.pack_file import Title, one_line, shown_text
 from domino_desktop.text import N_, _
 from domino_desktop.text.names import isolated
@@ -85,10 +86,6 @@ class _ClassList(Table):
 class _Pupil(Table):
     id: Id
     name: Name
-
-
-def name_key(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def names_in(text: str) -> list[str]:

@@ -5,11 +5,11 @@ from collections.abc import Generator, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from domino_desktop.coach.lessons.fields import LessonError
+from domino_desktop.coach.lessons.fields import LessonError, read_bytes
 from domino_desktop.storage.drafts import PACK, DraftFile
 from domino_desktop.storage.notices import Notice
 from domino_desktop.teaching.pack import Pack
-from domino_desktop.teaching.pack_file import reading_pack
+from domino_desktop.teaching.pack_file import SIZE_LIMIT, read_label, reading_pack
 from domino_desktop.text import _
 
 _TYPING_PAUSE = 2.0
@@ -84,7 +84,14 @@ def loading_draft(folder: Path) -> Generator[float, None, tuple[PackDraft, tuple
     return PackDraft(file, pack), ()
 
 
-def spare_drafts(folder: Path) -> list[Path]:
-    """Those that a restore has put beside the editor's own."""
-    own = folder / PACK
-    return sorted(own.parent.glob(f"{own.stem}~*{own.suffix}"))
+def spare_drafts(folder: Path) -> list[tuple[Path, str]]:
+    """Those that a restore has put beside the editor's own, each with its title."""
+    own, drafts = folder / PACK, []
+    for path in sorted(own.parent.glob(f"{own.stem}~*{own.suffix}")):
+        try:
+            label = read_label(read_bytes(path, SIZE_LIMIT))
+        except LessonError:
+            drafts.append((path, path.name))
+        else:
+            drafts += [(path, label.title)] * bool(label.questions)
+    return drafts

@@ -7,7 +7,7 @@ from pathlib import Path
 from domino_desktop.coach.lessons.fields import LessonError, read_bytes
 from domino_desktop.record.errors import printable
 from domino_desktop.storage.notices import cause_of
-from domino_desktop.teaching import CLASS_SUFFIX, PACK_SUFFIX, SUFFIXES
+from domino_desktop.teaching import CLASS_SUFFIX, PACK_SUFFIX, SUFFIXES, WORK_SUFFIX, is_folder
 from domino_desktop.teaching.class_list import ClassList, read_class
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import reading_pack
@@ -24,15 +24,20 @@ class Gathered:
     taken: list[Work] = field(default_factory=list)
     repeated: list[Work] = field(default_factory=list)
     strangers: list[Work] = field(default_factory=list)
-    """The work of pupils who are on no class list. It is not kept unless it is `admitted`."""
+    """The work of pupils who are on no class list. It is not kept unless they are admitted."""
+    known_classes: list[ClassList] = field(default_factory=list)
+    """All that are on the shelf, if any work was read."""
     remarks: list[str] = field(default_factory=list)
     """For each file that the teacher should know about, its name and why."""
 
 
-def gathering(shelf: Shelf, paths: Iterable[Path]) -> Generator[float, None, Gathered]:
+def gathering(
+    shelf: Shelf, paths: Iterable[Path], usual: str = WORK_SUFFIX
+) -> Generator[float, None, Gathered]:
     """Yields the share that is done. A folder stands for the teacher's files in it.
 
-    Packs and class lists come first, so that work may arrive together with them.
+    Packs and class lists come first, so that work may arrive together with them. A file whose
+    name does not say what it is, is read as one with the `usual` suffix.
     """
     files = sorted(_files_among(paths), key=lambda path: not _is_set_work(path))
     gatherer = _Gatherer(shelf)
@@ -40,9 +45,10 @@ def gathering(shelf: Shelf, paths: Iterable[Path]) -> Generator[float, None, Gat
         yield number / len(files)
         try:
             data = read_bytes(path, SIZE_LIMIT)
-            if path.suffix.lower() == PACK_SUFFIX:
+            suffix = path.suffix.lower() if path.suffix.lower() in SUFFIXES else usual
+            if suffix == PACK_SUFFIX:
                 remark = gatherer.take_pack((yield from reading_pack(data)))
-            elif path.suffix.lower() == CLASS_SUFFIX:
+            elif suffix == CLASS_SUFFIX:
                 remark = gatherer.take_class(read_class(data))
             else:
                 remark = gatherer.take_work(read_work(data))
@@ -58,18 +64,17 @@ def gathering(shelf: Shelf, paths: Iterable[Path]) -> Generator[float, None, Gat
     return gatherer.gathered
 
 
-def admitted(shelf: Shelf, group: ClassList, work: Work) -> ClassList:
-    """Counts a stranger's work as that of the pupil of that name, who joins the class if need be.
+def admit(shelf: Shelf, group: ClassList, strangers: Iterable[Work]) -> None:
+    """Counts each one's work as that of the listed pupil of that name, or else adds them.
 
-    Raises `LessonError` if the class is full, or `OSError`.
+    Raises `LessonError` if two newcomers have one name or the class is full, or `OSError`.
     """
-    if (pupil := group.named(work.pupil.name)) is None:
-        pupil = work.pupil
-        if all(each.id != pupil.id for each in group.pupils):
-            group = group.with_pupils((*group.pupils, pupil))
-            group = shelf.keep_class(replace(group, revision=group.revision + 1))
-    shelf.add_work(replace(work, pupil=pupil))
-    return group
+    listed = [(group.named(work.pupil.name) or work.pupil, work) for work in strangers]
+    pupils = {pupil.id: pupil for pupil in (*group.pupils, *(pupil for pupil, _work in listed))}
+    if len(pupils) > len(group.pupils):
+        shelf.keep_class(replace(group.with_pupils(pupils.values()), revision=group.revision + 1))
+    for pupil, work in listed:
+        shelf.add_work(replace(work, pupil=pupil))
 
 
 class _Gatherer:
@@ -92,7 +97,8 @@ class _Gatherer:
 
     def take_work(self, work: Work) -> str:
         if self._pupils is None:
-            self._pupils = {pupil.id for each in self._shelf.classes() for pupil in each.pupils}
+            self.gathered.known_classes = groups = self._shelf.classes()
+            self._pupils = {pupil.id for each in groups for pupil in each.pupils}
         if work.pack_id not in self._packs:
             self._packs[work.pack_id] = self._shelf.pack(work.pack_id)
         words = {"name": isolated(work.pupil.name), "title": isolated(work.pack_title)}
@@ -118,6 +124,6 @@ def _is_set_work(path: Path) -> bool:
 
 def _files_among(paths: Iterable[Path]) -> Iterable[Path]:
     for path in paths:
-        inside = path.glob("[!.]*") if path.is_dir() else ()
+        inside = path.glob("[!.]*") if is_folder(path) else ()
         # A folder with nothing for a teacher in it is refused by name, as a file would be.
         yield from sorted(each for each in inside if each.suffix.lower() in SUFFIXES) or [path]

@@ -14,6 +14,7 @@ from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.legality import IllegalMoveError
 from domino_desktop.engine.moves import Move
 from domino_desktop.teaching.class_list import Pupil
+from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.work import MISFIT, RIGHT, SHOWN, Answer
 
 Given = Move | int | Bone
@@ -41,7 +42,8 @@ class Column(NamedTuple):
     """As the answers name it."""
     title: str
     text: str
-    step: Step
+    step: Step | None
+    """None in the course, where tries are counted and not kept."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +71,28 @@ class Marks:
     def tally(self, column: int) -> Counter[Mark]:
         return Counter(row.cells[column].mark for row in self.rows)
 
+    def tried(self, column: int) -> int:
+        return len(self.rows) - self.tally(column)[Mark.NOT_TRIED]
+
+    def missed(self, column: int) -> int:
+        """How many pupils tried it, and were not right first time."""
+        return self.tried(column) - self.tally(column)[Mark.FIRST_TIME]
+
+    def is_hard(self, column: int) -> bool:
+        return 2 * self.missed(column) > self.tried(column)
+
+    @property
+    def hardest(self) -> int:
+        return max(range(len(self.columns)), key=self.missed)
+
     def wrong_answers(self, column: int) -> list[tuple[Given, int]]:
         """Each with the number of pupils who gave it. The commonest is first."""
         return Counter(each for row in self.rows for each in row.cells[column].wrong).most_common()
+
+
+def pack_columns(pack: Pack) -> list[Column]:
+    asked = zip(pack.questions, pack.chapter().questions, strict=True)
+    return [Column(each.id, each.title, each.text, step) for each, step in asked]
 
 
 def marks_of(
@@ -114,8 +135,8 @@ def _cell(answers: Iterable[_Judged]) -> Cell:
     return Cell(mark, tuple(dict.fromkeys(wrong)))
 
 
-def _judged(step: Step, given: str) -> _Judged:
-    if given in (RIGHT, SHOWN):
+def _judged(step: Step | None, given: str) -> _Judged:
+    if step is None or given in (RIGHT, SHOWN):
         return _Judged(given == RIGHT, given == SHOWN)
     if isinstance(goal := step.tasks[0].goal, NumberGoal):
         number = int(given) if given.isdecimal() else None

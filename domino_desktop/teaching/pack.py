@@ -1,11 +1,11 @@
 """A teacher's lesson pack: questions about positions, which play as a chapter."""
 
-import uuid
 from dataclasses import dataclass, field, replace
 
 from domino_desktop.coach.lessons.chapter import Chapter, MoveGoal, NumberGoal, Step, Task
 from domino_desktop.coach.lessons.facts import COUNTS, ENDS
 from domino_desktop.engine.match import Match, default_players
+from domino_desktop.storage.entries import new_id
 from domino_desktop.storage.migrations.old_packs import old_step_id
 from domino_desktop.text import N_
 
@@ -20,10 +20,6 @@ COUNT_QUESTIONS = {
     "hand": N_("How many pips are in your hand?"),
 }
 """The numbers that a pack may ask for, each with its usual wording."""
-
-
-def new_id() -> str:
-    return uuid.uuid4().hex
 
 
 def new_question_id() -> str:

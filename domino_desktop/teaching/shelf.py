@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from domino_desktop.coach.lessons.fields import LessonError, inside, read_bytes
 from domino_desktop.storage.files import aside_name, remove_file, rename_file, write_file
-from domino_desktop.teaching import CLASS_SUFFIX, PACK_SUFFIX, WORK_SUFFIX
+from domino_desktop.teaching import CLASS_SUFFIX, PACK_SUFFIX, SUFFIXES, WORK_SUFFIX
 from domino_desktop.teaching.class_list import ClassList, read_class, write_class
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import PackLabel, read_label, read_pack, write_pack
@@ -47,6 +47,14 @@ class Shelf:
             return here
         self._write(f"pack.{pack.id}{PACK_SUFFIX}", write_pack(pack), _read_label)
         return pack
+
+    def last_gathered(self, packs: list[PackLabel]) -> str:
+        """The id of the one whose work came in last, or else of the first; empty if none."""
+        paths = sorted(self._paths(f"work.*{WORK_SUFFIX}"), key=lambda path: -path.stat().st_mtime)
+        ids = [each.id for each in packs]
+        return next(
+            (key for path in paths if (key := path.name.split(".")[1]) in ids), [*ids, ""][0]
+        )
 
     def remove_pack(self, pack_id: str) -> None:
         """Its pupils' work stays, and counts again when the pack is next opened."""
@@ -119,8 +127,7 @@ class Shelf:
 
     def _paths(self, pattern: str) -> list[Path]:
         """A file comes before its copies, so it wins a tie."""
-        kinds = (PACK_SUFFIX, CLASS_SUFFIX, WORK_SUFFIX)
-        return sorted(path for path in self._folder.glob(pattern) if path.suffix in kinds)
+        return sorted(path for path in self._folder.glob(pattern) if path.suffix in SUFFIXES)
 
 
 def _latest(copies: Iterator[Revised]) -> list[Revised]:

@@ -11,6 +11,7 @@ from domino_desktop.coach.lessons.fields import (
     Id,
     LessonError,
     Table,
+    TomlError,
     Unchecked,
     checked,
     read_document,
@@ -75,7 +76,10 @@ class _Answer(Table):
 
 def read_work(data: bytes) -> Work:
     """Raises `LessonError`."""
-    values = read_document(data, FORMAT, SIZE_LIMIT, N_("This is not a pupil’s work."))
+    try:
+        values = read_document(data, FORMAT, SIZE_LIMIT, N_("This is not a pupil’s work."))
+    except TomlError:
+        raise _damaged() from None
     try:
         written = checked(values, _Work)
         answers = [checked(each, _Answer) for each in written.answers]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from classes import a_class, a_pack, stocked_shelf, work_by
 from driving import new_match, position
 from PySide6.QtWidgets import QApplication, QComboBox
 from random_play import random_match, random_states
@@ -9,6 +10,10 @@ from random_play import random_match, random_states
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Aid
+from domino_desktop.storage.folders import data_folder
+from domino_desktop.teaching.class_list import Pupil
+from domino_desktop.teaching.pupils import hand_in
+from domino_desktop.text import _
 from domino_desktop.ui.shell import routes
 
 
@@ -80,7 +85,7 @@ def tour(driver):
         yield f"new {game}"
     driver.screen._edit_rules()
     yield "house rules"
-    for name in ("club", "daily", "trophies", "profiles", "class", "puzzles"):
+    for name in ("club", "daily", "trophies", "profiles", "teacher", "puzzles"):
         driver.command(name)
         yield name
     driver.command("print")
@@ -108,7 +113,47 @@ def tour(driver):
         driver.screen.show_page(page)
         yield page
     window.controller.ask(window, lambda store: store.note_lesson("", "halves", tries=1))
-    for name in ("daily", "trophies", "class", "profiles"):
+    for name in ("daily", "trophies", "teacher", "profiles"):
         driver.command(name)
         driver.idle()
         yield name
+    yield from teachers_tour(driver)
+
+
+def teachers_tour(driver):
+    """It ends in pupil mode."""
+    window, group, pack = driver.window, a_class(8), a_pack(6)
+    shelf = stocked_shelf(data_folder(), group, pack)
+    driver.command("marks")
+    yield "no marks"
+    driver.command("home")
+    driver.command("teacher")
+    yield "teacher's packs and classes"
+    driver.press(group.name)
+    yield "class list"
+    for pupil in group.pupils[1:]:
+        shelf.add_work(work_by(pupil, pack))
+    hand_in(work_by(Pupil("Zed"), pack), stranger := data_folder() / "zed.dominowork")
+    window.open_files([str(stranger)])
+    driver.until(QApplication.activeModalWidget)
+    yield "gathered"
+    QApplication.activeModalWidget().reject()
+    driver.idle()
+    for place in ((None, None), (1, None), (1, 2), (None, 1)):
+        driver.screen.grid.go_to(*place)
+        yield f"marks at {place}"
+    driver.press(_("Show it on the table"))
+    driver.press(_("Show the right answer"))
+    yield "answers on the table"
+    window.open(routes.PackCover(pack))
+    yield "pack"
+    driver.press(_("Edit"))
+    driver.idle()
+    yield "pack editor"
+    driver.command("teacher")
+    driver.press(_("Start pupil mode"))
+    yield "starting pupil mode"
+    driver.press(_("Start"))
+    yield "pupils' names"
+    driver.press(group.pupils[0].name)
+    yield "a pupil's work"

@@ -164,7 +164,7 @@ def test_a_mangled_pack_is_read_whole_or_refused_briefly():
 
 
 def test_the_manuals_example_is_a_pack_that_scores():
-    manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/teaching.md").read_text(encoding="utf-8")
     (question,) = read_pack(manual.split("```toml")[1].split("```")[0].encode()).questions
     assert question.match.play(question.moves[0]).scores == (10, 0)
 

@@ -71,6 +71,10 @@ class LessonError(ValueError):
     """
 
 
+class TomlError(LessonError):
+    """A file of the right kind whose TOML is broken."""
+
+
 @contextmanager
 def inside(place: str) -> Iterator[None]:
     """Puts the place (if any) in front of any `LessonError`."""
@@ -165,7 +169,7 @@ def _toml(data: bytes) -> Unchecked:
     except (ValueError, RecursionError) as error:
         if not re.search("(?m)^ *+format *+=", text):
             return {}
-        raise LessonError(_syntax_fault(text, str(error))) from None
+        raise TomlError(_syntax_fault(text, str(error))) from None
 
 
 def bone_in(written: str) -> Bone | None:

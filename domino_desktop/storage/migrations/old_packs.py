@@ -6,13 +6,13 @@ of that day printed it. That hash becomes the question's id, so the printing her
 
 import hashlib
 import re
-import uuid
 from collections.abc import Collection, Iterable, Iterator
 
 from domino_desktop.engine.choices import Hub
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.rules import Rules
+from domino_desktop.storage.entries import new_id
 
 _OLD_ID = re.compile(r"(pack-[0-9a-f]{20})(-[0-9]+)?")
 _FIRST_GAMES = (
@@ -72,7 +72,7 @@ def old_question_id(
 def old_pack_id(question_ids: Collection[str]) -> str:
     """The same on every laptop that opens the pack. An empty draft has nothing to be known by."""
     if not question_ids:
-        return uuid.uuid4().hex
+        return new_id()
     return hashlib.sha256("\n".join(sorted(question_ids)).encode()).hexdigest()[:32]
 
 

@@ -98,8 +98,7 @@ def main(files: list[str]) -> int:
     window.show()
     for notice in notices:
         window.tell_notice(notice)
-    for file in files:
-        window.open_file(file)
+    window.open_files(files)
     status = app.exec()
     instance.release()
     return status

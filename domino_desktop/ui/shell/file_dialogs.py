@@ -36,14 +36,7 @@ class FileDialogs:
         self, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
     ) -> None:
         """Asks for a file to open or, given a name, to write. An `OSError` in `chosen` is shown."""
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        folders = (self._shell.settings.folder, documents, QDir.homePath())
-        folder = next((each for each in folders if each and QDir(each).exists()), "")
-        dialog = QFileDialog(self._window, title, folder, kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        close_with_screen(dialog, self._in_view())
+        dialog = self._dialog(title, kinds)
         suffix = Path(save_as).suffix
         if save_as:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -72,6 +65,38 @@ class FileDialogs:
 
         dialog.fileSelected.connect(selected)
         dialog.open()
+
+    def choose_many(self, title: str, kinds: str, chosen: Callable[[list[Path]], object]) -> None:
+        def use(names: list[str]) -> None:
+            if names:
+                self._shell.change_settings(folder=str(Path(names[0]).parent))
+                chosen(list(map(Path, names)))
+
+        dialog = self._dialog(title, kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.filesSelected.connect(use)
+        dialog.open()
+
+    def choose_folder(
+        self, title: str, chosen: Callable[[Path], object], over: QWidget | None = None
+    ) -> None:
+        """`over` is the sheet that asks, if one does."""
+        dialog = self._dialog(title, "", over)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        dialog.open()
+
+    def _dialog(self, title: str, kinds: str, over: QWidget | None = None) -> QFileDialog:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        folders = (self._shell.settings.folder, documents, QDir.homePath())
+        folder = next((each for each in folders if each and QDir(each).exists()), "")
+        dialog = QFileDialog(over or self._window, title, folder, kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        close_with_screen(dialog, self._in_view())
+        return dialog
 
     def failed(self, path: Path, error: OSError) -> None:
         text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))

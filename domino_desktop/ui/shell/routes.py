@@ -6,7 +6,7 @@ another. `ui/window/screen_table.py` says which screen each route leads to.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.engine.rules import Rules
     from domino_desktop.play.messages import Snapshot
+    from domino_desktop.teaching.class_list import ClassList, Pupil
     from domino_desktop.teaching.draft import PackDraft
+    from domino_desktop.teaching.marks import Marks as ClassMarks
     from domino_desktop.teaching.pack import Pack
     from domino_desktop.ui.printing.pages import Document
     from domino_desktop.ui.shell.game_choices import GameChoices
@@ -125,6 +127,9 @@ class RuleBook(Route):
 @dataclass
 class PackCover(Route):
     pack: Pack
+    pupil: Pupil | None = None
+    packs: Sequence[Pack] = ()
+    """In pupil mode, who is working, and all that they are to do."""
 
 
 @dataclass
@@ -137,8 +142,28 @@ class PositionPicker(Route):
     use: Callable[[Match], object]
 
 
-class ClassTable(Route):
-    """Every profile's progress in the lessons."""
+class Teacher(Route):
+    """The one place for a teacher's tools."""
+
+
+@dataclass
+class ClassEditor(Route):
+    group: ClassList
+
+
+@dataclass
+class Marks(Route):
+    pack_id: str = ""
+    class_id: str = ""
+    """The likeliest of each, by default."""
+
+
+@dataclass
+class AnswersOnTable(Route):
+    marks: ClassMarks
+    question: int
+    pupil: int | None = None
+    """Their row. The whole class, by default."""
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """What the menus' items do on any screen. A screen adds its own in `Screen.commands`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,9 +32,12 @@ MENU_ROUTES: dict[str, routes.Route] = {
     "daily": routes.Daily(),
     "trophies": routes.Trophies(),
     "profiles": routes.Profiles(),
-    "class": routes.ClassTable(),
+    "teacher": routes.Teacher(),
+    "marks": routes.Marks(),
 }
 """The items of the menus that open a screen, or go back to it if it is open already."""
+PUPILS_COMMANDS = ("hint", "undo", "muted", "full_screen", "minimise", "close", "quit")
+"""All that pupil mode obeys."""
 
 
 def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object]]:
@@ -54,9 +57,11 @@ def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object
     return {
         **{name: partial(go_to, route) for name, route in MENU_ROUTES.items()},
         **{name: partial(switch, name) for name in SWITCHES},
-        "open": lambda: shell.files.choose_record(partial(open_file, stack.top)),
+        "open": lambda: shell.files.choose_record(lambda path: open_files(stack, [path])),
         "review_file": lambda: shell.files.open_record(partial(_review, shell)),
-        "open_pack": lambda: _open_pack(stack.top),
+        "open_pack": partial(_choose_teachers_files, stack, "packs"),
+        "open_class": partial(_choose_teachers_files, stack, "classes"),
+        "gather": partial(_choose_teachers_files, stack, "work"),
         "write_pack": lambda: _write_pack(stack),
         "next_lesson": open_next_lesson,
         "home": lambda: stack.keep(1),
@@ -71,14 +76,19 @@ def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object
     }
 
 
-def open_file(screen: Screen, path: Path) -> None:
-    """Puts a record on the table, or shows a lesson pack."""
-    from domino_desktop.teaching import PACK_SUFFIX
+def open_files(stack: Stack, paths: Sequence[Path]) -> None:
+    """Takes in any number of a teacher's files or folders, or puts one record on the table."""
+    from domino_desktop.teaching import SUFFIXES, is_folder
 
-    if path.name.lower().endswith(PACK_SUFFIX):
-        _open_pack(screen, path)
-    else:
-        screen.shell.files.read_record(screen.window(), path, screen.shell.play, to_play=True)
+    shell = stack.top.shell
+    if shell.settings.pupil_class:
+        shell.notify(_("Files cannot be opened in pupil mode."))
+    elif any(path.suffix.lower() in SUFFIXES or is_folder(path) for path in paths):
+        from domino_desktop.ui.screens.teacher import opening
+
+        opening.open_files(lambda: stack.top, paths)
+    elif paths:
+        shell.files.read_record(stack.window(), paths[0], shell.play)
 
 
 def _review(shell: Shell, match: "Match") -> None:
@@ -89,10 +99,10 @@ def _review(shell: Shell, match: "Match") -> None:
         shell.notify(_("This record has no moves to review."))
 
 
-def _open_pack(screen: Screen, path: Path | None = None) -> None:
-    from domino_desktop.ui.screens.teacher.pack_cover import show_pack
+def _choose_teachers_files(stack: Stack, kind: str) -> None:
+    from domino_desktop.ui.screens.teacher.opening import choose_files
 
-    show_pack(screen.shell, screen.window(), path)
+    choose_files(lambda: stack.top, kind)
 
 
 def _write_pack(stack: Stack) -> None:

@@ -28,7 +28,7 @@ from domino_desktop.ui.widgets.letter_keys import ShortcutsByPlace
 from domino_desktop.ui.widgets.sheet import confirm
 from domino_desktop.ui.widgets.style import apply_theme
 from domino_desktop.ui.window.alerts import Alerts
-from domino_desktop.ui.window.commands import open_file, window_commands
+from domino_desktop.ui.window.commands import PUPILS_COMMANDS, open_files, window_commands
 from domino_desktop.ui.window.language import apply_language
 from domino_desktop.ui.window.screen_table import screen_for
 from domino_desktop.ui.window.stack import Stack
@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
         self.stack = Stack()
         self.stack.currentChanged.connect(self._stop_voice)
         self.setCentralWidget(self.stack)
-        self.open(routes.Home())
+        self._open_first_screen()
 
     @cached_property
     def controller(self) -> "ControllerThread":
@@ -119,6 +119,8 @@ class MainWindow(QMainWindow):
             self.controller.follow(self.settings)
         if (before.read_aloud, before.muted) != (self.settings.read_aloud, self.settings.muted):
             self._stop_voice()
+        if before.pupil_class != self.settings.pupil_class:
+            self._open_first_screen()
         if before.language != self.settings.language:
             self._rebuild_screens()
         elif not self.fit_to_size():
@@ -162,7 +164,11 @@ class MainWindow(QMainWindow):
         self.controller.send(Resume(match_id))
 
     def open_file(self, name: str) -> None:
-        open_file(self.stack.top, Path(name))
+        self.open_files([name])
+
+    def open_files(self, names: list[str]) -> None:
+        if names:
+            open_files(self.stack, list(map(Path, names)))
 
     def command(self, name: str) -> None:
         if action := self._commands().get(name):
@@ -208,8 +214,7 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in [url for url in event.mimeData().urls() if url.isLocalFile()][:1]:
-            self.open_file(url.toLocalFile())
+        self.open_files([url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close and not self._is_saving():
@@ -241,7 +246,15 @@ class MainWindow(QMainWindow):
             self.voice.stop()
 
     def _commands(self) -> dict[str, Callable[[], object]]:
-        return window_commands(self, self.stack) | self.stack.top.commands()
+        commands = window_commands(self, self.stack) | self.stack.top.commands()
+        if self.settings.pupil_class:
+            return {name: commands[name] for name in PUPILS_COMMANDS if name in commands}
+        return commands
+
+    def _open_first_screen(self) -> None:
+        """Home or, in pupil mode, the class's names with no menus. Every other screen closes."""
+        self.menuBar().setVisible(not self.settings.pupil_class)
+        self.stack.push(screen_for(routes.Home(), self), routes.Home, above=0)
 
     def _recover(self) -> None:
         """The table may be waiting for a move that failed, so it is shown afresh."""

@@ -6,6 +6,10 @@ from domino_desktop.ui.shell.screen import Screen, Shell
 
 def screen_for(route: routes.Route, shell: Shell) -> Screen:
     match route:
+        case routes.Home() if shell.settings.pupil_class:
+            from domino_desktop.ui.screens.teacher.pupil_mode import PupilNames
+
+            return PupilNames(shell)
         case routes.Home():
             from domino_desktop.ui.screens.home.home_screen import Home
 
@@ -73,10 +77,10 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.learn.rule_book import RuleBook
 
             return RuleBook(shell, game)
-        case routes.PackCover(pack):
+        case routes.PackCover(pack, pupil, packs):
             from domino_desktop.ui.screens.teacher.pack_cover import PackCover
 
-            return PackCover(shell, pack)
+            return PackCover(shell, pack, pupil, packs)
         case routes.PackEditor(draft):
             from domino_desktop.ui.screens.teacher.pack_editor import PackEditor
 
@@ -85,10 +89,22 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.teacher.position_picker import PositionPicker
 
             return PositionPicker(shell, use)
-        case routes.ClassTable():
-            from domino_desktop.ui.screens.class_table.class_screen import ClassTable
+        case routes.Teacher():
+            from domino_desktop.ui.screens.teacher.teacher_screen import TeacherScreen
 
-            return ClassTable(shell)
+            return TeacherScreen(shell)
+        case routes.ClassEditor(group):
+            from domino_desktop.ui.screens.teacher.class_editor import ClassEditor
+
+            return ClassEditor(shell, group)
+        case routes.Marks(pack_id, class_id):
+            from domino_desktop.ui.screens.teacher.marks_screen import MarksScreen
+
+            return MarksScreen(shell, pack_id, class_id)
+        case routes.AnswersOnTable(marks, question, pupil):
+            from domino_desktop.ui.screens.teacher.answers_on_table import AnswersOnTable
+
+            return AnswersOnTable(shell, marks, question, pupil)
         case routes.Print(document):
             from domino_desktop.ui.screens.print_preview.print_screen import PrintScreen
 

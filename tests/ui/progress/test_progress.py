@@ -1,25 +1,21 @@
-"""Profiles, the daily deal, trophies and the class table, by mouse and keys."""
+"""Profiles, the daily deal and trophies, by mouse and keys."""
 
 import shutil
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-import pytest
-from driving import choose_file
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 from random_play import finished, random_match
-from stocking import PLAYING, RULES, add_people, named
+from stocking import PLAYING, RULES, named
 
 from domino_desktop.career.daily import daily_match
 from domino_desktop.career.store import Store
 from domino_desktop.storage.settings import load_settings
-from domino_desktop.ui.screens.class_table.class_screen import ClassTable
 from domino_desktop.ui.screens.daily.month_view import MonthView
 from domino_desktop.ui.screens.home.unfinished import choose_unfinished
-from domino_desktop.ui.shell import routes
 
 FIRST_RELEASE = Path(__file__).parents[2] / "storage" / "formats" / "1-played"
 
@@ -131,38 +127,6 @@ def test_a_first_loss_is_told_kindly_and_a_replay_says_why_it_is_not_rated(drive
     assert "Your rating is still settling" in words
     assert "\N{MINUS SIGN}" not in words
     assert "You have played these deals before" in ending(driver, replace(lost, date="2026-01-02"))
-
-
-def test_the_class_table_shows_each_pupils_steps_and_those_of_a_pack_in_its_order(drive):
-    store = add_people(Store(), "Bo", "Ana")
-    store.note_lesson("Bo", "halves", done=True, tries=3, shown=1)
-    store.note_lesson("Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1: fives", 1))
-    store.note_lesson("Bo", "pack-2", done=True, in_pack=("Look", "Week 1: fives", 0))
-    driver = drive()
-    driver.command("class")
-    settle(driver)
-    driver.screen._show("Week 1: fives")
-    driver.pump()
-    assert [cells(table) for table in driver.screen.findChildren(QTableView)] == [
-        [["Ana", "0 of 2", "2", "0"], ["Bo", "1 of 2", "0", "0"]],
-        [["Look", "–", "", ""], ["Add them", "Begun", "2", "0"]],
-    ]
-
-
-@pytest.mark.parametrize("chapter", ["Week 1", "A title in another language", None])
-def test_the_class_can_be_exported_before_its_tables_are_filled(drive, tmp_path, chapter):
-    add_people(Store(), "Ana").note_lesson(
-        "Ana", "pack-1", tries=2, in_pack=("Add them", "Week 1", 0)
-    )
-    driver, path = drive(), tmp_path / "class.csv"
-    driver.window.stack.push(ClassTable(driver.window, chapter), routes.ClassTable)
-    driver.screen._export()
-    settle(driver)
-    choose_file(driver, path)
-    driver.until(path.exists)
-    text = path.read_text("utf-8-sig")
-    assert 'Add them",0,2,0' in text
-    assert ('"Ana","halves"' in text) == (chapter != "Week 1")
 
 
 def test_every_unfinished_match_can_be_reached(drive):

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from random_play import random_match
 
 from domino_desktop import write_record
+from domino_desktop.teaching import gathering
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import write_pack
 from domino_desktop.teaching.question_edits import new_question
-from domino_desktop.ui.screens.teacher import pack_files
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.widgets.sheet import Sheet
 from domino_desktop.ui.window.commands import MENU_ROUTES
@@ -94,14 +94,14 @@ def test_a_picture_is_of_what_was_shown_when_it_was_asked_for(drive, tmp_path):
 
 @pytest.mark.parametrize(("cancelled", "screen"), [(False, "PackCover"), (True, "Home")])
 def test_a_slow_file_says_that_it_is_opening(drive, tmp_path, monkeypatch, cancelled, screen):
-    may_end, reading_pack = threading.Event(), pack_files.reading_pack
+    may_end, reading_pack = threading.Event(), gathering.reading_pack
 
     def slowly(data):
         while not may_end.wait(0.001):
             yield 0.5
         return (yield from reading_pack(data))
 
-    monkeypatch.setattr(pack_files, "reading_pack", slowly)
+    monkeypatch.setattr(gathering, "reading_pack", slowly)
     driver = drive()
     open_pack(driver, random_pack(1), tmp_path)
     driver.until(lambda: "Opening “long run.dominolesson”…" in driver.words())

@@ -1,4 +1,4 @@
-"""The chapters of lessons with the learner's progress, and a page of tools for a teacher."""
+"""The chapters of lessons with the learner's progress."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,17 +11,16 @@ from domino_desktop.coach.lessons.course import course, first_chapters, next_ste
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
-from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
-from domino_desktop.ui.widgets.basic import button, clear, column, frame, label
+from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.bone_row import BoneFan
-from domino_desktop.ui.widgets.cards import Card, Tiles, tool_card
+from domino_desktop.ui.widgets.cards import Card, Tiles
 from domino_desktop.ui.widgets.controls import Segments
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import confirm
 
-Page = Literal["first", "games", "teacher"]
+Page = Literal["first", "games"]
 
 
 class Course(Screen):
@@ -37,11 +36,13 @@ class Course(Screen):
         pages: list[tuple[Page, str]] = [
             ("first", _("First steps")),
             ("games", _("More games")),
-            ("teacher", _("For a teacher")),
         ]
         tabs = Segments(self.theme, pages, page, self._turn_to, _("Lessons"))
         heading = self.header(_("Lessons"), self._pupil, reset, self.go_on)
-        self.setLayout(column(heading, tabs, scrolled(self._body), margin=2 * GAP))
+        teaching = partial(shell.command, "teacher")
+        choices = row(button(self.theme, _("For a teacher"), teaching, "quiet", "person"))
+        choices.insertWidget(0, tabs, 1)
+        self.setLayout(column(heading, choices, scrolled(self._body), margin=2 * GAP))
         self.setFocusProxy(self.go_on)
 
     def reopen(self) -> Screen:
@@ -53,10 +54,6 @@ class Course(Screen):
     def entered(self) -> None:
         super().entered()
         self._refresh()
-
-    def settings_changed(self) -> None:
-        for tools in self.findChildren(TeachingSwitches):
-            tools.follow_settings()
 
     def _go_on(self) -> None:
         """The first step of a newcomer's path that is not done, or else a match."""
@@ -88,9 +85,7 @@ class Course(Screen):
         self.go_on.setText(f" {text}")
         self.go_on.setAccessibleName(text)
         clear(self._body)
-        if self._page == "teacher":
-            self._show_teacher_page()
-        elif self._page == "games":
+        if self._page == "games":
             extras = [self._card(chapter, done, 60) for chapter in course() if chapter.is_extra]
             self._body.addWidget(Tiles(extras, self.theme.px(235)))
         else:
@@ -135,33 +130,6 @@ class Course(Screen):
             margin=GAP + 4,
         )
         return Card(title, summary, inside, partial(self.shell.command, "puzzles"))
-
-    def _show_teacher_page(self) -> None:
-        writing = tool_card(
-            self.theme,
-            "board",
-            _("Write a lesson pack"),
-            _("Set your own questions, as one file for pupils to open or a sheet to print."),
-            partial(self.shell.command, "write_pack"),
-        )
-        opening = tool_card(
-            self.theme,
-            "open",
-            _("Open a lesson pack"),
-            _("Play a pack that somebody has sent you."),
-            partial(self.shell.command, "open_pack"),
-        )
-        packs = frame(column(writing, opening, gap=12), "bare")
-        buttons = (
-            button(self.theme, text, partial(self.shell.command, command), icon=icon)
-            for text, command, icon in (
-                (_("Set up a position"), "set_up", "board"),
-                (_("Print"), "print", "print"),
-                (_("The class"), "class", "person"),
-            )
-        )
-        tools = frame(column(TeachingSwitches(self.shell), *buttons, margin=2 * GAP))
-        self._body.addWidget(Tiles([packs, tools], self.theme.px(380), (2, 1)))
 
     def _open(self, chapter: Chapter, done: frozenset[str]) -> None:
         found = next_step([chapter], done)

@@ -1,6 +1,5 @@
 """Opens, saves and prints lesson packs from the window."""
 
-import re
 from collections.abc import Callable, Generator
 from pathlib import Path
 
@@ -12,14 +11,12 @@ from domino_desktop.storage.files import write_file
 from domino_desktop.teaching import PACK_SUFFIX
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import SIZE_LIMIT, reading_pack, write_pack
+from domino_desktop.teaching.pupils import file_stem
 from domino_desktop.text import _
 from domino_desktop.ui.printing.worksheet import Exercise, worksheet
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.sheet import tell
-
-_UNSAFE_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*.]')
-_NAME_LIMIT = 60
 
 
 def choose_pack(shell: Shell, owner: QWidget, use: Callable[[Pack], object]) -> None:
@@ -45,8 +42,9 @@ def save_pack(shell: Shell, pack: Pack, saved: Callable[[], object] = lambda: No
         shell.files.saved(path)
         saved()
 
-    name = _UNSAFE_IN_A_FILE_NAME.sub(" ", pack.title)[:_NAME_LIMIT].strip() or _("Lesson pack")
-    shell.files.choose(_("Save the lesson pack"), _kind(), write, name + PACK_SUFFIX)
+    shell.files.choose(
+        _("Save the lesson pack"), _kind(), write, file_stem(pack.title) + PACK_SUFFIX
+    )
 
 
 def print_pack(shell: Shell, pack: Pack) -> None:

@@ -26,6 +26,17 @@ def text_field(name: str, text: str, limit: int, changed: Callable[[str], object
     return field
 
 
+def text_box(theme: Theme, name: str, text: str) -> QPlainTextEdit:
+    box, colours = QPlainTextEdit(text, tabChangesFocus=True), theme.surround
+    box.setAccessibleName(name)
+    box.setStyleSheet(
+        f"QPlainTextEdit {{ background: {colours.window}; border: 2px solid {colours.line};"
+        " border-radius: 10px; padding: 2px 6px; }"
+        f" QPlainTextEdit:focus {{ border-color: {colours.accent}; }}"
+    )
+    return box
+
+
 class QuestionForm(QWidget):
     """A field that is left empty takes the usual words, so the question is always whole."""
 
@@ -36,15 +47,8 @@ class QuestionForm(QWidget):
         self._theme, self.question, self._changed = theme, question, changed
         self._answer, self._switches = column(gap=0), dict[Move, Switch]()
         self._title = text_field(_("Title"), question.title, TITLE_LIMIT, self._retitle)
-        self._text = QPlainTextEdit(question.text, tabChangesFocus=True)
-        self._text.setAccessibleName(_("Question"))
+        self._text = text_box(theme, _("Question"), question.text)
         self._text.setFixedHeight(theme.px(84))
-        colours = theme.surround
-        self._text.setStyleSheet(
-            f"QPlainTextEdit {{ background: {colours.window}; border: 2px solid {colours.line};"
-            " border-radius: 10px; padding: 2px 6px; }"
-            f" QPlainTextEdit:focus {{ border-color: {colours.accent}; }}"
-        )
         self._text.textChanged.connect(self._reword)
         kinds = [(False, _("A move")), (True, _("A number"))]
         kind = Segments(theme, kinds, bool(question.count), self._choose_kind, _("The answer"))

@@ -1,1 +1,0 @@
-"""How every profile is doing in the lessons."""

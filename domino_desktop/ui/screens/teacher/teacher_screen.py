@@ -1,0 +1,205 @@
+"""The one place for a teacher's tools, in the order in which a lesson needs them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from domino_desktop.career.store import Store
+from domino_desktop.storage.files import remove_file
+from domino_desktop.teaching.class_list import ClassList
+from domino_desktop.teaching.draft import spare_drafts
+from domino_desktop.teaching.pack import Pack
+from domino_desktop.teaching.pack_file import PackLabel
+from domino_desktop.teaching.pupils import class_work, hand_in, work_file_name
+from domino_desktop.teaching.shelf import Shelf
+from domino_desktop.text import _, ngettext
+from domino_desktop.text.names import isolated
+from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
+from domino_desktop.ui.screens.teacher.pack_editor import edit_pack
+from domino_desktop.ui.screens.teacher.pack_files import open_pack
+from domino_desktop.ui.screens.teacher.pupil_mode_sheet import offer_pupil_mode
+from domino_desktop.ui.screens.teacher.shelf_calls import change_shelf, write_files
+from domino_desktop.ui.shell import routes
+from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.widgets.basic import Part, button, clear, column, emblem, frame, label, row
+from domino_desktop.ui.widgets.cards import Card, Tiles
+from domino_desktop.ui.widgets.one_line import OneLine
+from domino_desktop.ui.widgets.scrolling import scrolled
+from domino_desktop.ui.widgets.sheet import confirm
+
+
+class _Kept(NamedTuple):
+    packs: list[PackLabel]
+    classes: list[ClassList]
+    drafts: list[tuple[Path, str]]
+    faults: list[str]
+
+
+class TeacherScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        theme, self._packs, self._classes = self.theme, column(gap=4), column(gap=4)
+        self._faults, self._switches = label(role="bad"), TeachingSwitches(shell)
+
+        def tool(text: str, command: str, icon: str) -> QWidget:
+            return button(theme, text, partial(shell.command, command), icon=icon)
+
+        writing = tool(_("Write a lesson pack"), "write_pack", "edit")
+        steps = [
+            self._step(
+                "board",
+                _("Set the work"),
+                _("Set your own questions, as one file for pupils to open or a sheet to print."),
+                writing,
+                tool(_("Open a lesson pack"), "open_pack", "open"),
+                self._packs,
+            ),
+            self._step(
+                "person",
+                _("Seat the class"),
+                _("In pupil mode, each child picks their name and sees only their own work."),
+                button(theme, _("Make a class list"), self._new_class, icon="plus"),
+                tool(_("Open a class list"), "open_class", "open"),
+                button(theme, _("Start pupil mode"), partial(offer_pupil_mode, self), icon="play"),
+                self._classes,
+            ),
+            self._step(
+                "check",
+                _("Mark it"),
+                _("Drop the files that pupils hand in on this window, as many as you like."),
+                tool(_("Gather work"), "gather", "open"),
+                tool(_("See the marks"), "marks", "chart"),
+                button(theme, _("Hand in for everyone"), self._hand_in_all, icon="save"),
+                label(_("This saves all the work done on this laptop in one folder."), "caption"),
+            ),
+        ]
+        tools = column(
+            tool(_("Set up a position"), "set_up", "board"),
+            tool(_("Print"), "print", "print"),
+            None,
+        )
+        halves = Tiles([self._switches, frame(tools, "bare")], theme.px(400), (2, 1), 4 * GAP)
+        front = frame(column(label(_("In front of the class"), "heading"), halves, margin=2 * GAP))
+        body = column(self._faults, Tiles(steps, theme.px(315), (3, 1)), front, None, gap=12)
+        self.setLayout(column(self.header(_("For a teacher")), scrolled(body), margin=2 * GAP))
+        self._faults.hide()
+        self.setFocusProxy(writing)
+        shell.profiles.refreshed.connect(self.refresh)
+
+    def entered(self) -> None:
+        super().entered()
+        self.refresh()
+
+    def settings_changed(self) -> None:
+        self._switches.follow_settings()
+
+    def refresh(self, _changed: object = None) -> None:
+        self.shell.controller.ask(self, _kept, self._show)
+
+    def _step(self, icon: str, title: str, summary: str, *parts: Part) -> QFrame:
+        heading = row(emblem(self.theme, icon), gap=12)
+        heading.addWidget(label(title, "heading"), 1)
+        return frame(column(heading, label(summary, "muted"), *parts, None, margin=2 * GAP))
+
+    def _show(self, kept: _Kept) -> None:
+        clear(self._packs)
+        clear(self._classes)
+        for pack in kept.packs:
+            size = ngettext("{count} question", "{count} questions", pack.questions)
+            line = self._line(
+                pack.title,
+                size.format(count=pack.questions),
+                partial(self._open_pack, pack.id),
+                _("Its marks come back if you open its file again."),
+                partial(Shelf.remove_pack, pack_id=pack.id),
+            )
+            self._packs.addWidget(line)
+        for path, title in kept.drafts:
+            line = self._line(
+                title,
+                _("A draft from a backup"),
+                partial(open_pack, self.shell, self, path, partial(edit_pack, self)),
+                _("This draft will be deleted."),
+                partial(_remove_draft, path),
+            )
+            self._packs.addWidget(line)
+        for group in kept.classes:
+            size = ngettext("{count} pupil", "{count} pupils", len(group.pupils))
+            line = self._line(
+                group.name,
+                size.format(count=len(group.pupils)),
+                partial(self.shell.open, routes.ClassEditor(group)),
+                _("The list will be deleted, and so will the work that you have gathered from it."),
+                partial(Shelf.remove_class, class_id=group.id),
+            )
+            self._classes.addWidget(line)
+        self._faults.setText("\n".join(kept.faults))
+        self._faults.setVisible(bool(kept.faults))
+
+    def _line(
+        self,
+        name: str,
+        about: str,
+        use: Callable[[], object],
+        warning: str,
+        remove: Callable[[Shelf], object],
+    ) -> QWidget:
+        def ask() -> None:
+            title = _("Remove “{name}”?").format(name=isolated(name))
+            removing = partial(change_shelf, self, remove, self.refresh)
+            confirm(self, self.theme, title, warning, _("Remove"), removing)
+
+        words = column(OneLine(isolated(name), "strong"), OneLine(about, "caption"), gap=0)
+        words.setContentsMargins(*[self.theme.px(14), self.theme.px(8)] * 2)
+        removing = button(self.theme, _("Remove"), ask, "icon", "delete")
+        removing.setAccessibleDescription(name)
+        line = row(gap=2)
+        card = Card(name, about, words, use)
+        card.setStyleSheet(f"Card {{ min-height: {self.theme.px(52)}px; }}")
+        line.addWidget(card, 1)
+        line.addWidget(removing)
+        return frame(line, "bare")
+
+    def _open_pack(self, pack_id: str) -> None:
+        def show(pack: Pack | None) -> None:
+            if pack is None:
+                self.refresh()
+            elif not self.isHidden():
+                self.shell.open(routes.PackCover(pack))
+
+        self.shell.controller.ask(self, lambda store: Shelf(store.folder).pack(pack_id), show)
+
+    def _new_class(self) -> None:
+        self.shell.open(routes.ClassEditor(ClassList(_("My class"))))
+
+    def _hand_in_all(self) -> None:
+        def save(folder: Path, store: Store) -> int:
+            every = list(class_work(store))
+            for work in every:
+                hand_in(work, folder / work_file_name(work))
+            return len(every)
+
+        def tell(folder: Path, count: int) -> None:
+            saved = ngettext(
+                "{count} file was saved in {path}.", "{count} files were saved in {path}.", count
+            )
+            none = _("No pupil on a class list has worked on this laptop yet.")
+            self.shell.notify(saved.format(count=count, path=folder) if count else none)
+
+        self.shell.files.choose_folder(
+            _("Hand in for everyone"),
+            lambda folder: write_files(self, partial(save, folder), partial(tell, folder)),
+        )
+
+
+def _kept(store: Store) -> _Kept:
+    shelf = Shelf(store.folder)
+    return _Kept(shelf.labels(), shelf.classes(), spare_drafts(store.folder), shelf.faults)
+
+
+def _remove_draft(path: Path, _shelf: Shelf) -> None:
+    remove_file(path)
