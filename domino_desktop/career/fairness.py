@@ -50,7 +50,7 @@ class Dealt(NamedTuple):
     doublets: int
     first_leads: int
     hub_pips: int | None = None
-    """In the hub games: over all the deals, the pips of the doublet that each was without."""
+    """Where each deal is without a doublet, such as its hub: the pips of all of those."""
 
 
 class _Sample(NamedTuple):

@@ -9,6 +9,7 @@ from domino_desktop.career.daily import day_of
 from domino_desktop.career.feats import feats_of, points_by_play
 from domino_desktop.engine.awards import AwardCause
 from domino_desktop.engine.bones import pips_of
+from domino_desktop.engine.choices import LeftOut
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import LADDER, Aid, Match, people_seats
 from domino_desktop.engine.round import Round
@@ -63,7 +64,7 @@ class SeatFigures(NamedTuple):
     from_bonuses: int = 0
     from_penalties: int = 0
     hub_pips: int | None = None
-    """In the hub games: the pips of the hubs, which the counted deals were without."""
+    """The pips of the hubs, or of the 0-0 that is left out, which the counted deals lacked."""
     family: str = ""
     rated_against: str = ""
     """Each other side's levels and the result against it, as in `4+5:1`; empty if unrated."""
@@ -127,6 +128,7 @@ def _seat_figures(match: Match, seat: int, shuffled: list[Round]) -> SeatFigures
     by_round = [_gains(played, side) for played in rounds]
     gains: Counter[str] = sum(by_round, Counter())
     hubs = [rules.hub_bone(played.number) for played in shuffled]
+    lacks_a_doublet = rules.has_hub or rules.left_out is not LeftOut.NONE
     as_dealt = len(shuffled) == len(rounds) and not any(match.opening_scores)
     fair = as_dealt and not match.aids
     rated = fair and len(computers) == rules.players - 1
@@ -164,7 +166,7 @@ def _seat_figures(match: Match, seat: int, shuffled: list[Round]) -> SeatFigures
         shared=int(side in standing.winners and standing.winner is None),
         from_bonuses=gains["bonuses"],
         from_penalties=gains["penalties"],
-        hub_pips=pips_of(filter(None, hubs)) if rules.has_hub else None,
+        hub_pips=pips_of(filter(None, hubs)) if lacks_a_doublet else None,
         family=GAMES[rules.game].family.value,
         rated_against=_results_by_side(match, side) if rated else "",
         rated_with="".join(map(str, partner)) if rated else "",

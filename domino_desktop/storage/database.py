@@ -167,10 +167,12 @@ class Database:
         if not (self.path.exists() or self._copy.exists()):
             return create(None)
         try:
-            with closing(connect(self.path)) as db:
-                recovery.check_rows(db)
-                return create(None, db)
-        except TROUBLE:
+            return recovery.read_into_memory(self.path)
+        except TROUBLE as error:
+            if isinstance(error, sqlite3.OperationalError) and self._copy.exists():
+                # The disk may refuse even to roll back the write that it cut short.
+                with suppress(*TROUBLE):
+                    return recovery.read_into_memory(self._copy)
             return recovery.rebuild(self.path, None, self._salt)[0]
 
     def _close_file(self) -> None:

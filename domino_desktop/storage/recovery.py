@@ -33,6 +33,12 @@ def check_rows(db: sqlite3.Connection) -> None:
             raise DamageError("a row is damaged")
 
 
+def read_into_memory(path: Path) -> sqlite3.Connection:
+    with closing(connect(path)) as db:
+        check_rows(db)
+        return create(None, db)
+
+
 def write_copy(source: sqlite3.Connection | None, path: Path) -> None:
     """Or, with no source, a new database. It appears whole, so an empty file is damage."""
     create(draft := _draft(path), source).close()

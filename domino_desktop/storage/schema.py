@@ -144,7 +144,7 @@ def _opening(path: Path | None) -> Iterator[sqlite3.Connection]:
         # Zeroing keeps what was deleted from being read. The rollback journal, unlike a log,
         # works on read-only and network disks.
         db.executescript(
-            "PRAGMA page_size = 8192; PRAGMA secure_delete = ON;"
+            "PRAGMA page_size = 4096; PRAGMA secure_delete = ON;"
             "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cell_size_check = ON"
         )
         yield db

@@ -113,7 +113,7 @@ def test_a_name_that_is_used_again_inherits_nothing(back_up):
     assert lessons(store) == {"C": {"halves"}, "A": set()}
 
 
-@pytest.mark.parametrize("order", permutations(range(3)))
+@pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_one_match_backed_up_as_it_went_on_is_restored_as_one(back_up, tmp_path, order):
     store, other, states = Store(), Store(tmp_path / "other"), list(random_states(1, RULES))
     paths = []

@@ -119,6 +119,11 @@ def test_a_hub_is_no_part_of_what_chance_predicts():
     assert found.doublets.expected == pytest.approx(7 * 9 / 54)
 
 
+def test_a_bone_that_is_left_out_is_no_part_of_what_chance_predicts():
+    found = fairness(stored(random_match(1, rules_for("Jamaican", players=3, rounds=2)))).player
+    assert (found.pips.expected, found.doublets.expected) == pytest.approx((56, 2))
+
+
 def test_typed_hands_are_no_evidence_even_under_a_deal_number():
     text = write_record(random_match(1, RULES)).replace("Deal number: 2", "Deal number: 3")
     store = stored(read_record(text))
