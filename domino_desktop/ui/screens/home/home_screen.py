@@ -60,9 +60,7 @@ class Home(Screen):
             self._button(name, text, icon, "plain")
             for name, text, icon in (
                 ("puzzles", _("Puzzles"), "hint"),
-                ("rule_book", _("Rule book"), "book"),
                 ("statistics", _("Statistics"), "chart"),
-                ("settings", _("Settings"), "settings"),
             )
         ]
         widest = max(width_of(each.text(), theme.font(bold=True)) for each in more)
@@ -76,6 +74,7 @@ class Home(Screen):
             self._play,
             row(self._button("lessons", _("Learn to play"), "learn", "plain"), self._first_game()),
             Tiles(more, round(widest) + theme.px(22) + round(44 * theme.zoom), (2, 1), GAP),
+            self._button("settings", _("Settings"), "settings", "quiet"),
             None,
             margin=2 * GAP + 4,
         )

@@ -54,12 +54,14 @@ class Showing:
         # A miss that can still be caught must look like a play that made nothing.
         scores = change is Change.MOVED and (view.result or view.events[-1].awards)
         phase = Phase.COUNTING if scores and not view.turn_state.missed else Phase.MOVING
+        # A set position has bones on the table, and no shuffle may wash over them.
+        is_dealt = change is Change.DEALT and not view.table
         # Once the laptop may have changed hands, a hand comes back only from behind the cover.
         same_hands = self.holder == view.seat and view.turn is not None
         return replace(
             self,
             snapshot=snapshot,
-            phase=Phase.DEALING if change is Change.DEALT else phase,
+            phase=Phase.DEALING if is_dealt else phase,
             holder=self.holder if same_hands and change is not Change.DEALT else None,
             question=None,
             ended=self.ended if snapshot.looking_back or view.standing.over else None,

@@ -14,6 +14,8 @@ from domino_desktop.ui.screens.match.totals import right_call
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.view import TableView
 
+_CHALLENGE_SECONDS = 8
+"""How long the line before a challenge stays, since it is often a tip."""
 _QUIET_MOVES = 8
 """After a remark in play, nobody makes another for this many moves."""
 
@@ -94,7 +96,9 @@ class TableTalk:
         if snapshot.challenge and change is Change.DEALT and snapshot.view.round_number == 1:
             self._waiting = None
             if not self._services.settings.quiet_regulars:
-                self.say(HOST_SEAT, line_before(snapshot.challenge))
+                line = line_before(snapshot.challenge)
+                self._table.say(HOST_SEAT, line, _CHALLENGE_SECONDS)
+                self._services.announce(line)
         if counted:
             self.react(snapshot)
 
