@@ -89,7 +89,9 @@ class GuidedPlayer(StepPlayer):
             self.panel.advise(self._suggestion(self.advised), reasons, offers)
             self.panel.allow_show_me(True)
             self._mark(self.advised)
-            said = self._suggestion(self.advised), *reasons
+            # The first advice comes too soon for a voice to have finished the task.
+            task = [] if self.match.round.events else [self.panel.words]
+            said = *task, self._suggestion(self.advised), *reasons
             self.shell.speak(" ".join(said))
 
         self.panel.advise("", (), offers)

@@ -57,14 +57,16 @@ class Lesson(TableScreen):
         head = row(button(theme, _("Back"), shell.back, "icon", "back"))
         head.addLayout(self._steps, 1)
         self._aloud = button(theme, _("Read aloud"), self._switch_voice, "icon", "speaker")
-        head.addWidget(self._aloud)
         self._show_voice_switch()
         steps = row(
             button(theme, _("Previous step"), lambda: self._turn(-1), "icon", "first"),
             button(theme, _("Start this step again"), lambda: self._turn(0), "icon", "again"),
             button(theme, _("Skip this step"), lambda: self._turn(1), "icon", "last"),
         )
-        body = column(GAP, column(self._place, self._title, gap=0), self.panel, None, gap=12)
+        titles = row()
+        titles.addLayout(column(self._place, self._title, gap=0), 1)
+        (steps if self.has_large_text else titles).addWidget(self._aloud)
+        body = column(GAP, titles, self.panel, None, gap=12)
         foot: list[Part] = [self.panel.action, steps]
         if self.has_large_text:
             # The list above already names the step, and its question needs the room.
@@ -127,7 +129,6 @@ class Lesson(TableScreen):
         if on:
             shell.speak(self.panel.words)
             self._tell_lack_of_voice()
-        self.table.setFocus()
 
     def _tell_lack_of_voice(self) -> None:
         if (
@@ -253,6 +254,8 @@ class Lesson(TableScreen):
     def _refused(self, why: str) -> None:
         if not self.player.is_done and not self.player.is_pausing:
             self.panel.set_objection(why)
+            if self._aloud.isChecked():  # The table has told any screen reader already.
+                self.shell.voice.say(why, self.shell.settings.volume)
 
     def _confirm(self) -> None:
         if self.player.is_pausing:

@@ -142,7 +142,7 @@ class ScriptedPlayer(StepPlayer):
         self.panel.ask(text, offers=self._offers(task), typed=typed, picture=task.picture)
         self.panel.allow_show_me(self._may_show)
         self._focus(task)
-        self.shell.speak(text)
+        self.shell.speak(self.panel.words)
 
     def _finish(self) -> None:
         state, goal = self.attempt.state, self._step.tasks[-1].goal

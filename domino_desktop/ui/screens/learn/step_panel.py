@@ -47,7 +47,8 @@ class StepPanel(QWidget):
         self.entry = AnswerField(4)
         self.entry.returnPressed.connect(self._give_number)
         self._typing = QWidget()
-        self._typing.setLayout(row(self.entry, button(theme, _("Check"), self._give_number)))
+        check = button(theme, _("Check"), self._give_number, icon="check")
+        self._typing.setLayout(row(self.entry, check))
         self._show_me = button(theme, _("Show me"), self.show_me_pressed.emit, icon="hint")
         self._next = button(theme, _("Next"), self.next_pressed.emit, "primary", "forward")
         self.action = QStackedWidget()
@@ -61,7 +62,8 @@ class StepPanel(QWidget):
     def words(self) -> str:
         """All the sentences on show, to be read aloud."""
         shown = self._praise, self._details, self._text, self._objection
-        return " ".join(filter(None, (each.text() for each in shown)))
+        how = "" if self._typing.isHidden() else _("Type the number, and press Enter.")
+        return " ".join(filter(None, (*(each.text() for each in shown), how)))
 
     def ask(
         self,
