@@ -22,7 +22,7 @@ from domino_desktop.storage.drafts import every_draft
 from domino_desktop.storage.entries import NewerDataError
 from domino_desktop.storage.files import replacing
 from domino_desktop.storage.migrations.old_backups import Line, upgraded_lines
-from domino_desktop.storage.migrations.old_names import stands_for_a_name
+from domino_desktop.storage.migrations.old_names import stands_for_a_name, with_ids
 from domino_desktop.storage.migrations.old_settings import VERSION as SETTINGS_VERSION
 from domino_desktop.storage.notices import cause_of
 from domino_desktop.storage.progress_kinds import KINDS
@@ -67,8 +67,8 @@ def _contents(store: Store, settings: Settings) -> Iterator[tuple[str, object]]:
     profiles = store.read(profile_rows.every_profile)
     own_ids = {other: each.id for each in profiles for other in each.other_ids}
     playing = store.profile(settings.profile)
-    settings = replace(settings, profile=playing.id if playing else "")
-    yield "settings", {"version": SETTINGS_VERSION, **asdict(settings)}
+    values = asdict(replace(settings, profile=playing.id if playing else ""))
+    yield "settings", with_ids({"version": SETTINGS_VERSION, **values}, own_ids)
     for each in profiles:
         others = tuple(other for other in each.other_ids if not stands_for_a_name(other))
         yield "profile", replace(each, other_ids=others)

@@ -119,7 +119,11 @@ def test_a_folder_and_a_backup_of_1_2_1_open_whole_whatever_the_levels_are_now(
     assert (restored.whole, restored.refused) == (True, 0)
     assert from_old.player(restored.settings.profile).name == "Илья"
     finish(backup.backing_up(Store(), tmp_path / "again", load_settings()[0]))
-    assert from_new.player(finish(restoring(from_new, tmp_path / "again")).settings.profile).name
+    settings = finish(restoring(from_new, tmp_path / "again")).settings
+    seated = Draft.read(settings.last_game).with_people(from_new.player).players
+    assert [each.name for each in (from_new.player(settings.profile), *seated)] == [
+        *("Илья", "Илья", "Bob")
+    ]
     for store in (Store(), from_old, from_new):
         check_as_1_2_1_read_it(store)
         assert (store.folder / PACK).read_text("utf-8") == OLD_SETTINGS["pack_draft"]

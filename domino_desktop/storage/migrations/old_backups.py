@@ -9,8 +9,8 @@ from dataclasses import asdict
 from typing import Any
 
 from domino_desktop.storage.migrations.old_history import OldPeople
-from domino_desktop.storage.migrations.old_names import FIRST_PROFILE, id_for_name
-from domino_desktop.storage.migrations.old_settings import DRAFTS, upgraded
+from domino_desktop.storage.migrations.old_names import FIRST_PROFILE, id_for_name, with_ids
+from domino_desktop.storage.migrations.old_settings import DRAFTS, VERSION, upgraded
 from domino_desktop.storage.migrations.old_strengths import strengths_in
 
 Line = tuple[object, Any, float]
@@ -58,11 +58,9 @@ def _converted(
         settings = upgraded({"version": 1, **value})
         for name, text in dict(settings.pop(DRAFTS, {})).items():
             yield "draft", [name, text]
-        text = json.dumps({**settings, "version": 3})
-        for own in people.profiles():
-            text = text.replace(id_for_name(own.name), own.id)
-            text = text.replace(FIRST_PROFILE, own.id) if own.name == first else text
-        yield "settings", json.loads(text)
+        ids = {id_for_name(each.name): each.id for each in people.profiles()}
+        ids[FIRST_PROFILE] = ids.get(id_for_name(first), "")
+        yield "settings", with_ids({**settings, "version": VERSION}, ids)
     elif kind == "end":
         yield "end", value
 
