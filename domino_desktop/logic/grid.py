@@ -14,6 +14,7 @@ from domino_desktop.logic.number_sets import (
     MEMBERS,
     PAIRS,
     WIDTH,
+    Sets,
     fitting_pairs,
     narrowed,
 )
@@ -105,10 +106,13 @@ class Clue:
         ]
         """For each slot inside it: its first bit, and the region's other squares."""
 
+    def asking(self, numbers: list[int]) -> tuple[Rule, int, Sets]:
+        """Its rule, its number and its squares' sets, as `number_sets.py` takes them."""
+        return self.rule, self.number, tuple([numbers[square] for square in self.squares])
+
     def enforce(self, numbers: list[int], ways: int) -> int:
         """Narrows `numbers` to what the rule allows, and gives the ways that are then left."""
-        rule, number = self.rule, self.number
-        before = tuple([numbers[square] for square in self.squares])
+        rule, number, before = self.asking(numbers)
         after = narrowed(rule, number, before)
         if after != before:
             for square, had, has in zip(self.squares, before, after, strict=True):

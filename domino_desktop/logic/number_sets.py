@@ -114,13 +114,14 @@ def can_total(regions: Iterable[tuple[Rule, int, Sets]], total: int) -> bool:
     totals = 1
     for region in regions:
         before, totals = totals, 0
-        for each in _region_totals(*region):
+        for each in region_totals(*region):
             totals |= before << each
     return total >= 0 and bool(totals >> total & 1)
 
 
 @lru_cache(_KEPT)
-def _region_totals(rule: Rule, number: int, sets: Sets) -> tuple[int, ...]:
+def region_totals(rule: Rule, number: int, sets: Sets) -> tuple[int, ...]:
+    """What a region could add up to, lowest first."""
     count = len(sets)
     if rule is Rule.SAME:
         return tuple(n * count for n in MEMBERS[sets[0]])

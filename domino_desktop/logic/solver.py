@@ -8,9 +8,17 @@ so that it soon works on the part of the board that is really tight.
 from dataclasses import dataclass
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.logic.board import NUMBERS, Board, Placement, Rule
+from domino_desktop.logic.board import HIGHEST, NUMBERS, Board, Placement, Rule
 from domino_desktop.logic.grid import Clue, Grid, clues_of, total_clue, turned
-from domino_desktop.logic.number_sets import ALL_NUMBERS, MEMBERS, PAIRS, WIDTH, bits, can_total
+from domino_desktop.logic.number_sets import (
+    ALL_NUMBERS,
+    MEMBERS,
+    PAIRS,
+    WIDTH,
+    bits,
+    can_total,
+    region_totals,
+)
 
 Solution = tuple[Placement, ...]
 """In the order of the board's bones."""
@@ -227,16 +235,58 @@ class _Search:
                     if numbers[square] >> n & 1:
                         with_it = grid.showing[square][n]
                         state.ways &= ~(grid.covering[square] ^ with_it if spare[n] else with_it)
+        return self._weigh(state, unsure, spare)
+
+    def _weigh(self, state: _State, unsure: list[int], spare: list[int]) -> bool:
+        """The regions that need most pips cannot have more than the heaviest halves hold.
+
+        With each number counted down from the highest, the same holds for those that need fewest.
+        """
+        heavy, light = [], []
+        for clue in self.clues:
+            squares = [square for square in clue.squares if square in unsure]
+            if squares and clue.rule is not Rule.ANY:
+                rule, number, sets = clue.asking(state.numbers)
+                totals = region_totals(rule, number, sets) or (0,)
+                known = sum([MEMBERS[each][0] for each in sets if len(MEMBERS[each]) == 1])
+                heavy.append((totals[0] - known, squares))
+                light.append((HIGHEST * len(squares) - totals[-1] + known, squares))
+        return all(
+            self._share_out(state, unsure, spare, needs, by_weight)
+            for needs, by_weight in ((heavy, NUMBERS), (light, NUMBERS[::-1]))
+        )
+
+    def _share_out(
+        self,
+        state: _State,
+        unsure: list[int],
+        spare: list[int],
+        needs: list[tuple[int, list[int]]],
+        by_weight: range,
+    ) -> bool:
+        """With little slack, the needy squares take no light half, and the others no heavy one."""
+        halves = [weight for weight in NUMBERS[::-1] for _ in range(spare[by_weight[weight]])]
+        needed, needy = 0, list[int]()
+        for need, squares in sorted(needs, key=lambda each: -each[0] / len(each[1])):
+            needed += need
+            needy += squares
+            slack = sum(halves[: len(needy)]) - needed
+            if slack < 0:
+                for square in needy:
+                    self.failures[square] += 1
+                return False
+            if slack < HIGHEST and len(needy) < len(halves):
+                too_light = by_weight[: max(0, halves[len(needy) - 1] - slack)]
+                too_heavy = by_weight[halves[len(needy)] + slack + 1 :]
+                for square in unsure if too_heavy else needy:
+                    for n in too_light if square in needy else too_heavy:
+                        state.ways &= ~self.grid.showing[square][n]
         return True
 
     def _add(self, state: _State) -> bool:
         """The regions that are not sums must hold all the pips that the sums do not."""
         numbers = state.numbers
-        regions = [
-            (clue.rule, clue.number, tuple([numbers[square] for square in clue.squares]))
-            for clue in self.inexact
-        ]
-        if not can_total(regions, self.total.number):
+        if not can_total([clue.asking(numbers) for clue in self.inexact], self.total.number):
             return False
         # On a copy, so that the regions learn of any change as they do of all others.
         state.ways = self.total.enforce(numbers[:], state.ways)

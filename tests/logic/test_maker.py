@@ -1,14 +1,18 @@
 """Made boards have one solution, true hints and the steps of their level, and never change."""
 
+import hashlib
 import random
+from datetime import date
 from functools import cache
 from statistics import median
 
 import pytest
 from plain_logic import check_puzzle
 
+from domino_desktop.ai.search.slices import finish
+from domino_desktop.logic.attempt import Origin
 from domino_desktop.logic.board import Rule, parts_of
-from domino_desktop.logic.maker import BONES, make_series
+from domino_desktop.logic.maker import BONES, make, make_series
 from domino_desktop.logic.reasoning import LEVELS
 
 MADE_HERE = {1: 200, 2: 200, 3: 25, 4: 6, 5: 3}
@@ -36,3 +40,14 @@ def test_a_board_has_the_size_and_the_hardest_step_of_its_level(level):
 
 def test_all_six_rules_are_used():
     assert {region.rule for each in made(2) for region in each.board.regions} == set(Rule)
+
+
+@pytest.mark.parametrize(
+    ("level", "digest"), [(1, "be383efa07be"), (3, "6c591bf62b0b"), (5, "ca48d54c5ec9")]
+)
+def test_a_day_has_the_same_board_everywhere(level, digest):
+    """If this must change, players of two releases will have different daily boards."""
+    board = finish(make(*Origin.daily(level, date(2027, 1, 1)))).board
+    regions = [(squares, str(rule), number) for squares, rule, number in board.regions]
+    text = str([[*map(str, board.bones)], regions])
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == digest

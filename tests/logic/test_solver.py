@@ -40,6 +40,7 @@ def test_a_bone_that_may_lie_either_way_round_is_one_solution():
         [Region(SLAB, Rule.SUM, 1)],
         [Region(SLAB, Rule.SUM, 10**30)],
         [Region(SLAB, Rule.DIFFERENT)],
+        [Region(SLAB[:20], Rule.LESS, 20), Region(SLAB[20:], Rule.ANY)],
         [Region(SLAB[at : at + 8], Rule.LESS, 15) for at in range(0, 32, 8)],
         [Region((*SLAB[1:], (0, 9)), Rule.ANY)],
         [Region(tuple((0, 2 * column) for column in range(32)), Rule.ANY)],

@@ -35,6 +35,7 @@ from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.panel_screen import PanelScreen
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, row
+from domino_desktop.ui.widgets.day_watch import DayWatch
 from domino_desktop.ui.widgets.letter_keys import key_of
 from domino_desktop.ui.widgets.one_gesture import need_fresh_press
 from domino_desktop.ui.widgets.scrolling import reveal
@@ -79,6 +80,7 @@ class LogicScreen(PanelScreen):
             self.fill_panel([head], column(task, None, picking, choices.tally), [actions])
         else:
             self.fill_panel([head], column(picking, task, None, choices.tally), [actions])
+        DayWatch(self, lambda: choices.show(self.attempt))
         self._show(None)
 
     def reopen(self) -> Screen:
