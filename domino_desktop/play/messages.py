@@ -181,6 +181,10 @@ class Snapshot:
     def people(self) -> tuple[int, ...]:
         return people_seats(self.players)
 
+    @property
+    def meets_challenge(self) -> bool:
+        return self.challenge is not None and self.challenge_progress == self.challenge.count
+
 
 @dataclass(frozen=True, slots=True)
 class NoLongerRated:

@@ -25,9 +25,18 @@ from domino_desktop.ui.progress.club_medals import (
 from domino_desktop.ui.screens.club.ladder_view import LadderView
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
-from domino_desktop.ui.widgets.basic import button, clear, column, frame, label, row, spaced
-from domino_desktop.ui.widgets.cards import Card, Tiles
-from domino_desktop.ui.widgets.scrolling import scrolled
+from domino_desktop.ui.widgets.basic import (
+    ButtonRole,
+    button,
+    clear,
+    column,
+    frame,
+    label,
+    row,
+    spaced,
+)
+from domino_desktop.ui.widgets.cards import Card
+from domino_desktop.ui.widgets.scrolling import reveal, scrolled
 
 
 class Club(Screen):
@@ -38,16 +47,24 @@ class Club(Screen):
         """Empty while it follows the next opponent."""
         self._begun: dict[str, str] = {}
         """The unfinished match of each challenge that has one."""
-        self._body, self._details = column(), column()
+        self._has_large_text = shell.settings.text_scale > 125
+        self._ladder, self._details = column(), column(margin=GAP + 4)
         self._medals, self._to_go = label("", "strong"), label("", "caption")
-        prizes = button(self.theme, _("Prizes"), partial(shell.open, routes.Prizes()), icon="bone")
-        trophies = partial(shell.open, routes.Trophies())
+        if self._has_large_text:
+            self._to_go.hide()
         heading = self.header(_("The club"))
         heading.addLayout(column(self._medals, self._to_go, gap=0), 1)
-        heading.addWidget(prizes)
-        heading.addWidget(button(self.theme, _("Trophies"), trophies, icon="trophy"))
+        role: ButtonRole = "icon" if self._has_large_text else "plain"
+        for text, route, icon in (
+            (_("Prizes"), routes.Prizes(), "bone"),
+            (_("Trophies"), routes.Trophies(), "trophy"),
+        ):
+            heading.addWidget(button(self.theme, text, partial(shell.open, route), role, icon))
+        body = row(gap=GAP + 4)
+        body.addWidget(scrolled(self._ladder), 1)
+        body.addWidget(scrolled(column(frame(self._details))), 1)
         page = column(heading, margin=GAP + 4)
-        page.addWidget(scrolled(self._body), 1)
+        page.addLayout(body, 1)
         self.setLayout(page)
 
     def reopen(self) -> Screen:
@@ -56,23 +73,21 @@ class Club(Screen):
     def entered(self) -> None:
         super().entered()
         profile = self.shell.settings.profile
-
-        def look_up(store: Store) -> tuple[ClubStanding, dict[str, str]]:
-            person = store.player(profile).profile
-            own = (each for each in reversed(store.unfinished()) if person in each.profiles)
-            return standing_of(store, profile), {each.details.challenge: each.id for each in own}
-
-        self.shell.controller.ask(self, look_up, lambda found: self._show(*found))
+        self.shell.controller.ask(
+            self,
+            lambda store: (standing_of(store, profile), _tries_begun(store, profile)),
+            lambda found: self._show(*found),
+        )
 
     def _show(self, standing: ClubStanding, begun: dict[str, str]) -> None:
-        self._begun, self._details, count = begun, column(), len(standing.medals)
+        self._begun, count = begun, len(standing.medals)
         self._medals.setText(medals_words(count, len(challenges())))
         self._to_go.setText(next_prize_sentence(count))
         regular = self._chosen or standing.next_opponent
-        self.ladder = LadderView(self.theme, standing, regular, partial(self._choose, standing))
-        panel = frame(column(self._details, margin=GAP + 4))
-        clear(self._body)
-        self._body.addWidget(Tiles([self.ladder, panel], self.theme.px(440), (2, 1)), 1)
+        ladder = LadderView(self.theme, standing, regular, partial(self._choose, standing))
+        clear(self._ladder)
+        self._ladder.addWidget(ladder)
+        reveal(ladder.rungs[regular])
         self._show_regular(standing, regular).setFocus()
 
     def _choose(self, standing: ClubStanding, regular: str) -> None:
@@ -90,7 +105,8 @@ class Club(Screen):
             None,
             gap=2,
         )
-        top = row(portrait_label(regular, theme.px(136 if self._is_roomy else 72)), gap=12)
+        face = portrait_label(regular, spaced(136 if self._is_roomy else 72))
+        top = row(face, gap=12)
         top.addLayout(about, 1)
         cards = {
             each: self._card(each, each.id in standing.medals) for each in challenges_of(regular)
@@ -124,12 +140,9 @@ class Club(Screen):
         length = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
         length = length if rounds else goal_words(challenge.rules)
         verb = _("Continue") if begun else _("Play again") if is_won else _("Play")
+        size = spaced(76 if self._is_roomy else 52)
         inside = row(
-            challenge_medal(
-                self.theme, challenge, spaced(76 if self._is_roomy else 52), earned=is_won
-            ),
-            margin=GAP,
-            gap=10,
+            challenge_medal(self.theme, challenge, size, earned=is_won), margin=GAP, gap=10
         )
         words = (
             label(title, "heading" if self._is_roomy else "strong"),
@@ -137,12 +150,23 @@ class Club(Screen):
             label(length, "caption"),
         )
         inside.addLayout(column(None, *words, None, gap=0), 1)
-        inside.addWidget(label(verb, "muted" if is_won and not begun else "topic", wrap=False))
-        inside.addSpacing(GAP)
+        if not self._has_large_text:
+            inside.addWidget(label(verb, "muted" if is_won and not begun else "topic", wrap=False))
+            inside.addSpacing(GAP)
         play = partial(start_challenge, self.shell, challenge)
         state = _("You have this medal.") if is_won else ""
         told = f"{task} {length}. {state} {verb}"
         return Card(title, told, inside, partial(self.shell.resume, begun) if begun else play)
+
+
+def _tries_begun(store: Store, profile: str) -> dict[str, str]:
+    """By challenge, the profile's latest unfinished match that can still win its medal."""
+    person = store.player(profile).profile
+    own = (
+        each for each in store.unfinished() if each.details.challenge and person in each.profiles
+    )
+    unaided = [each for each in own if (match := store.load(each.id)) and not match.aids]
+    return {each.details.challenge: each.id for each in reversed(unaided)}
 
 
 def _record(standing: ClubStanding, regular: str) -> str:

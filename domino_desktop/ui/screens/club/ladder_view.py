@@ -29,6 +29,11 @@ _MARGIN = 0.055
 """The share of the width that is kept on each side for the path's bends."""
 
 
+def _scale_of(theme: Theme) -> float:
+    """The names grow only so far with the text, since four must fit across half the window."""
+    return min(theme.text_scale, 1.25 * theme.zoom)
+
+
 class LadderView(KeptPicture):
     """Tab stops at the chosen regular, and the arrow keys reach the others."""
 
@@ -37,7 +42,7 @@ class LadderView(KeptPicture):
     ) -> None:
         super().__init__(self._paint_path, corner=14)
         self._theme, self._standing = theme, standing
-        self.setMinimumSize(theme.px(84) * _ACROSS, theme.px(112) * _ACROSS)
+        self.setMinimumHeight(round(112 * _scale_of(theme)) * _ACROSS)
         self.rungs = {each: _Rung(self, theme, standing, each) for each in REGULARS}
         group = QButtonGroup(self)
         for regular, rung in self.rungs.items():
@@ -53,7 +58,7 @@ class LadderView(KeptPicture):
             up, along = divmod(place, _ACROSS)
             across = _ACROSS - 1 - along if up % 2 else along
             cell = QRectF(left + across * width, area.bottom() - (up + 1) * height, width, height)
-            spare = max(0.0, width - max(height, self._theme.px(120))) / 2
+            spare = max(0.0, width - max(height, 120 * _scale_of(self._theme))) / 2
             rung.setGeometry(cell.adjusted(spare, 0, -spare, 0).toRect())
 
     def _paint_path(self, painter: QPainter, rect: QRectF) -> None:
@@ -85,7 +90,7 @@ class _Rung(QPushButton):
         super().__init__(parent)
         self.regular, self._theme, self._medals = regular, theme, standing.medals_from(regular)
         self._is_next = regular == standing.next_opponent
-        self._scale = min(theme.text_scale, 1.5 * theme.zoom)
+        self._scale = _scale_of(theme)
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(regular_name(regular))

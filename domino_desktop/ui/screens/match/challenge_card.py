@@ -18,7 +18,7 @@ _ROOM = 180
 
 
 def challenge_card(theme: Theme, challenge: Challenge, snapshot: Snapshot) -> QFrame:
-    is_done = snapshot.challenge_progress == challenge.count and not snapshot.aids
+    is_done = snapshot.meets_challenge and not snapshot.aids
     words = column(
         panel_label(theme, title_of(challenge), "strong", _ROOM),
         panel_label(theme, _task(challenge), "caption", _ROOM),
@@ -50,6 +50,6 @@ def _progress_words(challenge: Challenge, snapshot: Snapshot) -> str:
     """Empty while there is nothing to count."""
     if snapshot.aids:
         return _("This try is only practice now.")
-    if challenge.goal is not Goal.WIN and snapshot.challenge_progress == challenge.count:
+    if challenge.goal is not Goal.WIN and snapshot.meets_challenge:
         return _("Done! Now finish the match.")
     return out_of_words(snapshot.challenge_progress, challenge.count) * (challenge.count > 1)

@@ -83,6 +83,14 @@ def tone_of(winners: Collection[int], people_sides: Collection[int]) -> Tone:
     return Tone.WIN if any(side in people_sides for side in winners) else Tone.LOSE
 
 
+def match_tone(showing: Showing) -> Tone:
+    """A challenge's feat can be done in a match that is lost, and missed in one that is won."""
+    snapshot = showing.snapshot
+    if snapshot.challenge:
+        return Tone.WIN if snapshot.meets_challenge else Tone.LOSE
+    return tone_of(snapshot.view.standing.winners, showing.people_sides)
+
+
 def round_tone(view: SeatView, people_sides: Collection[int]) -> Tone:
     if view.result is None:
         return tone_of(view.standing.winners, people_sides)
@@ -110,7 +118,7 @@ def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> E
     offers = sorted(offers_after_match(screen, snapshot, ended), key=lambda each: not each.primary)
     ending = Ending(
         title=match_verdict(view, names),
-        tone=tone_of(view.standing.winners, showing.people_sides),
+        tone=match_tone(showing),
         sentence=story.headline,
         next_step=offers[0],
         others=offers[1:],
@@ -150,9 +158,8 @@ def _with_earned(ending: Ending, earned: Gains, showing: Showing, theme: Theme) 
 def _as_challenge(
     ending: Ending, challenge: Challenge, showing: Showing, services: Services
 ) -> Ending:
-    """A feat can be done in a match that is lost, and missed in one that is won."""
     snapshot, ended = showing.snapshot, showing.ended
-    is_met, is_feat = snapshot.challenge_progress == challenge.count, challenge.goal is not Goal.WIN
+    is_met, is_feat = snapshot.meets_challenge, challenge.goal is not Goal.WIN
     medal, prizes, footnote = ended.medal if ended else 0, [], ""
     sentence = ending.sentence
     if is_feat:
@@ -175,7 +182,6 @@ def _as_challenge(
     return replace(
         ending,
         title=_("Challenge won!") if is_met else missed,
-        tone=Tone.WIN if is_met else Tone.LOSE,
         subtitle=title_of(challenge),
         sentence=sentence,
         footnote=footnote,

@@ -68,7 +68,7 @@ def _offers_after_challenge(
     """A new regular is met in the club, where the climb can be seen."""
     standing = ended and ended.standing
     club = Offer(_("The club"), partial(shell.command, "club"))
-    is_met = snapshot.challenge_progress == challenge.count and not snapshot.aids
+    is_met = snapshot.meets_challenge and not snapshot.aids
     if not standing or not is_met:
         return [Offer(_("Try again"), partial(start_challenge, shell, challenge), True), club]
     following, offers = standing.next_challenge(standing.next_opponent), [club]

@@ -59,8 +59,7 @@ def reaction_words(reaction: Reaction, regular: str) -> str:
 def last_word(snapshot: Snapshot) -> tuple[int, str] | None:
     """Who remarks on the end of a round or a match, and what they say."""
     if (challenge := snapshot.challenge) and snapshot.view.standing.over:
-        is_met = snapshot.challenge_progress == challenge.count
-        return HOST_SEAT, line_after(challenge, is_met=is_met)
+        return HOST_SEAT, line_after(challenge, is_met=snapshot.meets_challenge)
     reaction = reaction_to(PublicFacts.of(snapshot.view), snapshot.people)
     if reaction is None:
         return None
