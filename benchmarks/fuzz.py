@@ -9,7 +9,15 @@ from harness import HOME, open_window
 
 def main(thousands=30):
     from activities import think_little
-    from fuzzing import try_backup, try_logic_board, try_pack, try_record, try_window
+    from fuzzing import (
+        try_backup,
+        try_class,
+        try_logic_board,
+        try_pack,
+        try_record,
+        try_window,
+        try_work,
+    )
 
     def backup(chance):
         shutil.rmtree(HOME, ignore_errors=True)
@@ -25,6 +33,8 @@ def main(thousands=30):
         ("records", try_record, 1000),
         ("lesson packs", try_pack, 400),
         ("logic boards", try_logic_board, 400),
+        ("class lists", try_class, 100),
+        ("pupils' files", try_work, 100),
         ("backups", backup, 15),
         ("settings files, each in a window,", window, 1),
     ):

@@ -3,11 +3,20 @@
 import random
 
 import pytest
-from fuzzing import try_backup, try_logic_board, try_pack, try_record, try_window
+from fuzzing import (
+    try_backup,
+    try_class,
+    try_logic_board,
+    try_pack,
+    try_record,
+    try_window,
+    try_work,
+)
 
 
 @pytest.mark.parametrize(
-    ("attempt", "count"), [(try_record, 600), (try_pack, 200), (try_logic_board, 400)]
+    ("attempt", "count"),
+    [(try_record, 600), (try_pack, 200), (try_class, 200), (try_work, 100), (try_logic_board, 400)],
 )
 def test_a_reworded_file_is_refused_briefly_or_can_be_played(attempt, count):
     assert {attempt(random.Random(seed)) for seed in range(count)} == {True, False}

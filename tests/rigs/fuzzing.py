@@ -13,6 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from activities import random_pack
+from classes import a_class, a_pack, work_by
 from loose_boards import loose_board
 from random_play import random_match, random_position
 
@@ -36,7 +37,11 @@ from domino_desktop.logic.solver import solve
 from domino_desktop.storage.entries import StoredMatch, Summary
 from domino_desktop.storage.progress import PuzzleProgress
 from domino_desktop.storage.settings import FILE_NAME, load_settings
+from domino_desktop.teaching.class_list import read_class, write_class
+from domino_desktop.teaching.mark_words import correction_sentences
+from domino_desktop.teaching.marks import marks_of, pack_columns
 from domino_desktop.teaching.pack_file import read_pack, write_pack
+from domino_desktop.teaching.work import read_work, write_work
 from domino_desktop.ui.window.commands import MENU_ROUTES
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "formats" / "2"
@@ -142,6 +147,36 @@ def try_pack(chance):
     assert read_pack(write_pack(pack).encode()) == pack
     for step in pack.chapter().steps:
         assert any(isinstance(outcome, Right) for _tried, outcome in Attempt.start(step).tries())
+    return True
+
+
+def try_class(chance):
+    try:
+        group = read_class(reworded(write_class(a_class(3)), chance).encode(errors="replace"))
+    except LessonError as error:
+        assert 0 < len(str(error)) < _LONGEST_MESSAGE
+        return False
+    assert read_class(write_class(group).encode()) == group
+    return True
+
+
+def try_work(chance):
+    """Half of them have odd answers under a right check, which only the marks can catch."""
+    pack, pupil = a_pack(6), chance.choice(a_class().pupils)
+    work = work_by(pupil, pack)
+    odd = (each._replace(given=reworded(each.given, chance)[:40]) for each in work.answers)
+    texts = (reworded(write_work(work), chance), "")
+    try:
+        text = chance.choice(texts) or write_work(replace(work, answers=tuple(odd)))
+        work = read_work(text.encode(errors="replace"))
+    except UnicodeError:
+        return False
+    except LessonError as error:
+        assert 0 < len(str(error)) < _LONGEST_MESSAGE
+        return False
+    marks = marks_of(pack.title, "", pack_columns(pack), {work.pupil: work.answers})
+    for column, cell in zip(marks.columns, marks.rows[0].cells, strict=True):
+        assert all(correction_sentences(column, cell))
     return True
 
 

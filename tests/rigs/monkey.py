@@ -1,11 +1,12 @@
 """Does seeded, senseless things to the real window, and checks the table after each."""
 
 import random
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import get_args
 from unittest.mock import patch
 
 from activities import PUPILS, open_pack, past_daily, play_as, random_pack, short_match
+from classes import a_class, handed_in
 from driving import CALLS, LEFT
 from logic_play import fumble
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -29,6 +30,8 @@ from domino_desktop.engine.seating import regular_player
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.settings import Bones, Pips, Settings, Surround, Theme
+from domino_desktop.teaching.class_list import write_class
+from domino_desktop.teaching.pack_file import write_pack
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.progress.club_medals import start_challenge
 from domino_desktop.ui.screens.logic.logic_screen import LogicScreen
@@ -59,6 +62,7 @@ class Monkey:
         self.window.sound = lambda name: None
         self._folder = data_folder() / "monkey"
         self._folder.mkdir(parents=True, exist_ok=True)
+        self.window.change_settings(hand_in_folder=str(self._folder))
         self.checked = 0
         self.seen = set()
         """The screens, games and numbers of seats that it has met."""
@@ -257,7 +261,9 @@ class Monkey:
     def _choose_file(self):
         """It saves among its own files, and opens one of those, most often of the right kind."""
         dialog, folder = QApplication.activeModalWidget(), self._folder
-        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+        if dialog.fileMode() == QFileDialog.FileMode.Directory:
+            path = folder
+        elif dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             path = folder / f"{self.chance.randrange(3)}.{dialog.defaultSuffix()}"
             path.unlink(missing_ok=True)
         else:
@@ -271,6 +277,7 @@ class Monkey:
 
     def _visit(self):
         self._close_sheet()
+        self.window.change_settings(pupil_class="")
         self.window.command(self.chance.choice([*MENU_ROUTES, *_RICH_SCREENS, *_FILE_COMMANDS]))
 
     def _open_something(self):
@@ -285,12 +292,23 @@ class Monkey:
                 lambda: window.play(random_position(seed)),
                 lambda: self.driver.review(random_match(seed, rounds=1)),
                 lambda: open_pack(self.driver, random_pack(seed), self._folder),
+                lambda: self._open_class_files(seed),
                 lambda: window.command("puzzles"),
                 lambda: play_as(self.driver, self.chance.choice(PUPILS)),
             ]
         )()
 
+    def _open_class_files(self, seed):
+        """A pack and a class list, with or without the pupils' work."""
+        group, pack = a_class(3), replace(random_pack(seed), id=f"pack-{seed}")
+        work = handed_in(self._folder, group, pack) if seed % 2 else []
+        texts = {"4b.dominoclass": write_class(group), "4b.dominolesson": write_pack(pack)}
+        for name, text in texts.items():
+            (self._folder / name).write_text(text, encoding="utf-8")
+        self.window.open_files([str(self._folder / each) for each in (*texts, *work)])
+
     def _new_game(self):
+        self.window.change_settings(pupil_class="")
         self._mostly_close_sheet()
         chance = self.chance
         game = chance.choice([*GAMES, *HUB_GAMES])
