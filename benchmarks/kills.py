@@ -43,12 +43,12 @@ def contents(folder):
 
 
 def migrations(sample):
-    from killing import kill_migration
+    from killed_migration import kill_migration
 
     whole = contents(shutil.copytree(SAMPLES / sample, HOME / sample))
     for number in count(1):
         folder = shutil.copytree(SAMPLES / sample, HOME / "killed")
-        is_killed = kill_migration(folder, count=number)
+        is_killed = kill_migration(folder, count=number, start_method="fork")
         assert contents(folder) == whole, number
         shutil.rmtree(folder)
         if not is_killed:

@@ -1,9 +1,6 @@
-"""Kills real play, or a migration, and checks that all that was shown survives."""
+"""Kills real play, and checks that all that was shown survives."""
 
 import multiprocessing
-import os
-import subprocess
-import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,28 +14,6 @@ from domino_desktop.career.daily import calendar_of, day_of
 from domino_desktop.career.store import Store
 from domino_desktop.storage.progress import LessonProgress, PuzzleProgress
 from domino_desktop.storage.settings import load_settings
-
-KILLED = 9
-MIGRATION = f"""
-import os, sqlite3, sys
-from domino_desktop.career.store import Store
-from domino_desktop.storage.settings import load_settings
-real, seen = sqlite3.connect, []
-def trace(statement):
-    if statement.strip().startswith(sys.argv[1]) and not statement.startswith("SELECT"):
-        seen.append(statement)
-    if len(seen) == int(sys.argv[2]):
-        os._exit({KILLED})
-def connect(*arguments, **options):
-    db = real(*arguments, **options)
-    db.execute("PRAGMA cache_size = 1")
-    db.set_trace_callback(trace)
-    return db
-sqlite3.connect = connect
-sys.addaudithook(lambda event, _arguments: event in ("os.rename", "os.remove") and trace(event[3:]))
-load_settings()
-Store().unfinished()
-"""
 
 
 @dataclass
@@ -78,18 +53,6 @@ def kill_once(folder, chance, shown, start_method="spawn"):
         else:
             shown.solved.update(words)
     _check(folder, shown)
-
-
-def kill_migration(folder, statement="", count=1):
-    """At that many statements, renames or removes with that beginning.
-
-    False if the migration ended before it.
-    """
-    command = [sys.executable, "-c", MIGRATION, statement, str(count)]
-    places = os.environ | {"DOMINO_DESKTOP_HOME": str(folder)}
-    status = subprocess.run(command, check=False, env=places).returncode
-    assert status in (0, KILLED)
-    return status == KILLED
 
 
 def _check(folder, shown):

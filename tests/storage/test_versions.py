@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from killing import kill_migration
+from killed_migration import kill_migration
 from random_play import random_match
 from stocking import RULES, names_of, overview, played, topics
 
