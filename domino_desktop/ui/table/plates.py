@@ -133,7 +133,7 @@ def rack_label(theme: Theme, seat: Seat, tray: QRectF, text_scale: float) -> Pai
         slab(painter, rect, colour, colour, size * 0.5)
         write(painter, rect.adjusted(4, 0, -4, 0), seat.name, theme.cloth.on_glow, size, bold=True)
 
-    return Painted(tray.united(rect), UNDER_BONES + 1, draw).keyed(seat.name, seat.side)
+    return Painted(tray.united(rect), UNDER_BONES + 3, draw).keyed(seat.name, seat.side)
 
 
 class _Plate:

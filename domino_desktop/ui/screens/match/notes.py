@@ -72,7 +72,9 @@ class Notes(QWidget):
 def round_story_card(theme: Theme, view: SeatView, names: Names) -> QFrame:
     """How the round ended, and what it brought each side that took points."""
     story, scoring = round_story(view, names), {award.side for award in view.awards}
-    sides = [] if details_tell_all(view) else [story.sides[side] for side in sorted(scoring)]
+    # In a hub game each side adds just its hand, which the table shows.
+    is_told = details_tell_all(view) or view.rules.has_hub
+    sides = [] if is_told else [story.sides[side] for side in sorted(scoring)]
     lines = [
         panel_label(theme, each, "caption") for each in (" ".join(story.details), *sides) if each
     ]

@@ -66,6 +66,9 @@ class _Middle(QWidget):
         chart = take(spaced(_LEAST_CHART), tallest * self.has_chart, spared)
         moves = take(theme.px(36), room * has_moves)
         faces = self._faces.height_in(room)
+        if chart and not faces:
+            more = max(0, min(room + gap, theme.px(190) - chart))
+            chart, room = chart + more, room - more
         parts = (self._faces, self._chart, self._fold, self._moves, self.notes)
         top = 0
         for part, height in zip(parts, (faces, chart, fold, moves, notes), strict=True):

@@ -55,7 +55,8 @@ class Podium(QWidget):
         size *= _RUNNER_UP if view.standing.over and not won else 1
         middle = QPointF(room.center().x(), room.bottom() - size / 2)
         if won:
-            self._paint_rays(painter, middle, size * (0.5 + 0.45 * len(seats)))
+            to_edge = min(middle.x(), self.width() - middle.x(), middle.y())
+            self._paint_rays(painter, middle, min(size * (0.5 + 0.45 * len(seats)), 1.15 * to_edge))
         for at, seat in enumerate(seats):
             rect = QRectF(0, 0, size, size)
             rect.moveCenter(middle + QPointF((at - (len(seats) - 1) / 2) * size * 0.92, 0))
