@@ -272,7 +272,7 @@ def _put_arrival(db: Connection, profile: Profile, same: str | None) -> None:
 def _checked(known: StoredMatch, ids: set[str]) -> tuple[StoredMatch, Match]:
     """Only what its record cannot tell is taken on trust."""
     match = read_record(known.record)
-    graded = (each is None or 0 <= each <= 100 for each in known.details.accuracy)
+    graded = (each is None or 0 <= each <= 100 for each in known.details.marks)
     if not (MATCH_ID.fullmatch(known.id) and match.rounds and all(graded)):
         raise ValueError
     pairs = zip(known.seats, match.players, strict=True)

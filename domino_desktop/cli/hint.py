@@ -21,9 +21,11 @@ def _report(record: Annotated) -> Report:
     if match.turn is None:
         raise CommandError(_("No round is in play, so there is no move to suggest."))
     advice = finish(advise(match.view(), Names.of(match.rules, match.players)))
-    values, move, reasons = advice.values, advice.best.move, advice.best.sentences
+    values, move, reasons = advice.values, advice.best.move, advice.best.reasons
     options = [{"move": str(each.move), "value": each.value} for each in values]
     lines = [_("Hint: {move}").format(move=move), *map(printable, reasons), ""]
     lines += [_("Chance of winning the match after each move:")]
     lines += [f"{each.value:7.1%}  {each.move}" for each in values]
-    return Report({"move": str(move), "reasons": reasons, "options": options}, "\n".join(lines))
+    ideas = [citation.as_json() for citation in advice.citations]
+    found = {"move": str(move), "reasons": reasons, "ideas": ideas, "options": options}
+    return Report(found, "\n".join(lines))

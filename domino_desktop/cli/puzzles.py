@@ -15,6 +15,7 @@ from domino_desktop.cli.arguments import (
     pdf_argument,
 )
 from domino_desktop.cli.batch import save_sheet, say, say_failure, use_language
+from domino_desktop.coach.ideas.catalogue import IDEAS
 from domino_desktop.coach.puzzles.making import NoPuzzleError, make_series
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle
 from domino_desktop.engine.deal import new_deal_number
@@ -35,11 +36,14 @@ def run(arguments: list[str], write_worksheet: WorksheetWriter) -> int:
     options = parser.parse_args(arguments)
     if options.large and not options.output:
         parser.error("--large is a kind of worksheet, so it needs --output SHEET.pdf")
+    if options.idea and options.kind != Kind.BEST:
+        parser.error("--idea is for --kind best")
     use_language(as_json=options.json)
     seed = new_deal_number() if options.seed is None else options.seed
     puzzles: list[Puzzle] = []
     try:
-        for job in make_series(rules_for(options.game), [Kind(options.kind)], seed, options.count):
+        rules, kinds = rules_for(options.game), [Kind(options.kind)]
+        for job in make_series(rules, kinds, seed, options.count, options.idea or ""):
             puzzle = finish(job)
             puzzles += [puzzle] if options.output else []
             say(_as_json(puzzle) if options.json else _as_text(puzzle), sys.stdout)
@@ -61,6 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     games, kinds = f"one of: {', '.join(GAMES)}", [*map(str, Kind)]
     parser.add_argument("--game", type=game_argument, required=True, help=games)
     parser.add_argument("--kind", type=str.lower, choices=kinds, required=True)
+    habits = [name for name, idea in IDEAS.items() if not idea.is_certain]
+    parser.add_argument(
+        "--idea",
+        type=str.lower,
+        choices=habits,
+        metavar="NAME",
+        help=f"one of: {', '.join(habits)}",
+    )
     parser.add_argument("--count", type=count_argument, default=6, metavar="N", help="default: 6")
     parser.add_argument("--seed", type=int, metavar="N", help="gives the same puzzles each time")
     parser.add_argument(
@@ -75,9 +87,8 @@ def _parser() -> argparse.ArgumentParser:
 def _as_json(puzzle: Puzzle) -> str:
     answers = puzzle.answers if puzzle.number is None else [puzzle.number]
     record = write_record(puzzle.match)
-    return json.dumps(
-        {"kind": puzzle.kind, "question": puzzle.question, "record": record, "answers": answers}
-    )
+    line = {"kind": puzzle.kind, "question": puzzle.question, "record": record, "answers": answers}
+    return json.dumps({**line, "idea": puzzle.idea or None} if puzzle.kind is Kind.BEST else line)
 
 
 def _as_text(puzzle: Puzzle) -> str:

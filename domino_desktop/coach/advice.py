@@ -1,44 +1,68 @@
-"""What the coach says: a hint, and how a move measures up. It knows only the mover's view."""
+"""What the coach says: a hint, and how a move measures up. It knows only the mover's view.
 
-from collections.abc import Collection, Generator, Sequence
-from dataclasses import dataclass
+The search picks the move, and an idea explains it.
+"""
 
-from domino_desktop.ai.search.analysis import MoveValue, analyse, wins_at_once
-from domino_desktop.coach.grades import Grade, Verdict, are_alike, judge
-from domino_desktop.coach.why.comparison import DEALS, Comparison, compare, ghosts_of
-from domino_desktop.coach.why.prospect import Prospect
-from domino_desktop.coach.why.reasons import Kind
-from domino_desktop.coach.why.sentences import reason_sentence, rival_words
-from domino_desktop.engine.moves import Draw, Lay, Move, Muggins, Pass, Stop, as_listed
+from collections import Counter
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
+
+from domino_desktop.ai.search.analysis import MoveValue, analyse
+from domino_desktop.ai.search.playouts import Line, playouts
+from domino_desktop.coach.grades import Grade, Verdict, clearly_worse, distinct, judge
+from domino_desktop.coach.ideas.catalogue import Citation, explanations
+from domino_desktop.coach.ideas.idea import NO_LIGHTS, Idea, Lights
+from domino_desktop.coach.ideas.prospect import Prospect, Reading
+from domino_desktop.engine.moves import Draw, Lay, Move, Pass, Stop, as_listed
 from domino_desktop.engine.view import SeatView
-from domino_desktop.text import _, ngettext
-from domino_desktop.text.awards import award_sentences
+from domino_desktop.text import _
 from domino_desktop.text.events import move_words
 from domino_desktop.text.names import Names
-from domino_desktop.text.words import bones_words, points_words
+from domino_desktop.text.words import points_words
 
-_EVEN = 0.005
-"""Two moves whose chances are closer than this are called about as good."""
-_TOLD_OF_BOTH = (Kind.WINS_MATCH, Kind.GOES_OUT, Kind.CALLS_MUGGINS, Kind.SURE_WIN, Kind.SCORES)
+MOST_WORDS = 35
+"""In all that is said of one choice, with the idea's name."""
+_WORDS_FOR_TWO_MOVES = 7
+"""What naming the move that was made and the better one takes from that."""
+_DEALS = 120
+"""For finding the likely reply."""
+_LONGEST_GHOST_LINE = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """One move, with the sentences that are about it."""
+    """One move, with what is said and shown of it."""
 
     move: Move
     title: str
-    sentences: tuple[str, ...]
-    ghosts: tuple[Lay, ...]
-    """Its bone, and then the likely reply or the sure line."""
+    sentences: tuple[str, ...] = ()
+    ghosts: tuple[Lay, ...] = ()
+    """Its bone, and then any likely reply or sure line."""
+    idea: Idea | None = None
+    lights: Lights = NO_LIGHTS
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """The sentences, of which the first begins with the idea's name."""
+        if self.idea is None:
+            return self.sentences
+        return (f"{self.idea.name}. {self.sentences[0]}", *self.sentences[1:])
+
+    @property
+    def words(self) -> int:
+        return len(" ".join(self.reasons).split())
+
+    def adding(self, sentence: str, most: int = MOST_WORDS) -> "Case":
+        """With one more sentence, if there is room for it."""
+        longer = replace(self, sentences=(*self.sentences, sentence))
+        return longer if sentence and longer.words <= most else self
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     best: Case
-    runner_up: Case | None
-    """None where every legal move comes to the same."""
-    margin: str
+    citations: tuple[Citation, ...]
+    """The most telling first."""
     values: tuple[MoveValue, ...]
 
 
@@ -48,195 +72,161 @@ class Weighing:
     """None for a move that was forced."""
     made: Case
     best: Case
-    """The same as `made`, unless another move is better."""
-    warning: str = ""
-    """What is wrong with a faulty move, without giving the better one away."""
-    margin: str = ""
+    """The same as `made`, unless that is a fault."""
+    citations: tuple[Citation, ...] = ()
+    """Those that favour the verdict's best move."""
+    warning: Case | None = None
+    """Of a fault: the idea that it misses, told and lit without giving the better move away."""
 
 
 def advise(view: SeatView, names: Names) -> Generator[None, None, Advice]:
     """A hint for the seat to move, which is spoken to as "you"."""
-    names = names.seen_by(view.seat)
+    names, reading = names.seen_by(view.seat), Reading(view)
     values = yield from analyse(view)
-    best, rival = values[0], _runner_up(values)
-    if rival is None:
-        return Advice(_only_choice(view, best.move, names), None, "", values)
-    comparison = yield from compare(view, best.move, rival.move)
-    case, runner_up = _cases(comparison, names, of_better=True)
-    # A hint that turns down points is set against the move that takes them.
-    richest = max((Prospect(view, each.move) for each in values), key=lambda each: each.gained)
-    keeps_turn = best.move == Muggins()
-    if richest.gained > comparison.better.gained and not (best.wins_at_once or keeps_turn):
-        if richest.move != rival.move:
-            comparison = yield from compare(view, best.move, richest.move)
-        gains = _cases(comparison, names, of_better=True)[0].sentences
-        taken = next(each for each in values if each.move == richest.move)
-        gains = gains or (_margin(view, best, taken, names),)
-        case = _case(comparison.better, names, (_turns_down(richest, names), *gains), case.ghosts)
+    best, *others = distinct(values)
+    prospect, worse = reading.after(best.move), clearly_worse(values, best)
+    level = [each.move for each in others if each.move not in worse]
+    cited = explanations(reading, best.move, worse)
+    if not others:
+        case = _only_choice(prospect, names)
+    elif not worse:
+        case = _level_case(prospect, [reading.after(move) for move in level], names)
     else:
-        close = _is_close(best, rival)
-        last_word = (
-            _("There is little to choose here.") if close else _margin(view, best, rival, names)
-        )
-        case = _completed(case, comparison, names, last_word)
-    return Advice(case, runner_up, _margin(view, best, rival, names), values)
+        case = yield from _case_for(prospect, cited, names)
+        richest = max(reading.after(each.move).gained for each in others)
+        if richest > prospect.gained and not (case.idea and case.idea.is_certain):
+            more = _("That is worth more than scoring {points} now.")
+            case = case.adding(more.format(points=points_words(richest)))
+        if level:
+            case = case.adding(_as_good(view, level[0], names))
+    return Advice(case, cited, values)
 
 
 def weigh(view: SeatView, move: Move, names: Names) -> Generator[None, None, Weighing]:
     """Grades a legal move of the seat whose view this is, and says why."""
     if len(view.legal_moves()) == 1:
-        case = _only_choice(view, as_listed(move), names)
+        case = _only_choice(Reading(view).after(as_listed(move)), names)
         return Weighing(None, case, case)
-    values = yield from analyse(view, judged=move)
-    verdict = judge(values, move)
+    verdict = judge((yield from analyse(view, judged=move)), move)
     assert verdict, "a legal move is always valued"
     return (yield from explain_verdict(view, move, verdict, names))
 
 
 def explain_verdict(
-    view: SeatView, move: Move, verdict: Verdict, names: Names, *, thorough: bool = True
+    view: SeatView, move: Move, verdict: Verdict, names: Names
 ) -> Generator[None, None, Weighing]:
-    """Unless it is `thorough`, only a fault is worth playing rounds out for."""
-    move, deals = as_listed(move), DEALS if thorough or verdict.is_fault else 0
-    if verdict.grade is Grade.BEST:
-        if verdict.runner_up is None:
-            case = _only_choice(view, move, names)
-        else:
-            comparison = yield from compare(view, move, verdict.runner_up, deals)
-            case = _completed(_cases(comparison, names, of_better=True)[0], comparison, names)
+    reading = Reading(view)
+    made, best = reading.after(as_listed(move)), reading.after(verdict.best)
+    if verdict.is_fault:
+        return (yield from _fault(made, best, verdict, names))
+    cited = explanations(reading, made.move, verdict.worse)
+    if verdict.grade is Grade.GOOD:
+        case = cited_case(made, cited[0], names) if cited else _bare_case(made, names)
+        case = case.adding(_as_good(view, best.move, names))
         return Weighing(verdict, case, case)
-    comparison = yield from compare(view, verdict.best, move, deals)
-    best, made = _cases(comparison, names, of_better=False)
-    margin = _chances(
-        view, verdict.chance - verdict.loss, verdict.chance, names, verdict.best, move
+    if verdict.worse:
+        case = yield from _case_for(made, cited, names, deals=0)
+    else:
+        case = _bare_case(made, names).adding(_("Any other move would have done as well."))
+    return Weighing(verdict, case, case, cited)
+
+
+def cited_case(prospect: Prospect, citation: Citation, names: Names) -> Case:
+    """A move as the idea explains it."""
+    proof, bare = citation.proof, _bare_case(prospect, names)
+    # An idea that speaks of the points has them among its values.
+    scores = () if "points" in proof.values else bare.sentences
+    return replace(
+        bare,
+        sentences=(proof.sentence(names, prospect.view.seat), *scores),
+        ghosts=(*bare.ghosts, *proof.line)[:_LONGEST_GHOST_LINE] if bare.ghosts else (),
+        idea=citation.idea,
+        lights=proof.lights,
     )
-    if not verdict.is_fault:
-        margin = _about_as_good(view, verdict.best, names)
-        return Weighing(verdict, _case(comparison.worse, names, (), made.ghosts), best, "", margin)
-    if not made.sentences:
-        made = _case(comparison.worse, names, (margin,), made.ghosts)
-    secret = rival_words(move, None)
-    warnings = (
-        reason_sentence(reason, comparison.worse, names, secret, of_better=False)
-        for reason in comparison.told
-    )
-    warning = next(filter(None, warnings), _("Another move gives a much better chance of winning."))
-    return Weighing(verdict, made, best, warning, margin)
 
 
-def _runner_up(values: Sequence[MoveValue]) -> MoveValue | None:
-    return next((each for each in values if not are_alike(each, values[0])), None)
+def warning_case(made: Prospect, citation: Citation, names: Names) -> Case:
+    """The move that the idea argues against. Nothing in the hand is lit, to keep the answer."""
+    idea, lights = citation.idea, citation.proof.lights
+    laid = tuple(each.bone for each in made.view.layout.laid if each.bone in lights.bones)
+    lit = Lights(laid, (), lights.seats)
+    return replace(_bare_case(made, names), sentences=(idea.warning,), idea=idea, lights=lit)
 
 
-def _case(
-    prospect: Prospect, names: Names, sentences: Sequence[str], ghosts: tuple[Lay, ...]
-) -> Case:
-    title = move_words(prospect.move, names, prospect.view.layout, prospect.view.seat)
-    return Case(prospect.move, title, tuple(sentences), ghosts)
+def _fault(
+    made: Prospect, best: Prospect, verdict: Verdict, names: Names
+) -> Generator[None, None, Weighing]:
+    cited = explanations(made.reading, best.move, [made.move])
+    better, bare = (yield from _case_for(best, cited, names)), _bare_case(made, names)
+    warning = replace(bare, sentences=(_("There is a better move."),))
+    warning = warning_case(made, cited[0], names) if cited else warning
+    room = MOST_WORDS - _WORDS_FOR_TWO_MOVES - better.words
+    fault = bare.adding(warning.sentences[0], room)
+    fault = fault if fault.sentences else bare.adding(_("This is weaker."))
+    return Weighing(verdict, fault, better, cited, warning)
 
 
-def _cases(comparison: Comparison, names: Names, *, of_better: bool) -> tuple[Case, Case]:
-    """The better move's and the worse's. A reason goes under the one in question if it can."""
-    prospects = {True: comparison.better, False: comparison.worse}
-    said: dict[bool, list[str]] = {True: [], False: []}
-    for at, reason in enumerate(comparison.told):
-        found = {
-            side: reason_sentence(
-                reason, own, names, rival_words(own.move, prospects[not side].move), of_better=side
-            )
-            for side, own in prospects.items()
-        }
-        # Of a fault, the second reason is told from the better move's side, so that both have one.
-        first = of_better or (at == 1 and bool(said[False]) and not said[True])
-        sides = [side for side in (first, not first) if found[side]]
-        for side in sides if reason.kind in _TOLD_OF_BOTH or of_better else sides[:1]:
-            said[side].append(found[side])
-    better, worse = (
-        _case(prospect, names, said[side], comparison.ghosts[prospect.move])
-        for side, prospect in prospects.items()
-    )
-    return better, worse
+def _bare_case(prospect: Prospect, names: Names) -> Case:
+    """With no more said than what it scores. In a first turn's chain, the rest is shown."""
+    view, move = prospect.view, prospect.move
+    ghosts = (move, *prospect.run * prospect.state.chaining) if isinstance(move, Lay) else ()
+    # What a pass earns the other side depends on hidden bones.
+    points = 0 if move == Pass() else prospect.gained
+    scores = (_("It scores {points}.").format(points=points_words(points)),) if points else ()
+    return Case(move, move_words(move, names, view.layout, view.seat), scores, ghosts)
 
 
-def _completed(case: Case, comparison: Comparison, names: Names, last_word: str = "") -> Case:
-    """With any gain that the reasons left out because both moves make it."""
-    told = {reason.kind for reason in comparison.told}
-    told |= {Kind.SCORES} if Kind.CALLS_MUGGINS in told else set()
-    sentences = [*_gains(comparison.better, names, told), *case.sentences]
-    return _case(comparison.better, names, sentences or [last_word] * bool(last_word), case.ghosts)
+def _case_for(
+    prospect: Prospect, cited: Sequence[Citation], names: Names, deals: int = _DEALS
+) -> Generator[None, None, Case]:
+    if cited:
+        return cited_case(prospect, cited[0], names)
+    case = _bare_case(prospect, names)
+    case = case.adding(_("No simple idea explains this one, but it works out well."))
+    if not deals or len(case.ghosts) != 1 or not (line := (yield from _likely(prospect, deals))):
+        return case
+    likely = _("The likeliest answer is the {bone}.").format(bone=line[-1].bone)
+    return replace(case, ghosts=(*case.ghosts, *line)[:_LONGEST_GHOST_LINE]).adding(likely)
 
 
-def _gains(prospect: Prospect, names: Names, told: Collection[Kind] = ()) -> list[str]:
-    gained = [award for award in prospect.awards if award.gained > 0]
-    chain = len(prospect.run) if prospect.state.chaining else 0
-    gains = {
-        Kind.WINS_MATCH: wins_at_once(prospect.view, prospect.move) * _("This wins the match."),
-        Kind.SCORES: " ".join(award_sentences(gained, names)),
-        Kind.GOES_OUT: prospect.goes_out * _("This lays the last bone and wins the round."),
-        Kind.LONGER_RUN: bool(chain)
-        * _("The chain can then go on for {bones}.").format(bones=bones_words(chain)),
-    }
-    return [sentence for kind, sentence in gains.items() if sentence and kind not in told]
+def _likely(prospect: Prospect, deals: int) -> Generator[None, None, tuple[Lay, ...]]:
+    """The bones most often laid after the move, as far as an opponent's first."""
+
+    def up_to_reply(line: Line) -> tuple[Lay, ...]:
+        lays = [(seat, move) for seat, move in line if isinstance(move, Lay)]
+        replies = (at for at, (seat, _move) in enumerate(lays, 1) if seat in opponents)
+        return tuple(move for _seat, move in lays[: next(replies, 0)])
+
+    opponents = prospect.reading.opponents
+    lines = yield from playouts(prospect.view, prospect.move, deals)
+    replies = Counter(filter(None, map(up_to_reply, lines)))
+    return max(replies, key=replies.__getitem__, default=())
 
 
-def _only_choice(view: SeatView, move: Move, names: Names) -> Case:
-    prospect = Prospect(view, move)
-    if len(view.legal_moves()) > 1:
+def _level_case(best: Prospect, others: Sequence[Prospect], names: Names) -> Case:
+    bare = _bare_case(best, names)
+    level = _("Either move is fine here.") if len(others) == 1 else _("Any move is fine here.")
+    case = replace(bare, sentences=(level, *bare.sentences))
+    if best.bone and all(each.bone and each.bone.pips < best.bone.pips for each in others):
+        return case.adding(_("The {bone} gets rid of more pips.").format(bone=best.bone))
+    return case
+
+
+def _only_choice(prospect: Prospect, names: Names) -> Case:
+    if len(prospect.view.legal_moves()) > 1:
         cause = _("No other bone fits, and it comes to the same wherever this one goes.")
-    elif move == Pass():
+    elif prospect.move == Pass():
         cause = _("No bone fits, and none can be drawn.")
-    elif move in (Draw(), Stop()):
+    elif prospect.move in (Draw(), Stop()):
         cause = _("No bone in the hand fits.")
     else:
         cause = _("It is the only move.")
-    # What a pass earns the other side depends on hidden bones.
-    gains = _gains(prospect, names) if isinstance(move, Lay | Muggins) else []
-    return _case(prospect, names, [*gains, cause], ghosts_of(prospect))
+    case = _bare_case(prospect, names)
+    return replace(case, sentences=(cause, *case.sentences))
 
 
-def _turns_down(richest: Prospect, names: Names) -> str:
-    return _("The {move} would score {points} now, but this is worth more in the end.").format(
-        move=move_words(richest.move, names, richest.view.layout),
-        points=points_words(richest.gained),
-    )
-
-
-def _is_close(best: MoveValue, rival: MoveValue) -> bool:
-    return best.value - rival.value < max(_EVEN, 2 * rival.error)
-
-
-def _margin(view: SeatView, best: MoveValue, rival: MoveValue, names: Names) -> str:
-    if _is_close(best, rival):
-        return _about_as_good(view, rival.move, names)
-    return _chances(view, best.value, rival.value, names, rival.move, best.move)
-
-
-def _about_as_good(view: SeatView, move: Move, names: Names) -> str:
+def _as_good(view: SeatView, move: Move, names: Names) -> str:
     if not isinstance(move, Lay):
         return _("It is about as good to {move}.").format(move=move_words(move, names))
     words = move_words(move, names, view.layout, view.seat)
-    return _("The {move} is about as good.").format(move=words)
-
-
-def _chances(
-    view: SeatView, own: float, other: float, names: Names, rival: Move, move: Move
-) -> str:
-    out_of = 1000 if round(100 * own) == round(100 * other) else 100
-    count = round(out_of * own)
-    return names.say(
-        view.seat,
-        ngettext(
-            "You then win {count} match in {all}, against {other} {rival}.",
-            "You then win {count} matches in {all}, against {other} {rival}.",
-            count,
-        ),
-        ngettext(
-            "{name} then wins {count} match in {all}, against {other} {rival}.",
-            "{name} then wins {count} matches in {all}, against {other} {rival}.",
-            count,
-        ),
-        count=count,
-        other=round(out_of * other),
-        all=out_of,
-        rival=rival_words(move, rival),
-    )
+    return _("It is about as good to play the {move}.").format(move=words)

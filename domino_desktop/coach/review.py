@@ -1,8 +1,9 @@
 """Goes over a match: grades each choice on what its seat knew, and sets luck apart from skill."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import NamedTuple
 
 from domino_desktop.ai.search.analysis import (
     analyse,
@@ -13,8 +14,10 @@ from domino_desktop.ai.search.analysis import (
 from domino_desktop.ai.search.cores import finish_together
 from domino_desktop.ai.search.slices import as_part
 from domino_desktop.coach.grades import Grade, Verdict, judge
+from domino_desktop.coach.ideas.catalogue import explanations
+from domino_desktop.coach.ideas.prospect import Reading
 from domino_desktop.engine.match import Match
-from domino_desktop.engine.moves import Draw
+from domino_desktop.engine.moves import Draw, as_listed
 from domino_desktop.engine.round import Round
 
 _EFFORT = 0.4
@@ -24,9 +27,16 @@ _GLANCES, _SECOND_LOOKS = 3.5, 5.5
 _DOUBTFUL_LOSS = 0.01
 _PLAYOUTS, _SCORING_PLAYOUTS = 20_000, 6_000
 """Shared among the positions, for each side's chance. They cost more where the ends score."""
-_HALVING_LOSS = 0.04
-"""A faulty move's accuracy halves with each such loss."""
+_RANDOM_MARK = 35
+"""What picking moves at random earns, on average."""
 _TURNING_POINTS = 3
+
+
+class IdeaCount(NamedTuple):
+    """Of the choices that an idea decided."""
+
+    used: int = 0
+    missed: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +50,8 @@ class Frame:
     """On the move that led here, unless it was forced."""
     luck: tuple[float, ...] | None
     """By side: what the deal or the draw that led here gave, less what one gives on average."""
+    idea: str = ""
+    """The id of the idea that the move used or, if it is a fault, missed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +65,17 @@ class Findings:
 
     def accuracy(self, seat: int) -> float | None:
         """From 0 to 100; None for a seat that never had a choice."""
-        losses = (verdict.loss * verdict.is_fault for verdict in self.verdicts(seat))
-        marks = [0.5 ** (loss / _HALVING_LOSS) for loss in losses]
-        return 100 * fmean(marks) if marks else None
+        return accuracy_of(self.verdicts(seat))
+
+    def ideas(self, seat: int) -> dict[str, IdeaCount]:
+        """By id."""
+        counts: dict[str, IdeaCount] = {}
+        for frame in self.frames:
+            if frame.idea and frame.verdict and frame.state.events[-1].seat == seat:
+                used, missed = counts.get(frame.idea, IdeaCount())
+                is_fault = frame.verdict.is_fault
+                counts[frame.idea] = IdeaCount(used + (not is_fault), missed + is_fault)
+        return counts
 
     def faults(self, seat: int) -> list[int]:
         """The places in `frames` at which the seat was about to go wrong."""
@@ -81,6 +101,19 @@ class Findings:
         return sum(frame.luck[side] for frame in frames if frame.luck)
 
 
+def accuracy_of(verdicts: Sequence[Verdict]) -> float | None:
+    """From 0 to 100: what the choices gave up, against what picking at random would have.
+
+    A choice counts for more when more was at stake, and for nothing when any move would do.
+    """
+    if not verdicts:
+        return None
+    weighed = [each for each in verdicts if each.stake > 0]
+    lost = sum(each.loss / each.stake**0.5 for each in weighed)
+    stakes = sum(each.stake**0.5 for each in weighed)
+    return max(0.0, 100 - (100 - _RANDOM_MARK) * lost / stakes) if weighed else 100.0
+
+
 def grade_moves(states: Sequence[Round]) -> Generator[float, None, list[Verdict | None]]:
     """For each of `states_of` a match, the verdict on the move that led to it.
 
@@ -94,7 +127,12 @@ def grade_moves(states: Sequence[Round]) -> Generator[float, None, list[Verdict 
     def verdict_on(at: int, effort: float) -> Generator[None, None, Verdict | None]:
         event, glance = states[at].events[-1], verdicts[at]
         view, rival = states[at - 1].view(event.seat), glance.best if glance else None
-        return judge((yield from analyse(view, effort, judged=event.move, rival=rival)), event.move)
+        values = yield from analyse(view, effort, judged=event.move, rival=rival)
+        verdict = judge(values, event.move)
+        # A second look values only two moves, so what it knows of the others is the glance's.
+        if glance and verdict:
+            return replace(verdict, worse=glance.worse, stake=glance.stake)
+        return verdict
 
     def grade(places: list[int], whole: float, done: int) -> Generator[float, None, None]:
         effort = min(_EFFORT, whole / max(1, len(places)))
@@ -125,10 +163,21 @@ def review(match: Match) -> Generator[float | None, None, Findings]:
         yield
         chances = position_chance(states[at], rounds)
         luck = _luck(states[at - 1], states[at], chances, rounds)
-        return Frame(states[at], chances, verdicts[at], luck)
+        verdict = verdicts[at]
+        idea = _idea_at_work(states[at - 1], states[at], verdict) if verdict else ""
+        return Frame(states[at], chances, verdict, luck, idea)
 
     framing = finish_together([frame_at(at) for at in range(len(states))])
     return Findings(tuple((yield from as_part(framing, 0.7, 1))))
+
+
+def _idea_at_work(before: Round, after: Round, verdict: Verdict) -> str:
+    """The one that the review tells of, unless it is a plain fact."""
+    event = after.events[-1]
+    made = as_listed(event.move)
+    better, worse = (verdict.best, (made,)) if verdict.is_fault else (made, verdict.worse)
+    cited = explanations(Reading(before.view(event.seat)), better, worse) if worse else ()
+    return cited[0].idea.id if cited and not cited[0].idea.is_certain else ""
 
 
 def _luck(

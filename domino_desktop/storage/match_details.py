@@ -4,6 +4,16 @@ from dataclasses import dataclass, fields, replace
 
 
 @dataclass(frozen=True, slots=True)
+class IdeaTally:
+    """How often a seat used one of the coach's ideas in a match, and missed it."""
+
+    seat: int
+    idea: str
+    used: int
+    missed: int
+
+
+@dataclass(frozen=True, slots=True)
 class MatchDetails:
     """The names of the fields are stored. A new one needs a default, and no new version."""
 
@@ -12,7 +22,10 @@ class MatchDetails:
     keeps_names: bool = False
     """Its record names someone else in a seat that a profile here took over."""
     accuracy: tuple[float | None, ...] = ()
-    """By seat, from 0 to 100; empty until it is reviewed."""
+    """As 1.2.1 marked it, on a kinder scale. It is never shown, and asks for a new review."""
+    marks: tuple[float | None, ...] = ()
+    """Each seat's accuracy, from 0 to 100; empty until it is reviewed."""
+    ideas: tuple[IdeaTally, ...] = ()
     master_scores: tuple[int, ...] = ()
     """Of a daily deal, by side: how it ends with Master in the person's seat, once known."""
     master_won: bool = False
@@ -23,7 +36,7 @@ class MatchDetails:
 
     def without_review(self) -> "MatchDetails":
         """For a match that has been taken back from its end."""
-        return replace(self, accuracy=())
+        return replace(self, accuracy=(), marks=(), ideas=())
 
     def joined(self, other: "MatchDetails") -> "MatchDetails":
         """With what only the other copy of the match knows."""

@@ -80,6 +80,14 @@ def change_details(
         db.executemany("UPDATE results SET accuracy = ? WHERE match_id = ? AND seat = ?", rows)
 
 
+def marked_on_the_old_scale(db: Connection) -> list[str]:
+    """The ids of the matches that have only 1.2.1's accuracy, the latest first."""
+    old = "json_array_length(details, '$.accuracy') > 0"
+    old += " AND ifnull(json_array_length(details, '$.marks'), 0) = 0"
+    query = f"SELECT id FROM matches WHERE json_valid(details) AND {old} ORDER BY played DESC"
+    return [match_id for (match_id,) in db.execute(query)]
+
+
 def set_edition(db: Connection, match_id: str, edition: int) -> None:
     db.execute("UPDATE matches SET edition = ? WHERE id = ?", (edition, match_id))
 
@@ -184,7 +192,7 @@ def is_sound(table: str, row: tuple[Any, ...]) -> bool:
 
 def _accuracy(details: MatchDetails, seat: int) -> float | None:
     """What the charts show."""
-    return dict(enumerate(details.accuracy)).get(seat)
+    return dict(enumerate(details.marks)).get(seat)
 
 
 def _write_match(db: Connection, match: StoredMatch, edition: int) -> None:

@@ -22,7 +22,11 @@ def end_name(end: End, names: Names) -> str:
         return names.say(owner, _("your train"), _("{name}’s train"))
     if end.arm == MEXICAN:
         return _("the Mexican train")
-    return _("the {number}").format(number=end.number) if end.number else _("the blank")
+    return number_name(end.number)
+
+
+def number_name(number: int) -> str:
+    return _("the {number}").format(number=number) if number else _("the blank")
 
 
 def place_words(

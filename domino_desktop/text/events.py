@@ -54,7 +54,7 @@ def move_words(
     """A move that might be made on that layout: "6-4 on the 6"."""
     match move:
         case Lead():
-            return f"{move.left}-{move.right}"
+            return str(move.bone)
         case Play():
             return _play_words(move, names, layout, mover)
         case Draw():
@@ -111,7 +111,7 @@ def pass_bubble(view: SeatView, index: int) -> str:
 
 
 def _play_words(move: Play, names: Names, layout: Layout | None, mover: int | None) -> str:
-    rules, bone = names.rules, f"{move.inner}-{move.outer}"
+    rules, bone = names.rules, move.bone
     end = layout.end(move.arm) if layout else None
     if end is None:
         # Either kind of matching is its own inverse.
@@ -216,7 +216,7 @@ def _lacked(view: SeatView, moment: _Moment) -> str:
 
 def _after_pass(view: SeatView, moment: _Moment, names: Names) -> list[str]:
     seat, sentences = moment.event.seat, []
-    if view.rules.drawing is not Drawing.NONE and not view.drawable:
+    if view.rules.has_boneyard and view.rules.drawing is not Drawing.NONE and not view.drawable:
         reserve = _("The last bones of the boneyard are held in reserve.")
         sentences.append(reserve if view.boneyard else _("The boneyard is empty."))
     if view.rules.hub is Hub.TRAINS and seat not in moment.state.markers:

@@ -74,18 +74,18 @@ def test_every_sides_chance_adds_up_to_one(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_plays_of_a_playout_fit_the_engines_layout(game):
     view = random_position(2, rules_for(game)).view()
-    for move, played in finish(playouts(view, view.legal_moves(), 6)).items():
-        assert played
-        for playout in played:
+    for move in view.legal_moves():
+        lines = finish(playouts(view, move, 6))
+        assert lines
+        for line in lines:
             layout = view.layout
-            for lay in (move, *(made for _seat, made in playout.line)):
+            for lay in (move, *(made for _seat, made in line)):
                 if isinstance(lay, Lay):
                     end = layout.end(lay.arm) if layout.laid else None
                     wild = view.rules.is_matador(lay.bone)
                     assert not layout.laid or wild or view.rules.needed(end.number) == lay.inner
                     layout = layout.lay(view.rules, lay)
             assert len({laid.bone for laid in layout.laid}) == len(layout.laid)
-            assert playout.went_out is None or playout.pips[playout.went_out] == 0
 
 
 def worth_of_run(bones, number):

@@ -74,7 +74,7 @@ def test_nor_any_hint_or_value():
 
 
 def test_nor_any_playout():
-    assert leaks(lambda match: finish(playouts(match.view(), match.legal_moves()[:2], 4))) == 0
+    assert leaks(lambda match: finish(playouts(match.view(), match.legal_moves()[0], 4))) == 0
 
 
 def test_that_check_catches_a_player_who_peeks():

@@ -145,7 +145,7 @@ def test_replayed_deals_count_as_a_match_but_not_as_fresh_luck():
 def test_a_spreadsheet_suits_the_region_and_keeps_a_name_as_text(tmp_path, name, mark, separator):
     match, path = random_match(1, RULES), tmp_path / "a.csv"
     store = stored(replace(match, players=(Player(name, profile=name), match.players[1])))
-    store.change_details("m0", accuracy=(87.54, None))
+    store.change_details("m0", marks=(87.54, None))
     finish(spreadsheet.exporting(store, history.Filter(name), path, mark))
     text = path.read_text(encoding="utf-8-sig")
     (row,) = csv.DictReader(text.splitlines(), delimiter=separator)

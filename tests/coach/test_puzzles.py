@@ -146,3 +146,29 @@ def test_every_answer_gets_words_and_a_wrong_one_keeps_the_secret(kind):
         said = " ".join(finish(feedback_on(puzzle, move)).sentences)
         assert said
         assert move in puzzle.moves or not any(str(m.bone) in said for m in puzzle.moves)
+
+
+def test_a_newcomers_first_puzzles_are_small_and_none_is_an_endgame():
+    history = []
+    for served in range(6):
+        posed = finish(next_puzzle(Topic("Muggins"), history, served, seed=served))
+        history.append(tried(posed, stars=3))
+        view = posed.puzzle.match.view()
+        assert posed.puzzle.kind is not Kind.WIN
+        assert len(view.layout.laid) + len(view.hand) <= 18
+        assert posed.puzzle.idea or posed.puzzle.kind is not Kind.BEST
+
+
+def test_a_puzzle_on_an_idea_is_one_that_a_hint_explains_by_it(capsys, tmp_path):
+    asked = ("--game", "Block", "--kind", "best", "--count", "1", "--seed", "1", "--idea")
+    status, (line,) = lines_of(capsys, *asked, "keep_a_reply")
+    assert (status, line["idea"]) == (0, "keep_a_reply")
+    (tmp_path / "puzzle.domino").write_text(line["record"])
+    main(["hint", str(tmp_path / "puzzle.domino"), "--json"])
+    hint = json.loads(capsys.readouterr().out)
+    assert hint["move"] in line["answers"]
+    assert set(hint["ideas"][0]) == {"idea", "against", "bones"}
+    assert hint["ideas"][0]["idea"] == "keep_a_reply"
+    assert hint["reasons"][0].startswith("Keep a reply. ")
+    status, (line,) = lines_of(capsys, *asked, "score_now")
+    assert (status, line["error"]) == (1, "Block: That idea does not hold up in this game.")

@@ -6,7 +6,7 @@ from domino_desktop.ai.search import analysis
 from domino_desktop.ai.search.analysis import MoveValue
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.grades import Grade, judge
-from domino_desktop.coach.review import grade_moves, review, states_of
+from domino_desktop.coach.review import accuracy_of, grade_moves, review, states_of
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Draw, Lead
 
@@ -92,3 +92,12 @@ def test_a_long_match_gets_no_more_search_than_a_short_one(monkeypatch):
         return sum(efforts)
 
     assert spent(6) == pytest.approx(spent(3), rel=0.25)
+
+
+def test_random_play_gets_a_poor_mark_and_the_best_moves_a_full_one(monkeypatch):
+    monkeypatch.setattr(analysis, "FULL_WORK", 1_000_000)
+    verdicts = finish(grade_moves(states_of(random_match(1, rules_for("Muggins"), rounds=4))))
+    graded = [each for each in verdicts if each]
+    assert accuracy_of(graded) < 60
+    assert accuracy_of([each for each in graded if each.grade is Grade.BEST]) == 100
+    assert accuracy_of([]) is None

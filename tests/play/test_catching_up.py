@@ -25,6 +25,17 @@ def test_a_finished_match_is_reviewed_once(little_work):
     assert not list(catching_up(store))
 
 
+def test_an_old_mark_is_never_charted_and_is_worked_out_again(little_work, monkeypatch):
+    monkeypatch.setattr("domino_desktop.play.catching_up._REVIEWED", 0)
+    store = Store()
+    store.save("a", MATCH)
+    store.change_details("a", accuracy=(91.5, 99.0))
+    assert overview(store).accuracy is None
+    finish(catching_up(store))
+    assert overview(store).accuracy == store.details("a").marks[0] != 91.5
+    assert not list(catching_up(store))
+
+
 def test_a_match_that_changes_during_its_review_does_not_get_that_review(little_work):
     store = Store()
     store.save("a", MATCH)

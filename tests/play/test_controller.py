@@ -122,7 +122,7 @@ def test_a_finished_match_is_reviewed_once_the_table_is_quiet(monkeypatch):
     finish(rig)
 
     def accuracy(store):
-        return store.details(rig.shown.match_id).accuracy
+        return store.details(rig.shown.match_id).marks
 
     for _ in range(20_000):
         rig.controller.step()

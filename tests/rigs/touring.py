@@ -103,12 +103,17 @@ def tour(driver):
     yield "demonstration"
     driver.command("first_game")
     yield "first game"
+    driver.command("lessons")
+    driver.press(_("Playing well"))
+    yield "playing well"
+    window.open(routes.IdeaStep("respect_partner"))
+    yield "idea"
     window.open(routes.Lesson(course()[2], 0))
     yield "question"
     window.open(routes.Lesson(course()[1], 1))
     yield "lesson"
     driver.command("statistics")
-    for page in ("overview", "rating", "past", "fairness", "race"):
+    for page in ("overview", "rating", "ideas", "past", "fairness", "race"):
         driver.idle()
         driver.screen.show_page(page)
         yield page

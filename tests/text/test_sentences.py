@@ -95,7 +95,7 @@ def test_a_run_of_draws_is_one_line():
     lines = event_lines(match.view(0), names_for(match.rules))
     assert [(line.first, line.last, line.text) for line in lines] == [
         (0, 2, "You draw 3 bones."),
-        (3, 3, "You play the 4-6 on the 4."),
+        (3, 3, "You play the 6-4 on the 4."),
     ]
 
 
@@ -142,10 +142,10 @@ def test_a_result_gives_each_sides_whole_round():
 def test_a_sum_that_the_table_shows_is_not_said_again():
     match = position("Muggins", "6-3", "3-4 1-1", "6-6").play("3-4 right")
     assert (
-        told(match) == "You play the 3-4 on the 3. The ends make 6 + 4 = 10. You score 10 points."
+        told(match) == "You play the 4-3 on the 3. The ends make 6 + 4 = 10. You score 10 points."
     )
     short = last_sentence(match.view(0), names_for(match.rules), sum_on_show=True)
-    assert short == "You play the 3-4 on the 3. You score 10 points."
+    assert short == "You play the 4-3 on the 3. You score 10 points."
 
 
 def test_an_overshoot_is_shown_as_a_sum():
@@ -171,7 +171,7 @@ def test_a_bonus_is_told_by_name_and_a_wipe_by_its_cause():
 def test_a_miss_is_kept_quiet_while_it_can_be_caught():
     match = position("Muggins", "6-1", "4-1 0-0", "3-3", header="Claiming: yes")
     match, names = match.play("1-4 right missed"), names_for(match.rules)
-    assert last_sentence(match.view(1), names, hide_miss=True) == "You play the 1-4 on the 1."
+    assert last_sentence(match.view(1), names, hide_miss=True) == "You play the 4-1 on the 1."
     assert told(match).endswith("6 + 4 = 10. That was not called, so it does not count.")
     assert told(match.play("muggins")) == "Ana calls “Muggins!” Ana scores 10 points."
 

@@ -93,16 +93,21 @@ def traces(view: SeatView) -> list[Trace]:
     return seats
 
 
+def possible_bones(view: SeatView, seat: int, trace: Trace) -> tuple[Bone, ...]:
+    """The bones that the seat with that trace may hold now."""
+    if seat == view.seat:
+        return view.hand
+    # Emptying the oldest slot that allows each laid bone assumes the least about the rest.
+    held = list(range(trace.slots))
+    for bone in trace.played:
+        held.remove(next((at for at in held if at >= trace.firsts.get(bone, 0)), held[-1]))
+    newest = max(held, default=-1)
+    return tuple(bone for bone in view.unseen if trace.firsts.get(bone, 0) <= newest)
+
+
 def known_lacks(view: SeatView) -> tuple[frozenset[int], ...]:
     """By seat: the numbers that it has failed to answer, and certainly still has on no bone."""
-    lacks, unseen = [], view.unseen
-    for seat, trace in enumerate(traces(view)):
-        # Emptying the oldest slot that allows each laid bone assumes the least about the rest.
-        held = list(range(trace.slots))
-        for bone in trace.played:
-            held.remove(next((at for at in held if at >= trace.firsts.get(bone, 0)), held[-1]))
-        newest = max(held, default=-1)
-        possible = (bone for bone in unseen if trace.firsts.get(bone, 0) <= newest)
-        halves = {half for bone in (view.hand if seat == view.seat else possible) for half in bone}
-        lacks.append(frozenset(trace.missed - halves))
-    return tuple(lacks)
+    return tuple(
+        frozenset(trace.missed.difference(*possible_bones(view, seat, trace)))
+        for seat, trace in enumerate(traces(view))
+    )

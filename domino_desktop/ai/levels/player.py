@@ -10,6 +10,7 @@ from numbers import Integral, Real
 from domino_desktop.ai.bridge.kernel_loader import kernel, scaled
 from domino_desktop.ai.bridge.position import Position
 from domino_desktop.ai.kernel import fields as k
+from domino_desktop.ai.levels.conventions import respectful_moves
 from domino_desktop.ai.levels.ladder import style_of
 from domino_desktop.ai.levels.styles import HABIT_CODES, Style
 from domino_desktop.ai.search.analysis import FULL_WORK
@@ -24,6 +25,8 @@ from domino_desktop.engine.view import SeatView
 _DOUBT = 2.5
 _CHAIN_SHARE = 0.05
 """Of the budget, for each further bone of a first turn's chain, so that the turn stays short."""
+_PRICE_OF_RESPECT = 0.012
+"""The chance of winning that a partner gives up rather than cover the other's suit."""
 _MOST_SECONDS = 24 * 3600
 
 
@@ -86,6 +89,10 @@ def think_in_style(
     else:
         buffers = position.weights, position.scratch
         code = kernel.move_in_style(position.frames, style.floats(), *buffers)
+        if view.rules.partners and not code & k.MISSED:
+            worth = worth_of_a_point(position)
+            values = {each: worth * points for each, points in position.policy().items()}
+            code = _with_respect(position, code, values)
     twins = [move for move in moves if position.codes[move] == code & ~k.MISSED]
     move = _on_shortest_arm(view, twins)
     missed = code & k.MISSED and view.rules.claiming
@@ -109,16 +116,26 @@ def _searched(
     budget = Budget(scaled(work)) if deadline is None else Budget.until(deadline)
     full = kernel.is_hand_full(position.frames)
     found = yield from search(position, budget, _DOUBT, barred=[k.DRAW_INSTEAD] if full else [])
-    best = next(iter(found))
+    best, values = next(iter(found)), {code: each.value for code, each in found.items()}
     if style.habit is None or best >= k.NO_BONE:
-        return best
+        return _with_respect(position, best, values)
     pull = style.habit_pull * worth_of_a_point(position)
 
     def appeal(code: int) -> float:
         trait = kernel.move_trait(position.frames, position.scratch, code, HABIT_CODES[style.habit])
         return found[code].value + pull * trait
 
-    return max((code for code in found if code < k.NO_BONE), key=appeal)
+    liked = max((code for code in found if code < k.NO_BONE), key=appeal)
+    return _with_respect(position, liked, values)
+
+
+def _with_respect(position: Position, code: int, values: dict[int, float]) -> int:
+    """In place of a move that covers the partner's suit, one that costs next to nothing more."""
+    respectful = {position.codes[move] for move in respectful_moves(position.view)}
+    if code in respectful or code not in values:
+        return code
+    other = max(sorted(respectful & values.keys()), key=values.__getitem__, default=code)
+    return other if abs(values[code] - values[other]) <= _PRICE_OF_RESPECT else code
 
 
 def _on_shortest_arm(view: SeatView, twins: list[Move]) -> Move:

@@ -3,11 +3,13 @@
 from collections.abc import Generator
 from dataclasses import replace
 
-from domino_desktop.coach.advice import Case, advise, weigh
+from domino_desktop.coach.advice import Case, advise, cited_case, warning_case, weigh
 from domino_desktop.coach.endgame import Endgame, TooHardError, wins_round
+from domino_desktop.coach.ideas.catalogue import citations
+from domino_desktop.coach.ideas.prospect import Reading
 from domino_desktop.coach.puzzles.answers import SOLVED_POSITIONS
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle
-from domino_desktop.engine.moves import Lay, Move
+from domino_desktop.engine.moves import Lay, Move, as_listed
 from domino_desktop.engine.round import Round
 from domino_desktop.text import _
 from domino_desktop.text.awards import award_sentences
@@ -41,12 +43,30 @@ def feedback_on(puzzle: Puzzle, move: Move) -> Generator[None, None, Case]:
         else:
             said = _("The others can then stop you from winning. The numbers show how.")
         return replace(case, sentences=(said,), ghosts=line)
+    if puzzle.idea and (told := idea_feedback(puzzle, move)):
+        return told
     if not right:
         weighing = yield from weigh(view, move, names)
-        warning = weighing.warning or _("That is not bad, but there is a better move.")
-        return replace(weighing.made, sentences=(warning,))
+        return weighing.warning or replace(
+            case, sentences=(_("That is not bad, but there is a better move."),)
+        )
     best = (yield from advise(view, names)).best
     return best if best.move == move else (yield from weigh(view, move, names)).made
+
+
+def idea_feedback(puzzle: Puzzle, move: Move) -> Case | None:
+    """With no search, where an idea tells that move from the others. The puzzle's comes first."""
+    view, names, right = puzzle.match.view(), solver_names(puzzle), puzzle.is_solved_by(move)
+    reading, move = Reading(view), as_listed(move)
+    wrong = [each for each in view.legal_moves() if each not in puzzle.moves] if right else [move]
+    best = move if right else puzzle.moves[0]
+    cited = [each for against in wrong for each in citations(reading, best, against)]
+    citation = min(cited, key=lambda each: each.idea.id != puzzle.idea, default=None)
+    if citation is None:
+        return None
+    if right:
+        return cited_case(reading.after(move), citation, names)
+    return warning_case(reading.after(move), citation, names)
 
 
 def _lays(moves: tuple[Move, ...]) -> tuple[Lay, ...]:

@@ -5,11 +5,11 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 
 from domino_desktop.ai.levels.player import policy_move
-from domino_desktop.coach.puzzles.answers import answers_to, level_of
+from domino_desktop.coach.ideas.catalogue import IDEAS, habits_for
+from domino_desktop.coach.puzzles.answers import answers_to, level_of, may_turn_on
 from domino_desktop.coach.puzzles.puzzle import LEVELS, Kind, Puzzle, unsuited
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.moves import Draw
-from domino_desktop.engine.round import Round
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
 
@@ -17,6 +17,10 @@ _MOST_DEALS = 2000
 _DEALS_FOR_EACH_LEVEL = 6
 """After so many fruitless deals, a puzzle one level further from the wanted one will do."""
 _TRIED_IN_A_ROUND = 3
+_EASY = 2
+"""Up to this level, a best move must be one that an idea explains."""
+_FIRST_ROUNDS, _MOST_MATCHES = 12, 200
+"""For a puzzle on one idea, so many first rounds are tried, and then whole matches."""
 _WIDEST_GAP = 0.03
 """The lead that a best move needs at first. In a long match no move gains that, so it shrinks."""
 
@@ -26,48 +30,67 @@ class NoPuzzleError(Exception):
 
 
 def make_puzzle(
-    rules: Rules, kind: Kind, seed: int, level: int = 2
+    rules: Rules, kind: Kind, seed: int, level: int = 2, idea: str = ""
 ) -> Generator[None, None, Puzzle]:
-    """In one build, the same arguments give the same puzzle. Raises `NoPuzzleError`."""
+    """In one build, the same arguments give the same puzzle. Raises `NoPuzzleError`.
+
+    A best move may be asked to turn on an `idea`, which is given by its id.
+    """
     if reason := unsuited(rules, kind):
         raise NoPuzzleError(reason)
     chance = random.Random(f"{kind} puzzle {seed}")
-    for deal in range(_MOST_DEALS):
-        match = Match.start(rules, chance.randrange(1, 10**9))
-        slack = deal // _DEALS_FOR_EACH_LEVEL + (kind is Kind.BEST) * deal
-        rated = ((state, level_of(state, kind)) for state in _self_play(match.round, kind, chance))
-        near = [(state, found) for state, found in rated if found and abs(found - level) <= slack]
+    if idea and IDEAS[idea] not in habits_for(rules):
+        raise NoPuzzleError(_("That idea does not hold up in this game."))
+    for deal in range(_MOST_MATCHES if idea else _MOST_DEALS):
+        start = Match.start(rules, chance.randrange(1, 10**9))
+        slack = deal // (2 if kind is Kind.BEST else _DEALS_FOR_EACH_LEVEL)
+        near = []
+        for match in _self_play(start, kind, chance, whole=bool(idea) and deal >= _FIRST_ROUNDS):
+            found = level_of(match.round, kind, least_laid=0 if idea else 2)
+            if found and abs(found - level) <= slack:
+                near += [(match, found)] * (not idea or may_turn_on(match.round, IDEAS[idea]))
+            if kind is Kind.BEST:
+                yield
         chance.shuffle(near)
-        for state, found in near[:_TRIED_IN_A_ROUND]:
-            if answers := (yield from answers_to(state, kind, _WIDEST_GAP / (1 + deal))):
-                return Puzzle(kind, _seated(match.at(state)), answers, found)
+        for match, found in near[:_TRIED_IN_A_ROUND]:
+            gap = _WIDEST_GAP / (1 + deal)
+            right, named = yield from answers_to(match.round, kind, gap, by_idea=bool(idea))
+            explained = named == idea if idea else named or kind is not Kind.BEST or level > _EASY
+            if right and explained:
+                return Puzzle(kind, seated(match), right, found, named)
             yield
         yield
     raise NoPuzzleError(_("No puzzle of this kind turned up under these rules."))
 
 
-def _self_play(state: Round, kind: Kind, chance: random.Random) -> Iterator[Round]:
-    """A best move is judged by what earlier moves gave away, so there they must be sensible."""
-    while state.turn is not None:
-        yield state
-        moves = state.legal_moves()
+def _self_play(match: Match, kind: Kind, chance: random.Random, *, whole: bool) -> Iterator[Match]:
+    """Each turn of the first round or, since some ideas need a later one, of the `whole` match.
+
+    A best move is judged by what earlier moves gave away, so there they must be sensible.
+    """
+    while match.turn is not None:
+        yield match
+        moves = match.legal_moves()
         if kind is Kind.BEST and len(moves) > 1:
-            state = state.play(policy_move(state.view(state.turn)))
+            match = match.play(policy_move(match.view()))
         else:
-            state = state.play(chance.choice([each for each in moves if each != Draw()] or moves))
+            match = match.play(chance.choice([each for each in moves if each != Draw()] or moves))
+        if whole and match.turn is None and not (match.is_over or match.rules.has_hub):
+            match = match.next_round()
 
 
-def _seated(match: Match) -> Match:
+def seated(match: Match) -> Match:
+    """With the solver in the seat to move."""
     seats = range(match.rules.players)
     players = (Player(level=None if seat == match.turn else Level.FOUR) for seat in seats)
     return replace(match, players=tuple(players))
 
 
 def make_series(
-    rules: Rules, kinds: Sequence[Kind], seed: int, count: int
+    rules: Rules, kinds: Sequence[Kind], seed: int, count: int, idea: str = ""
 ) -> Iterator[Generator[None, None, Puzzle]]:
     """The jobs that make so many puzzles, of each kind in turn. Each ten get harder."""
     seeds = random.Random(f"series {seed}")
     for at in range(count):
         level = LEVELS[at // 2 % len(LEVELS)]
-        yield make_puzzle(rules, kinds[at % len(kinds)], seeds.getrandbits(64), level)
+        yield make_puzzle(rules, kinds[at % len(kinds)], seeds.getrandbits(64), level, idea)

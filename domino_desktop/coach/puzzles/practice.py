@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 
 from domino_desktop.ai.search.analysis import analyse
 from domino_desktop.coach.grades import Grade, judge
-from domino_desktop.coach.puzzles.answers import answers_to, level_of
-from domino_desktop.coach.puzzles.making import make_puzzle
+from domino_desktop.coach.puzzles.answers import Answers, answers_to, level_of
+from domino_desktop.coach.puzzles.making import NoPuzzleError, make_puzzle
 from domino_desktop.coach.puzzles.puzzle import LEVELS, Kind, Puzzle, kinds_for
 from domino_desktop.coach.review import Findings
 from domino_desktop.engine.games import rules_for
@@ -24,6 +24,9 @@ _COST_OF_A_MISS = 2
 _WAIT = 2
 """A missed puzzle comes back once so many others have been tried."""
 _ONE_BACK_IN = 3
+SET_SIZE = 5
+_BEFORE_ENDGAMES = 2 * SET_SIZE
+"""An endgame has most of the set on the table, so a mixed set has none until so many are solved."""
 
 
 class Tried(Protocol):
@@ -61,10 +64,12 @@ class Topic(NamedTuple):
     """None for each that suits the game, in turn."""
     missed_only: bool = False
     """Of every game and kind."""
+    idea: str = ""
+    """The id of the one idea to practise. Its kind is the best move."""
 
     def includes(self, tried: Tried) -> bool:
         kind = Kind.BEST if tried.kind == OWN_BLUNDER else tried.kind
-        return tried.game == self.game and self.kind in (None, kind)
+        return not self.idea and tried.game == self.game and self.kind in (None, kind)
 
 
 class PosedPuzzle(NamedTuple):
@@ -80,9 +85,12 @@ class PosedPuzzle(NamedTuple):
 
 
 def stored(match: Match, kind: str) -> Stored:
-    record = write_record(match)
-    item = hashlib.sha256(f"{kind}\n{record}".encode()).hexdigest()[:16]
-    return Stored(item, kind, match.rules.game, record)
+    """The item follows from the bones and the moves, and not from how a record spells them."""
+    state = match.round
+    moves = (str(event.move) for event in state.events)
+    position = " ".join((kind, match.rules.game, str(state.deal.hands), *moves))
+    item = hashlib.sha256(position.encode()).hexdigest()[:16]
+    return Stored(item, kind, match.rules.game, write_record(match))
 
 
 def level_reached(history: Sequence[Tried], kind: Kind) -> int:
@@ -115,13 +123,15 @@ def set_again(tried: Tried) -> Generator[None, None, Puzzle | None]:
         return None
     if match.turn is None:
         return None
-    answers = () if tried.kind == OWN_BLUNDER else (yield from answers_to(match.round, kind))
+    answers, idea = (
+        Answers() if tried.kind == OWN_BLUNDER else (yield from answers_to(match.round, kind))
+    )
     if not answers and kind is Kind.BEST:
         values = yield from analyse(match.view())
         verdicts = ((each.move, judge(values, each.move)) for each in values)
         answers = tuple(str(move) for move, verdict in verdicts if verdict and not verdict.is_fault)
     level = level_of(match.round, kind) or LEVELS[0]
-    return Puzzle(kind, match, answers, level) if answers else None
+    return Puzzle(kind, match, answers, level, idea) if answers else None
 
 
 def blunder_puzzles(match: Match, findings: Findings, seat: int) -> list[Stored]:
@@ -136,10 +146,10 @@ def blunder_puzzles(match: Match, findings: Findings, seat: int) -> list[Stored]
 
 def next_puzzle(
     topic: Topic, history: Sequence[Tried], served: int, seed: int, last: str = ""
-) -> Generator[None, None, PosedPuzzle | None]:
+) -> Generator[None, None, PosedPuzzle | str | None]:
     """For a sitting in which so many have been `served`, of which `last` is the latest's item.
 
-    None if only missed puzzles are wanted, and there is none.
+    None if only missed puzzles are wanted, and there is none. A text says why none was made.
     """
     if topic.missed_only:
         missed = [each for each in history if each.missed]
@@ -157,6 +167,11 @@ def next_puzzle(
     if topic.missed_only:
         return None
     rules = rules_for(topic.game)
-    kind = topic.kind or kinds_for(rules)[served % len(kinds_for(rules))]
-    new = yield from make_puzzle(rules, kind, seed, level_reached(history, kind))
+    is_new = sum(each.stars > 0 for each in history) < _BEFORE_ENDGAMES
+    kinds = [each for each in kinds_for(rules) if each is not Kind.WIN or not is_new]
+    kind = topic.kind or kinds[served % len(kinds)]
+    try:
+        new = yield from make_puzzle(rules, kind, seed, level_reached(history, kind), topic.idea)
+    except NoPuzzleError as error:
+        return str(error)
     return PosedPuzzle(new, stored(new.match, kind))

@@ -38,6 +38,8 @@ class Puzzle:
     answers: tuple[str, ...]
     """Every right move in notation or, for a count, the total."""
     level: int
+    idea: str = ""
+    """The id of the idea that explains a best move, if one does."""
 
     @property
     def question(self) -> str:

@@ -17,12 +17,12 @@ def puzzle_worksheet(puzzles: Sequence[Puzzle], style: Style | None = None) -> D
 
 
 def making_puzzles(
-    rules: Rules, kinds: Sequence[Kind], seed: int, count: int
+    rules: Rules, kinds: Sequence[Kind], seed: int, count: int, idea: str = ""
 ) -> Generator[None, None, list[Puzzle] | str]:
     """A job for the controller. It gives the puzzles, or why there are none."""
     puzzles = []
     try:
-        for job in make_series(rules, kinds, seed, count):
+        for job in make_series(rules, kinds, seed, count, idea):
             puzzles.append((yield from job))
     except NoPuzzleError as error:
         return str(error)

@@ -114,8 +114,19 @@ class FirstGame(Route):
     """Matching pictures, for a child who cannot read."""
 
 
+@dataclass
 class Puzzles(Route):
-    """Puzzles on the table."""
+    """Puzzles on the table: in the game last practised, or on one idea of a game."""
+
+    game: str = ""
+    idea: str = ""
+
+
+@dataclass
+class IdeaStep(Route):
+    """A step of the course Playing well."""
+
+    idea: str
 
 
 @dataclass

@@ -14,7 +14,7 @@ from domino_desktop.ui.art.matador_art import paint_matador_star
 from domino_desktop.ui.art.text_painting import slab, width_of, write
 from domino_desktop.ui.art.theme import Theme, Type, faded, sized_font
 from domino_desktop.ui.table.painted import ON_TOP, OVER_BONES, Painted
-from domino_desktop.ui.table.placing import square, within
+from domino_desktop.ui.table.placing import least_covering, square, within
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import TableState
 
@@ -23,13 +23,36 @@ def badge_box(plan: TablePlan, end: End) -> QRectF:
     return square(plan.spot(end.arm), plan.badge_radius)
 
 
-def end_badge(theme: Theme, state: TableState, plan: TablePlan, end: End, colour: str) -> Painted:
+def badge_centre(plan: TablePlan, end: End, ghosts: Sequence[QRectF] = ()) -> QPointF:
+    """It steps aside from any faint bones that would cover it."""
+    box = badge_box(plan, end)
+    if not any(box.intersects(ghost) for ghost in ghosts):
+        return box.center()
+    reach = plan.size / 2 + plan.badge_radius + 2
+    ways = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+    places = [
+        box.translated(x * far, y * far)
+        for far in (reach, reach + plan.size / 2, reach + 1.5 * plan.size)
+        for x, y in ways
+    ]
+    clear = [place for place in places if not any(map(place.intersects, ghosts))]
+    return least_covering(plan, clear or places).center()
+
+
+def end_badge(
+    theme: Theme,
+    state: TableState,
+    plan: TablePlan,
+    end: End,
+    colour: str,
+    ghosts: Sequence[QRectF] = (),
+) -> Painted:
     """What an end needs: a number, a creature, or a matador's star. A `colour` lights it up.
 
     Where the ends score, one that counts nothing is hollow, and one that counts twice says so.
     One that is closed to the player has a padlock.
     """
-    cloth, centre, rules = theme.cloth, plan.spot(end.arm), state.rules
+    cloth, centre, rules = theme.cloth, badge_centre(plan, end, ghosts), state.rules
     is_picture = theme.pips == "pictures"
     radius = max(plan.badge_radius, plan.size * 0.4 * (bool(colour) or is_picture))
     needed, times = rules.needed(end.number), end.halves if rules.multiples else 1

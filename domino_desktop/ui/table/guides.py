@@ -58,8 +58,13 @@ def lead_place(theme: Theme, plan: TablePlan, *, lit: bool) -> Painted:
     return Painted(rect, 0, draw).keyed(lit)
 
 
-def ghost(theme: Theme, pose: Pose, move: Lay, tone: GuideKind, number: int = 0) -> Painted:
-    """Its sign is its `number` in a line of play or, with none, a lamp or a warning."""
+def ghost(
+    theme: Theme, pose: Pose, move: Lay, tone: GuideKind, number: int = 0, *, lit: bool = False
+) -> Painted:
+    """Its sign is its `number` in a line of play or, with none, a lamp or a warning.
+
+    If it is `lit`, the number that it opens glows.
+    """
     colour, size = tone.colour(theme), pose.size
     reach = max(11.0, size * 0.27)
     corner = max(pose.corners, key=lambda point: point.x() - point.y())
@@ -75,6 +80,10 @@ def ghost(theme: Theme, pose: Pose, move: Lay, tone: GuideKind, number: int = 0)
         )
         painter.setPen(QPen(QColor(colour), 2.5, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(body_rect(size), size * CORNER, size * CORNER)
+        if lit:
+            glow, body = theme.cloth.glow, body_rect(size)
+            outer = body if move.bone.is_doublet else body.adjusted(body.width() / 2, 0, 0, 0)
+            slab(painter, outer, faded(glow, 0.45), glow, size * CORNER, size / 14)
         painter.restore()
         if number:
             slab(painter, sign, colour, theme.cloth.plate, reach, 1.5)
@@ -83,7 +92,7 @@ def ghost(theme: Theme, pose: Pose, move: Lay, tone: GuideKind, number: int = 0)
             paint_sign(painter, theme, sign, tone)
 
     bounds = pose.box.united(sign).adjusted(-reach, -reach, reach, reach)
-    return Painted(bounds, OVER_BONES + 1, draw).keyed(move, pose, tone, number)
+    return Painted(bounds, OVER_BONES + 1, draw).keyed(move, pose, tone, number, lit)
 
 
 def paint_sign(painter: QPainter, theme: Theme, rect: QRectF, tone: GuideKind) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.moves import Draw, Lay
+from domino_desktop.engine.moves import Draw, Lay, Play
 from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table import guides, teaching_marks
@@ -43,7 +43,7 @@ class Highlights:
         if not self._marks_playable or state.seats[0].number in state.turn_state.first_turns:
             return set()
         lined_up = rack.run.bones if isinstance(rack, RunRack) else ()
-        return {*self.order} - self.raised - {*self.marks.bones, *lined_up}
+        return {*self.order} - self.raised - {*self.marks.bones, *self.marks.proof.bones, *lined_up}
 
     @property
     def starred(self) -> set[Bone]:
@@ -68,6 +68,7 @@ class Highlights:
         cloth, laid = self.theme.cloth, self._state.layout.laid
         outlines = {laid[at].bone: cloth.seats[seat.side] for at, seat in self._recent()}
         outlines.update(dict.fromkeys(self.marks.bones, cloth.hint))
+        outlines.update(dict.fromkeys(self.marks.proof.bones, cloth.glow))
         outlines.update((move.bone, tone.colour(self.theme)) for move, tone in self._marked_lays())
         if self.drag and not self.drag.loose:
             outlines[self.drag.bone] = cloth.glow
@@ -81,6 +82,7 @@ class Highlights:
             if on_bone or state.boneyard is not None:
                 yield guides.cursor_brackets(theme, box, plan.scale)
         on_chain = [*teaching_marks.counted_halves(theme, plan)] if self.marks.halves else []
+        on_chain += teaching_marks.lit_bones(theme, plan, self.marks.proof.bones)
         if state.teaching or self.marks.join:
             on_chain += teaching_marks.matador_sum(theme, plan)
         if state.rules.players > 2 and not plan.board.holds_seats:
@@ -90,6 +92,9 @@ class Highlights:
                 guides.played_by_pin(theme, seat, plan, places[at]) for at, seat in self._recent()
             )
         yield from (item.clipped(plan.clip) for item in on_chain)
+        for seat, area in zip(state.seats, plan.seat_areas, strict=True):
+            if seat.number in self.marks.proof.seats and area.plate.isValid():
+                yield teaching_marks.lit_plate(theme, area.plate)
         if state.in_play:
             yield from self._in_play(spots)
 
@@ -131,18 +136,29 @@ class Highlights:
         shown = [(drag.aim, GuideKind.OWN)] if drag and drag.aim else self._marked_lays()
         line = () if drag else plan.board.line
         lays, lit = [move for move, _tone in shown], self.lit_ends
+        poses = [*map(plan.pose_at, plan.board.line_places())]
+        ghosts = [pose.box for pose in poses]
+        proof = () if drag else self.marks.proof.ends
+        # An end that a faint bone goes on is lit on that bone, since its badge is out of date.
+        moved_on = {lay.arm for lay in lays if isinstance(lay, Play)}
         for end in state.layout.ends:
             marked = theme.cloth.hint if end.arm in self.marks.ends else ""
-            yield end_badge(theme, state, plan, end, theme.cloth.glow if end.arm in lit else marked)
+            glows = end.arm in lit or (end.arm in proof and end.arm not in moved_on)
+            in_the_way = () if drag or end.arm in moved_on else ghosts
+            yield end_badge(
+                theme, state, plan, end, theme.cloth.glow if glows else marked, in_the_way
+            )
             ways = ways_on(state, drag.bone, end.arm) if drag and aids and end.arm in lit else ()
             points = max((guides.points_of(state, way) for way in ways), default=0)
             yield from end_tag(theme, state, plan, end, points, lays)
         for move, tone in shown:
             number = int(len(line) > 1 and move == line[0] and tone is not GuideKind.WARNING)
-            yield guides.ghost(theme, plan.preview(move), move, tone, number).clipped(plan.clip)
+            opens = isinstance(move, Play) and move.arm in proof and tone is GuideKind.HINT
+            yield guides.ghost(theme, plan.preview(move), move, tone, number, lit=opens).clipped(
+                plan.clip
+            )
             if move.bone in state.hand and not drag and tone is GuideKind.HINT:
                 yield self._arrow(move, spots[move.bone])
-        poses = map(plan.pose_at, plan.board.line_places())
         for number, (move, pose) in enumerate(zip(line, poses, strict=False), 1):
             if number > 1 or move not in lays:
                 yield guides.ghost(theme, pose, move, GuideKind.HINT, number).clipped(plan.clip)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, dropwhile, takewhile, zip_longest
 
+from domino_desktop.coach.ideas.idea import NO_LIGHTS, Lights
 from domino_desktop.engine.blocks import bone_weight
 from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.choices import Direction, Drawing, Hub
@@ -148,6 +149,8 @@ class Marks:
     """`move` is the player's own, and waits for an answer."""
     ghosts: tuple[Lay, ...] = ()
     """Plays that might follow one another from the present layout. They are numbered."""
+    proof: Lights = NO_LIGHTS
+    """What shows the coach's idea."""
     halves: bool = False
     """Lights the halves that count in the total of the ends."""
     join: bool = False

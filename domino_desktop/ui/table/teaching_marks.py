@@ -1,13 +1,14 @@
 """Marks on the laid bones that show a rule at work."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.moves import Arm
-from domino_desktop.ui.art.bone_art import CORNER
+from domino_desktop.ui.art.bone_art import CORNER, body_rect
 from domino_desktop.ui.art.text_painting import slab, width_of, write
 from domino_desktop.ui.art.theme import Theme, faded, sized_font
 from domino_desktop.ui.table.bone_item import Pose
@@ -24,6 +25,22 @@ def counted_halves(theme: Theme, plan: TablePlan) -> Iterator[Painted]:
         halves = _half_centres(pose)[:: 1 if end.arm == Arm.LEFT else -1]
         for centre in sorted(halves, key=lambda half: QLineF(half, spot).length())[: end.halves]:
             yield _light(theme, square(centre, pose.size / 2))
+
+
+def lit_bones(theme: Theme, plan: TablePlan, bones: Collection[Bone]) -> Iterator[Painted]:
+    """A light on each of those bones that is laid."""
+    for at, laid in enumerate(plan.board.state.layout.laid if bones else ()):
+        if laid.bone in bones and at not in plan.arrangement.folded:
+            yield _lit_bone(theme, plan.pose_at(plan.arrangement.places[at]))
+
+
+def lit_plate(theme: Theme, plate: QRectF) -> Painted:
+    rect, glow = plate.adjusted(-3, -3, 3, 3), theme.cloth.glow
+
+    def draw(painter: QPainter) -> None:
+        slab(painter, rect, faded(glow, 0.14), glow, min(rect.height() / 2, 16), 3)
+
+    return Painted(rect, OVER_BONES - 1, draw).keyed("plate")
 
 
 def matador_sum(theme: Theme, plan: TablePlan) -> Iterator[Painted]:
@@ -54,6 +71,17 @@ def matador_sum(theme: Theme, plan: TablePlan) -> Iterator[Painted]:
 def _half_centres(pose: Pose) -> list[QPointF]:
     first, second, third, fourth = pose.corners
     return [(side / 2 + pose.centre) / 2 for side in (first + fourth, second + third)]
+
+
+def _lit_bone(theme: Theme, pose: Pose) -> Painted:
+    glow = theme.cloth.glow
+
+    def draw(painter: QPainter) -> None:
+        painter.translate(pose.centre)
+        painter.rotate(pose.angle)
+        slab(painter, body_rect(pose.size), faded(glow, 0.3), glow, pose.size * CORNER)
+
+    return Painted(pose.box, OVER_BONES - 1, draw).keyed("bone", pose)
 
 
 def _light(theme: Theme, rect: QRectF) -> Painted:

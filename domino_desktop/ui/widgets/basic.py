@@ -30,6 +30,7 @@ LabelRole = Literal[
     "caption",
     "facts",
     "topic",
+    "idea",
     "good",
     "bad",
     "points",

@@ -10,12 +10,13 @@ from domino_desktop.ui.widgets.basic import LabelRole, Part, column, frame, labe
 def case_card(heading: str, tone: LabelRole, case: Case, *extras: Part) -> QFrame:
     """A move under a word on it, with the sentences that are about it. `extras` stand beside it."""
     title = case.title[:1].upper() + case.title[1:]
-    sentences = (label(sentence) for sentence in case.sentences)
+    name = [label(case.idea.name, "idea")] if case.idea else []
+    said = label(" ".join(case.sentences))
     head = row(*extras)
     head.insertLayout(0, column(label(heading, tone), label(title, "strong"), gap=0), 1)
-    return frame(column(head, *sentences, gap=4, margin=GAP + 2), "well")
+    return frame(column(head, *name, said, gap=4, margin=GAP + 2), "well")
 
 
 def case_words(heading: str, case: Case) -> str:
     """The same, for a screen reader."""
-    return " ".join((heading.rstrip(".!") + ".", f"{case.title}.", *case.sentences))
+    return " ".join((heading.rstrip(".!") + ".", f"{case.title}.", *case.reasons))

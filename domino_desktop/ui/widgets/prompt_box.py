@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.widgets.answer_field import AnswerField
-from domino_desktop.ui.widgets.basic import clear, column, emblem, frame, row
+from domino_desktop.ui.widgets.basic import LabelRole, clear, column, emblem, frame, row
 from domino_desktop.ui.widgets.cards import Tiles
 from domino_desktop.ui.widgets.panel_label import panel_label
 from domino_desktop.ui.widgets.wrapping_button import WrappingButton
@@ -25,6 +25,15 @@ class Subtitle(str):
     """A line that heads those after it."""
 
     __slots__ = ()
+
+
+class IdeaName(str):
+    """A line that names the coach's idea."""
+
+    __slots__ = ()
+
+
+_ROLES: dict[type, LabelRole] = {Subtitle: "strong", IdeaName: "idea"}
 
 
 class PromptBox(QWidget):
@@ -60,10 +69,7 @@ class PromptBox(QWidget):
         clear(self._column)
         theme = self._theme
         words = [panel_label(theme, title, "heading" if icon else "strong")] if title else []
-        words += [
-            panel_label(theme, line, "strong" if isinstance(line, Subtitle) else "body")
-            for line in lines
-        ]
+        words += [panel_label(theme, line, _ROLES.get(type(line), "body")) for line in lines]
         if words:
             inside = row(*[emblem(self._theme, icon)] if icon else [], margin=GAP + 2)
             inside.addLayout(column(*words, gap=3), 1)

@@ -60,6 +60,7 @@ QLabel[role="facts"] {{ color: {c.accent_text}; font-size: {px(Type.CAPTION)}px;
 QLabel[role="topic"] {{
     color: {c.accent_text}; font-size: {px(Type.HEADING)}px; font-weight: 700;
 }}
+QLabel[role="idea"] {{ color: {c.accent_text}; font-weight: 700; }}
 QLabel[role="good"] {{ color: {c.good}; font-weight: 700; }}
 QLabel[role="bad"] {{ color: {c.bad}; }}
 QLabel[role="points"] {{

@@ -69,10 +69,15 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.first_game.first_game_screen import FirstGame
 
             return FirstGame(shell)
-        case routes.Puzzles():
+        case routes.IdeaStep(idea):
+            from domino_desktop.coach.ideas.catalogue import IDEAS
+            from domino_desktop.ui.screens.puzzles.idea_step import IdeaStep
+
+            return IdeaStep(shell, IDEAS[idea])
+        case routes.Puzzles(game, idea):
             from domino_desktop.ui.screens.puzzles.puzzle_screen import PuzzleScreen
 
-            return PuzzleScreen(shell)
+            return PuzzleScreen.on_idea(shell, game, idea) if idea else PuzzleScreen(shell)
         case routes.RuleBook(game):
             from domino_desktop.ui.screens.learn.rule_book import RuleBook
 

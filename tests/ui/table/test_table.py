@@ -264,7 +264,7 @@ def test_a_hint_is_shown_with_its_reason_and_marks_the_match(drive):
     driver.key(Qt.Key.Key_H)
     driver.idle()
     assert driver.scene.marks.move == Play(6, 1, Arm.LEFT)
-    assert "This wins the match.\nThis scores 5 points." in driver.words()
+    assert "This wins the match on the spot. It scores 5 points." in driver.words()
     assert driver.exported().aids == {Aid.HINTS}
 
 

@@ -6,11 +6,14 @@ from typing import Literal
 
 from PySide6.QtWidgets import QProgressBar
 
+from domino_desktop.coach.ideas.idea import Idea
 from domino_desktop.coach.lessons.chapter import Chapter
 from domino_desktop.coach.lessons.course import course, first_chapters, next_step
+from domino_desktop.coach.playing_well import next_idea
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
+from domino_desktop.ui.screens.learn.playing_well_page import playing_well_page
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
@@ -20,7 +23,7 @@ from domino_desktop.ui.widgets.controls import Segments
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import confirm
 
-Page = Literal["first", "games"]
+Page = Literal["first", "well", "games"]
 
 
 class Course(Screen):
@@ -35,6 +38,7 @@ class Course(Screen):
         reset = button(self.theme, _("Forget my progress"), self._ask_reset, "icon", "again")
         pages: list[tuple[Page, str]] = [
             ("first", _("First steps")),
+            ("well", _("Playing well")),
             ("games", _("More games")),
         ]
         tabs = Segments(self.theme, pages, page, self._turn_to, _("Lessons"))
@@ -59,7 +63,9 @@ class Course(Screen):
         """The first step of a newcomer's path that is not done, or else a match."""
 
         def go(done: frozenset[str]) -> None:
-            if found := next_step(first_chapters(), done):
+            if self._page == "well" and (idea := next_idea(done)):
+                self._learn(idea)
+            elif found := next_step(first_chapters(), done):
                 self._open(found[0], done)
             else:
                 self.shell.command("new")
@@ -81,11 +87,16 @@ class Course(Screen):
     def _show(self, done: frozenset[str]) -> None:
         finished = next_step(first_chapters(), done) is None
         begun = any(step.id in done for chapter in first_chapters() for step in chapter.steps)
+        if self._page == "well" and next_idea(done):
+            finished, begun = False, next_idea(done) is not next_idea(())
         text = _("Play") if finished else _("Continue") if begun else _("Start")
         self.go_on.setText(f" {text}")
         self.go_on.setAccessibleName(text)
         clear(self._body)
-        if self._page == "games":
+        if self._page == "well":
+            for part in playing_well_page(self.theme, done, self._learn):
+                self._body.addWidget(part)
+        elif self._page == "games":
             extras = [self._card(chapter, done, 60) for chapter in course() if chapter.is_extra]
             self._body.addWidget(Tiles(extras, self.theme.px(235)))
         else:
@@ -130,6 +141,9 @@ class Course(Screen):
             margin=GAP + 4,
         )
         return Card(title, summary, inside, partial(self.shell.command, "puzzles"))
+
+    def _learn(self, idea: Idea) -> None:
+        self.shell.open(routes.IdeaStep(idea.id))
 
     def _open(self, chapter: Chapter, done: frozenset[str]) -> None:
         found = next_step([chapter], done)

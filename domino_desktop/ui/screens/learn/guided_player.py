@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from domino_desktop.coach.advice import Advice, advise
+from domino_desktop.coach.ideas.idea import NO_LIGHTS
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.coach.lessons.facts import outcome_sentences
 from domino_desktop.engine.match import Match
@@ -17,7 +18,6 @@ from domino_desktop.ui.table.table_state import Marks, table_state_of
 from domino_desktop.ui.table.view import TableView
 
 _LEARNER = 0
-_MOST_REASONS = 2
 
 
 class GuidedPlayer(StepPlayer):
@@ -25,6 +25,7 @@ class GuidedPlayer(StepPlayer):
         super().__init__(shell, table, panel)
         self.match, self._names = match, lesson_names(match.rules)
         self.advised: Move | None = None
+        self._proof = NO_LIGHTS
         self._cancel: Callable[[], object] = lambda: None
 
     @property
@@ -85,9 +86,10 @@ class GuidedPlayer(StepPlayer):
         offers = move_offers(self.match.legal_moves(), lambda move: self.make([move]))
 
         def show(advice: Advice) -> None:
-            self.advised, reasons = advice.best.move, advice.best.sentences[:_MOST_REASONS]
+            self.advised, reasons = advice.best.move, advice.best.reasons
             self.panel.advise(self._suggestion(self.advised), reasons, offers)
             self.panel.allow_show_me(True)
+            self._proof = advice.best.lights
             self._mark(self.advised)
             # The first advice comes too soon for a voice to have finished the task.
             task = [] if self.match.round.events else [self.panel.words]
@@ -99,7 +101,9 @@ class GuidedPlayer(StepPlayer):
         self._cancel = self.shell.controller.work(self, job, show)
 
     def _mark(self, move: Move) -> None:
-        self.table.mark(Marks(boneyard=True) if isinstance(move, Draw) else Marks(move=move))
+        self.table.mark(
+            Marks(boneyard=True) if isinstance(move, Draw) else Marks(move=move, proof=self._proof)
+        )
 
     def _suggestion(self, move: Move) -> str:
         named = move_words(move, self._names, self.match.round.layout, _LEARNER)

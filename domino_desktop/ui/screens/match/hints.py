@@ -1,24 +1,30 @@
-"""The coach at the table: a hint with its reasons, and in Classroom the computer's reasons."""
+"""The coach at the table: a hint, in Classroom the computer's reasons, and a partner's answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from domino_desktop.ai.search.chains import best_chain
 from domino_desktop.coach.advice import Advice, Case, Weighing, advise, weigh
+from domino_desktop.coach.grades import distinct
+from domino_desktop.coach.partner_talk import answer_to, breaches, question_on
 from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.match import Aid
 from domino_desktop.engine.moves import Play
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.messages import Snapshot, UseAid
 from domino_desktop.text import _
-from domino_desktop.text.events import event_lines
+from domino_desktop.text.events import event_lines, move_words
 from domino_desktop.text.names import Names
-from domino_desktop.text.words import bones_words, pips_words, read_aloud
+from domino_desktop.text.words import bones_words, named, pips_words, read_aloud
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.table.view import TableView
-from domino_desktop.ui.widgets.prompt_box import Offer, PromptBox, Subtitle
+from domino_desktop.ui.widgets.local import percent_words
+from domino_desktop.ui.widgets.prompt_box import IdeaName, Offer, PromptBox, Subtitle
+from domino_desktop.ui.widgets.sheet import tell
+
+_MOST_VALUED = 5
 
 
 class _Page(NamedTuple):
@@ -65,32 +71,60 @@ class Hints:
 
     def explain_computer(self, snapshot: Snapshot) -> None:
         seen, view = snapshot.mover_view, snapshot.view
-        if seen is None or len(seen.legal_moves()) == 1 or view.turn is None:
+        # A reason would give away a missed score that can still be caught.
+        if seen is None or view.turn is None or view.turn_state.missed:
+            return
+        if len(seen.legal_moves()) == 1 and not view.events[-1].awards:
             return
 
         def show(weighing: Weighing) -> None:
-            title = event_lines(view, self._names, hide_miss=True)[-1].text
-            lines = list(weighing.made.sentences)
+            title = event_lines(view, self._names)[-1].text
+            lines = _lines_of(weighing.made)
             if weighing.verdict and weighing.verdict.is_fault:
                 better = _("A better move: {move}").format(move=weighing.best.title)
-                lines += Subtitle(better), *(weighing.best.sentences or [weighing.margin])
-            self._prompt_box.set(title, lines or [weighing.margin])
-            self._shell.announce(read_aloud(lines))
+                lines += Subtitle(better), *_lines_of(weighing.best)
+            self._prompt_box.set(title, lines)
+            self._table.mark(Marks(proof=weighing.made.lights))
+            self._say(*lines)
 
         job = weigh(seen, view.events[-1].move, self._names)
         self._cancel_search = self._shell.controller.work(self._table, job, show)
 
+    def questions_for_partner(self, snapshot: Snapshot) -> list[Offer]:
+        """After a round in which the computer covered its partner's suit without need."""
+        names, shell = self._names.seen_by(snapshot.view.seat), self._shell
+        found = [each for each in breaches(snapshot.view) if snapshot.players[each.view.seat].level]
+        if not found:
+            return []
+
+        def answers() -> Generator[None, None, str]:
+            said = []
+            for breach in found:
+                said.append((yield from answer_to(breach, names)))
+            return "\n\n".join(said)
+
+        question = question_on(found[0], names)
+        show = partial(tell, self._table, shell.theme, question)
+        return [Offer(question, lambda: shell.controller.work(self._table, answers(), show))]
+
     def _show_advice(self, view: SeatView, advice: Advice) -> None:
-        self._pages = [_page_of(advice.best, _("Best move"), _("Hint: {move}"))]
-        if advice.runner_up:
-            page = _page_of(advice.runner_up, _("Next best"), _("Next best: {move}"))
-            # The margin is told from the best move's side, so it stands under that move's name.
-            margin = Subtitle(_("Hint: {move}").format(move=advice.best.title)), advice.margin
-            self._pages.append(page._replace(lines=[*page.lines, *margin]))
+        best = advice.best
+        title = _("Hint: {move}").format(move=best.title)
+        ghosts = best.ghosts if len(best.ghosts) > 1 else ()
+        marks = Marks(move=best.move, ghosts=ghosts, proof=best.lights)
+        self._pages = [_Page(_("Best move"), title, _lines_of(best), marks)]
+        if len(valued := distinct(advice.values)) > 1:
+            names = self._names.seen_by(view.seat)
+            chances = [
+                named(move_words(each.move, names, view.layout), percent_words(each.value))
+                for each in valued[:_MOST_VALUED]
+            ]
+            heading = _("Chance of winning the match after each move:")
+            self._pages.append(_Page(_("More"), heading, chances, marks))
         chain = best_chain(view)
         if len(chain) > 1:
-            now = view.seat in view.turn_state.first_turns and chain[0] == advice.best.move
-            self._pages.insert(0 if now else len(self._pages), _chain_page(view, chain))
+            now = view.seat in view.turn_state.first_turns and chain[0] == best.move
+            self._pages.insert(0 if now else 1, _chain_page(view, chain))
         self._turn_to(0)
 
     def _turn_to(self, at: int) -> None:
@@ -104,13 +138,16 @@ class Hints:
         self._table.mark(page.marks)
         self._table.move_input.follow_hint(by_key=self._by_key)
         self._prompt_box.set(page.title, page.lines, offers, in_a_row=True)
-        self._shell.announce(read_aloud((page.title, *page.lines)))
+        self._say(page.title, *page.lines)
+
+    def _say(self, *lines: str) -> None:
+        self._shell.announce(read_aloud(lines))
+        self._shell.speak(read_aloud(lines))
 
 
-def _page_of(case: Case, button: str, title: str) -> _Page:
-    ghosts = case.ghosts if len(case.ghosts) > 1 else ()
-    marks = Marks(move=case.move, ghosts=ghosts)
-    return _Page(button, title.format(move=case.title), case.sentences, marks)
+def _lines_of(case: Case) -> list[str]:
+    name = [IdeaName(case.idea.name)] if case.idea else []
+    return [*name, " ".join(case.sentences)]
 
 
 def _chain_page(view: SeatView, chain: tuple[Play, ...]) -> _Page:

@@ -330,7 +330,11 @@ class MatchScreen(Screen):
         offers = list(self._move_offers().values())
         if showing.has_result:
             ending = ending_of(self, showing, self._pacing.proceed)
-            offers = [ending.next_step, *ending.others]
+            offers = [
+                ending.next_step,
+                *ending.others,
+                *self._hints.questions_for_partner(snapshot),
+            ]
             if showing.phase is Phase.BEHIND_RESULT:
                 offers.append(Offer(_("The result"), self._show_result))
         elif snapshot.automatic and self._waits_for_teacher():

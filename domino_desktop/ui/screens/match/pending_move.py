@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from domino_desktop.coach.advice import Weighing, weigh
+from domino_desktop.coach.advice import Case, Weighing, weigh
 from domino_desktop.coach.grades import Grade
 from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.end_points import Count
@@ -22,7 +22,7 @@ from domino_desktop.ui.screens.match.totals import numbers_to_call, right_call, 
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.table.view import TableView
-from domino_desktop.ui.widgets.prompt_box import Offer, PromptBox
+from domino_desktop.ui.widgets.prompt_box import IdeaName, Offer, PromptBox
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,11 @@ class Question:
     offers: Sequence[Offer]
     take_number: Callable[[int], object] | None = None
     """Given where the answer is a number, which may be typed."""
-    is_warning: bool = False
+    warning: Case | None = None
+
+    @property
+    def is_warning(self) -> bool:
+        return self.warning is not None
 
     @property
     def caption(self) -> str:
@@ -43,11 +47,15 @@ class Question:
 
     @property
     def marks(self) -> Marks:
-        return Marks(move=self.move, warning=self.is_warning, pending=not self.is_warning)
+        if self.warning:
+            return Marks(move=self.move, warning=True, proof=self.warning.lights)
+        return Marks(move=self.move, pending=True)
 
     def ask_in(self, box: PromptBox, *, on_the_table: bool) -> None:
         """A card on the table must be small, so there the caption alone asks for a number."""
         title, lines = ("", []) if self.take_number and on_the_table else (self.title, [self.text])
+        if self.warning and self.warning.idea:
+            lines = [IdeaName(self.warning.idea.name), *self.warning.sentences]
         box.set(title, lines, self.offers, number=self.take_number, is_question=True)
         box.take_focus()
 
@@ -95,8 +103,8 @@ class PendingMove:
         self._warned = {}
 
     def _warn(self, move: Move, weighing: Weighing) -> None:
-        verdict = weighing.verdict
-        if verdict is None or verdict.grade is not Grade.BLUNDER:
+        verdict, warning = weighing.verdict, weighing.warning
+        if verdict is None or warning is None or verdict.grade is not Grade.BLUNDER:
             self._count(move)
             return
         self._services.controller.send(UseAid(Aid.HINTS))
@@ -104,8 +112,8 @@ class PendingMove:
             Offer(_("Think again"), partial(self._ask, None), primary=True),
             Offer(_("Play it anyway"), partial(self._count, move)),
         ]
-        why = weighing.warning
-        self._warned[move] = Question(move, _("Are you sure?"), why, offers, is_warning=True)
+        why = " ".join(warning.reasons)
+        self._warned[move] = Question(move, _("Are you sure?"), why, offers, warning=warning)
         self._ask(self._warned[move])
 
     def _count(self, move: Move) -> None:

@@ -1,5 +1,6 @@
 """How far a player has got with one puzzle, and the words for that."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from domino_desktop.coach.puzzles.practice import MOST_STARS, PosedPuzzle, stars_for
@@ -17,6 +18,10 @@ class Attempt:
     last: Move | int | None = None
     """The latest answer."""
     shown: bool = False
+
+    @property
+    def stars(self) -> int:
+        return 0 if self.missed or not self.is_over else stars_for(self.posed.earlier_tries)
 
     @property
     def is_over(self) -> bool:
@@ -44,8 +49,21 @@ def verdict_of(attempt: Attempt) -> tuple[str, LabelRole]:
         return _("Here is the answer. This puzzle will come back."), "muted"
     if attempt.missed:
         return _("That’s it. This puzzle will come back for its stars."), "good"
-    stars = stars_for(attempt.posed.earlier_tries)
-    return f"{_('That’s it!')}  {'★' * stars}{'☆' * (MOST_STARS - stars)}", "good"
+    return f"{_('That’s it!')}  {star_row(attempt.stars)}", "good"
+
+
+def star_row(stars: int) -> str:
+    return "★" * stars + "☆" * (MOST_STARS - stars)
+
+
+def ending_words(stars: Sequence[int]) -> tuple[str, str]:
+    """A heading and a sentence, from what each puzzle of a finished set earned."""
+    clean, count = sum(map(bool, stars)), len(stars)
+    if clean == count:
+        return _("A perfect set!"), _("You solved every one at the first try.")
+    heading = _("Well played!") if 2 * clean > count else _("The set is done")
+    pattern = _("You solved {clean} of {count} at the first try. What you missed will come back.")
+    return heading, pattern.format(clean=clean, count=count)
 
 
 def stars_words(count: int) -> str:

@@ -1,4 +1,4 @@
-"""Sets one puzzle after another on the table, and keeps the profile's stars."""
+"""Puts puzzles on the table in sets of five, and keeps the profile's stars."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,28 +10,34 @@ from domino_desktop.career.store import Store
 from domino_desktop.coach.advice import Case
 from domino_desktop.coach.puzzles.feedback import count_sentence, feedback_on
 from domino_desktop.coach.puzzles.practice import (
+    MOST_STARS,
+    SET_SIZE,
     PosedPuzzle,
     Topic,
     Tried,
     next_puzzle,
     stars_for,
 )
-from domino_desktop.coach.puzzles.puzzle import Puzzle, kinds_for
+from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kinds_for
 from domino_desktop.engine.deal import new_deal_number
 from domino_desktop.engine.games import GAMES, Family, rules_for
-from domino_desktop.engine.moves import Lay, Move
+from domino_desktop.engine.moves import Move
 from domino_desktop.text import _, ngettext
+from domino_desktop.text.words import read_aloud
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.printing.puzzle_worksheet import making_puzzles, puzzle_worksheet
 from domino_desktop.ui.screens.puzzles.attempt import (
     Attempt,
+    ending_words,
     origin_words,
     spoken,
+    star_row,
     stars_words,
     verdict_of,
 )
 from domino_desktop.ui.screens.puzzles.number_pad import NumberPad
-from domino_desktop.ui.screens.puzzles.puzzle_table import table_for
+from domino_desktop.ui.screens.puzzles.puzzle_table import marks_for, table_for
+from domino_desktop.ui.screens.puzzles.set_progress import SetProgress
 from domino_desktop.ui.screens.puzzles.topic_pickers import TopicPickers
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
@@ -54,29 +60,37 @@ class PuzzleScreen(TableScreen):
     panel_width = 340
 
     def __init__(
-        self, shell: Shell, topic: Topic | None = None, attempt: Attempt | None = None
+        self,
+        shell: Shell,
+        topic: Topic | None = None,
+        attempt: Attempt | None = None,
+        stars: Sequence[int] = (),
     ) -> None:
         super().__init__(shell)
         theme = self.theme
         self.topic, self.attempt = topic or Topic(_FIRST_GAME), attempt
         self._history: Sequence[Tried] = ()
         self._served = 0
+        self.stars = list(stars)
+        """What each finished puzzle of this set earned."""
+        self._dots = SetProgress(theme, SET_SIZE)
         self._cancel: Callable[[], object] = lambda: None
         self._pickers = pickers = TopicPickers(self.topic, self._choose)
-        self._tally, self._about = label(role="muted"), label(role="caption")
+        self._tally = label(role="muted")
         self._question = label(role="heading")
         self._question.setStyleSheet("font-weight: 400")
         self._feedback, self._calls = column(), PromptBox(theme)
         self.pad = NumberPad(theme, self.answer)
         self._show_me = button(theme, _("Show me"), self._show_answer, icon="hint")
         self._skip = button(theme, _("Skip this puzzle"), self._next, "icon", "last")
-        self._onward = button(theme, _("Next puzzle"), self._next, "primary")
+        self._onward = button(theme, _("Next puzzle"), self._go_on, "primary")
+        self._stop = button(theme, _("Enough for now"), shell.back)
         need_fresh_press(self._show_me, self._skip, self._onward)
-        asking = column(self._about, self._question, gap=0)
+        asking = column(self._dots, self._question, gap=2)
         task = column(asking, self.pad, self._calls, self._feedback)
         topics, helps = column(pickers.games, pickers.kinds), row(self._skip)
         helps.insertWidget(0, self._show_me, 1)
-        head, actions = self.header(_("Puzzles")), column(helps, self._onward)
+        head, actions = self.header(_("Puzzles")), column(helps, self._onward, self._stop)
         if self.has_large_text:
             self.fill_panel([head], column(task, None, topics, self._tally), [actions])
         else:
@@ -87,8 +101,12 @@ class PuzzleScreen(TableScreen):
         self._wait(_("Making a puzzle…"))
         self._read_history(partial(self._open, resume=topic is not None))
 
+    @staticmethod
+    def on_idea(shell: Shell, game: str, idea: str) -> "PuzzleScreen":
+        return PuzzleScreen(shell, Topic(game, Kind.BEST, idea=idea))
+
     def reopen(self) -> Screen:
-        return PuzzleScreen(self.shell, self.topic, self.attempt)
+        return PuzzleScreen(self.shell, self.topic, self.attempt, self.stars)
 
     def commands(self) -> dict[str, Callable[[], object]]:
         found: dict[str, Callable[[], object]] = {"print": self._print}
@@ -108,6 +126,8 @@ class PuzzleScreen(TableScreen):
         self.attempt = replace(
             attempt, missed=attempt.missed or not right, last=answer, shown=shown
         )
+        if self.attempt.is_over:
+            self.stars.append(self.attempt.stars)
         if not shown:
             self.shell.sound("correct" if right else "refuse")
         self._show(self.attempt, acted=True)
@@ -144,7 +164,7 @@ class PuzzleScreen(TableScreen):
         elif self.attempt:
             self._show(self.attempt)
         else:
-            self._next()
+            self._go_on(from_ending=False)
 
     def _show_history(self) -> None:
         history = self._history
@@ -157,9 +177,40 @@ class PuzzleScreen(TableScreen):
         self._pickers.show(self.topic, sum(each.missed for each in history))
 
     def _choose(self, topic: Topic) -> None:
-        self.topic, self._served = topic, 0
+        self.topic, self._served, self.stars = topic, 0, []
         self._show_history()
         self._next()
+
+    def _go_on(self, *, from_ending: bool = True) -> None:
+        """To the next puzzle, to the set's ending, or from that to a new set."""
+        if len(self.stars) < SET_SIZE:
+            self._next()
+        elif self.attempt or not from_ending:
+            self._end_set()
+        else:
+            self.stars = []
+            self._next()
+
+    def _end_set(self) -> None:
+        heading, words = ending_words(self.stars)
+        self.attempt, earned = None, sum(self.stars)
+        self._wait(heading)
+        self._dots.show_place(SET_SIZE, SET_SIZE, "")
+        total = label(f"★ {earned} / {MOST_STARS * SET_SIZE}", "title")
+        rows = label("  ".join(map(star_row, self.stars)), "idea")
+        total.setAccessibleName(stars_words(earned))
+        rows.setAccessibleName(stars_words(earned))
+        self._show_feedback(frame(column(total, rows, label(words), gap=4, margin=GAP + 2), "well"))
+        self._name_onward(_("Five more"))
+        self._onward.show()
+        self._stop.show()
+        self.table.setFocus()
+        self.shell.sound("win" if all(self.stars) else "correct")
+        self.shell.announce(read_aloud((heading, stars_words(earned), words)))
+
+    def _name_onward(self, text: str) -> None:
+        self._onward.setText(text)
+        self._onward.setAccessibleName(text)
 
     def _next(self) -> None:
         last = self.attempt.posed.stored.item if self.attempt else ""
@@ -171,18 +222,18 @@ class PuzzleScreen(TableScreen):
 
     def _wait(self, words: str) -> None:
         self._cancel()
-        self._about.clear()
+        self._dots.show_place(len(self.stars), len(self.stars), "")
         self._question.setText(words)
         clear(self._feedback)
         self._calls.set()
-        for widget in (self.pad, self._show_me, self._skip, self._onward):
+        for widget in (self.pad, self._show_me, self._skip, self._onward, self._stop):
             widget.hide()
         if self.table.has_state:
             self.table.present(replace(self.table.state, turn=None, barred=words), glide=False)
 
-    def _set(self, posed: PosedPuzzle | None) -> None:
-        if posed is None:
-            words = _(
+    def _set(self, posed: PosedPuzzle | str | None) -> None:
+        if not isinstance(posed, PosedPuzzle):
+            words = posed or _(
                 "Nothing is waiting. Puzzles that you miss, and blunders from your own "
                 "matches, will gather here."
             )
@@ -197,7 +248,9 @@ class PuzzleScreen(TableScreen):
         posed, puzzle, last = attempt.posed, attempt.posed.puzzle, attempt.last
         counting = puzzle.number is not None and not attempt.is_over
         self._cancel()
-        self._about.setText(origin_words(posed))
+        done = len(self.stars)
+        self._dots.show_place(done - attempt.is_over, done, origin_words(posed))
+        self._name_onward(_("Next puzzle") if done < SET_SIZE else _("How did I do?"))
         self._question.setText(puzzle.question)
         self.pad.setVisible(counting)
         self._show_me.setVisible(not attempt.is_over)
@@ -211,7 +264,8 @@ class PuzzleScreen(TableScreen):
         if last is None:
             reveal(self._question)
             ends = ends_sentence(self.table.table_scene.plan)
-            self.shell.announce(f"{origin_words(posed)}. {puzzle.question} {ends}")
+            place = _("Puzzle {number} of {count}").format(number=done + 1, count=SET_SIZE)
+            self.shell.announce(read_aloud((place, origin_words(posed), puzzle.question, ends)))
         elif isinstance(last, int):
             self._tell_of_count(attempt, last)
         else:
@@ -231,12 +285,7 @@ class PuzzleScreen(TableScreen):
     def _tell_of_move(self, attempt: Attempt, case: Case) -> None:
         heading, tone = verdict_of(attempt)
         self._show_feedback(case_card(heading, tone, case))
-        if not attempt.is_over:
-            self.table.mark(Marks(move=case.move, warning=True, ghosts=case.ghosts))
-        elif isinstance(case.move, Lay):
-            self.table.mark(Marks(ghosts=case.ghosts[1:]))
-        else:
-            self.table.mark(Marks(move=case.move))
+        self.table.mark(marks_for(attempt, case))
         self.shell.announce(case_words(spoken(heading), case))
 
     def _show_feedback(self, card: QWidget) -> None:
@@ -249,8 +298,8 @@ class PuzzleScreen(TableScreen):
             self.answer(puzzle.moves[0] if puzzle.number is None else puzzle.number, shown=True)
 
     def _confirm(self) -> None:
-        if self.attempt and self.attempt.is_over:
-            self._next()
+        if not self._onward.isHidden():
+            self._go_on()
 
     def _print(self) -> None:
         rules = rules_for(self.topic.game)
@@ -262,5 +311,5 @@ class PuzzleScreen(TableScreen):
             else:
                 self.shell.open(routes.Print(puzzle_worksheet(made)))
 
-        job = making_puzzles(rules, kinds, new_deal_number(), _ON_A_WORKSHEET)
+        job = making_puzzles(rules, kinds, new_deal_number(), _ON_A_WORKSHEET, self.topic.idea)
         self.shell.controller.work(self, job, show)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from domino_desktop.coach.ideas.catalogue import habits_for
 from domino_desktop.coach.puzzles.practice import Topic
-from domino_desktop.coach.puzzles.puzzle import kind_name, kinds_for
+from domino_desktop.coach.puzzles.puzzle import Kind, kind_name, kinds_for
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
@@ -23,10 +24,16 @@ class TopicPickers:
         kinds = [(Topic(game, kind), kind_name(kind)) for kind in kinds_for(rules_for(game))]
         every = (Topic(game), _("A bit of everything"))
         self.games.set_value(game)
-        self.kinds.set_choices([every, *kinds, (Topic(game, missed_only=True), missed)])
+        ideas = [
+            (Topic(game, Kind.BEST, idea=each.id), each.name)
+            for each in habits_for(rules_for(game))
+        ]
+        self.kinds.set_choices([every, *kinds, (Topic(game, missed_only=True), missed), *ideas])
         self.kinds.set_value(topic)
 
     def choose_game(self, game: str) -> None:
-        """The kind stays, if it suits that game."""
-        kind = self._topic.kind if self._topic.kind in kinds_for(rules_for(game)) else None
-        self._on_choice(Topic(game, kind))
+        """The kind and the idea stay, if they suit that game."""
+        rules, topic = rules_for(game), self._topic
+        kind = topic.kind if topic.kind in kinds_for(rules) else None
+        idea = topic.idea if any(each.id == topic.idea for each in habits_for(rules)) else ""
+        self._on_choice(Topic(game, kind, idea=idea))

@@ -11,17 +11,18 @@ from domino_desktop.engine.moves import Lead, Move, Play, as_listed
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.basic import LabelRole, button, clear, column, label
+from domino_desktop.ui.widgets.local import percent_words
 from domino_desktop.ui.widgets.move_card import case_card, case_words
 from domino_desktop.ui.widgets.one_gesture import need_fresh_press
 from domino_desktop.ui.widgets.prompt_box import Offer, PromptBox
 
 
 class MovePage(QWidget):
-    def __init__(self, shell: Shell, table: TableView) -> None:
+    def __init__(self, shell: Services, table: TableView) -> None:
         super().__init__()
         self._shell, self._table = shell, table
         self._cancel: Callable[[], object] = lambda: None
@@ -71,36 +72,70 @@ class MovePage(QWidget):
             self._cancel = self._shell.controller.work(self, weigh(view, move, names), told)
 
     def _refuse(self, weighing: Weighing, *, again: bool = False) -> None:
-        made = weighing.made
-        case = Case(made.move, made.title, (weighing.warning,), made.ghosts)
+        case = weighing.warning or weighing.made
         heading = _("That is the move that was played.") if again else _("Not quite. Try again.")
         clear(self._cards)
         self._cards.addWidget(case_card(heading, "bad", case))
-        self._table.mark(Marks(move=case.move, warning=True, ghosts=case.ghosts))
+        self._table.mark(Marks(move=case.move, warning=True, proof=case.lights))
         self._shell.sound("refuse")
         self._shell.announce(case_words(heading, case))
 
     def _compare(self, verdict: Verdict, weighing: Weighing) -> None:
         made, best, grade = weighing.made, weighing.best, grade_name(verdict.grade)
-        self._add(grade, "bad" if verdict.is_fault else "good", made, warning=verdict.is_fault)
+        tone: LabelRole = "bad" if verdict.is_fault else "good"
         said = [case_words(grade, made)]
+        self._add(grade, tone, made, warning=verdict.is_fault, showable=verdict.is_fault)
+        marks = Marks(move=made.move, proof=made.lights)
         if verdict.is_fault:
             self._add(_("Better"), "good", best)
-            apart = len({_place_of(made.move), _place_of(best.move)}) == 2
-            both = Marks(move=made.move, better=best.move)
-            self._table.mark(both if apart else Marks(move=best.move, ghosts=best.ghosts))
             said.append(case_words(_("Better"), best))
-        if verdict.grade is not Grade.BEST and weighing.margin not in made.sentences:
-            self._cards.addWidget(label(weighing.margin, "caption"))
-            said.append(weighing.margin)
+            # Of two moves in one place the fault is shown, and Show brings up the better one.
+            apart = _place_of(made.move) != _place_of(best.move)
+            both = Marks(move=made.move, better=best.move, proof=best.lights)
+            marks = both if apart else Marks(move=made.move, warning=True)
+        self._table.mark(marks)
+        if verdict.grade is not Grade.BEST:
+            self._add_chances(verdict)
         self._shell.announce(" ".join(said))
 
-    def _add(self, heading: str, tone: LabelRole, case: Case, *, warning: bool = False) -> None:
-        marks = Marks(move=case.move, warning=warning, ghosts=case.ghosts)
-        show = button(self._shell.theme, _("Show"), partial(self._follow, marks), "quiet", "play")
-        show.setToolTip(_("Show what follows"))
-        show.setAccessibleDescription(case.title)
-        self._cards.addWidget(case_card(heading, tone, case, show))
+    def _add_chances(self, verdict: Verdict) -> None:
+        """The search's numbers, behind a button."""
+        words = _(
+            "The chance of winning the match is {own} after this move, and {best} after the best."
+        )
+        own, best = percent_words(verdict.chance - verdict.loss), percent_words(verdict.chance)
+        chances = label(words.format(own=own, best=best), "caption")
+
+        def show() -> None:
+            self._table.setFocus()
+            more.hide()
+            chances.show()
+            self._shell.announce(chances.text())
+
+        more = button(self._shell.theme, _("More"), show, "quiet")
+        self._cards.addWidget(more)
+        self._cards.addWidget(chances)
+        chances.hide()
+
+    def _add(
+        self,
+        heading: str,
+        tone: LabelRole,
+        case: Case,
+        *,
+        warning: bool = False,
+        showable: bool = True,
+    ) -> None:
+        ghosts = case.ghosts if len(case.ghosts) > 1 else ()
+        marks = Marks(move=case.move, warning=warning, ghosts=ghosts, proof=case.lights)
+        show = []
+        if showable:
+            show = [
+                button(self._shell.theme, _("Show"), partial(self._follow, marks), "quiet", "play")
+            ]
+            show[0].setToolTip(_("Show this move on the table"))
+            show[0].setAccessibleDescription(case.title)
+        self._cards.addWidget(case_card(heading, tone, case, *show))
 
     def _follow(self, marks: Marks) -> None:
         self._table.mark(marks)

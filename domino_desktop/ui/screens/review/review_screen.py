@@ -16,10 +16,12 @@ from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import result_lines
+from domino_desktop.text.words import named, read_aloud
 from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.screens.review.findings_panel import FindingsPanel
 from domino_desktop.ui.screens.review.move_page import MovePage
 from domino_desktop.ui.screens.review.summary import (
+    idea_lines,
     luck_at,
     others_summary,
     own_summary,
@@ -185,14 +187,21 @@ class Review(TableScreen):
             return
         names, try_point = self._names, partial(self.go, page=Page.TRYING)
         for seat in self.reviewed.people:
-            parts = own_summary(self.theme, findings, names, seat, self.reviewed.tried, try_point)
+            parts = own_summary(
+                self.theme, findings, names, seat, self.reviewed.tried, try_point, self.shell.open
+            )
             self._summary.addLayout(column(*parts, gap=6))
         others = [seat for seat in range(names.rules.players) if seat not in self.reviewed.people]
         self._others.addLayout(column(*others_summary(findings, names, others), gap=4))
         lines = (
             line for seat in self.reviewed.people for line in summary_lines(findings, names, seat)
         )
-        self.shell.announce(" ".join(lines))
+        ideas = (
+            named(heading, idea.name)
+            for seat in self.reviewed.people
+            for idea, heading in idea_lines(findings, names, seat)
+        )
+        self.shell.announce(read_aloud([*lines, *ideas]))
 
     def _ask_for_better(self, event: Event) -> None:
         state, names = self._states[self.at], self._names.seen_by(event.seat)
@@ -220,7 +229,8 @@ class Review(TableScreen):
         open_to_us = event.seat == self._seat or self._hands.isChecked()
         said = last_sentence(after.view(self._seat), self._names)
         verdict, untried = self.reviewed.verdict_at(self.at), self.reviewed.untried()
-        self.table.mark(Marks(move=(event if open_to_us else event.public).move))
+        faulty = bool(verdict and verdict.is_fault)
+        self.table.mark(Marks(move=(event if open_to_us else event.public).move, warning=faulty))
         self.table.table_scene.reveal_guides(0.3 * self.table.motion.busy)
         if verdict and self.at in untried:
             offers = [
@@ -229,7 +239,6 @@ class Review(TableScreen):
             ]
             self.move_page.say(grade_name(verdict.grade), [said], offers)
             return
-        faulty = bool(verdict and verdict.is_fault)
         offers = [
             Offer(_("Try again from here") if faulty else _("Play on from here"), self._play_on)
         ]

@@ -1,10 +1,13 @@
 """How each seat played and what luck did, with the turning points that a review opens on."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from domino_desktop.coach.grades import Grade, grade_name
+from domino_desktop.coach.ideas.catalogue import IDEAS
+from domino_desktop.coach.ideas.idea import Idea
+from domino_desktop.coach.playing_well import GAME_OF, game_for_puzzles
 from domino_desktop.coach.review import Findings
 from domino_desktop.engine.moves import Draw
 from domino_desktop.text import _, ngettext
@@ -18,7 +21,9 @@ from domino_desktop.ui.screens.review.luck_words import (
     THIS_DRAW,
     luck_sentence,
 )
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.widgets.basic import Part, column, frame, label
+from domino_desktop.ui.widgets.cards import Tiles
 from domino_desktop.ui.widgets.local import percent_words
 from domino_desktop.ui.widgets.wrapping_button import WrappingButton
 
@@ -39,6 +44,7 @@ def own_summary(
     seat: int,
     tried: Collection[int],
     try_point: Callable[[int], object],
+    open_route: Callable[[routes.Route], object],
 ) -> list[Part]:
     """`tried` and `try_point` know a turning point by its place in the frames."""
     accuracy, *lines = summary_lines(findings, names, seat)
@@ -61,7 +67,61 @@ def own_summary(
         text = f"{place} · {grade_name(verdict.grade)}" if verdict else place
         text = f"\N{CHECK MARK} {text}" if at in tried else text
         parts.append(WrappingButton(theme, text, partial(try_point, at), primary=at == first))
-    return parts
+    return [*parts, *_idea_cards(theme, findings, names, seat, open_route)]
+
+
+def idea_lines(findings: Findings, names: Names, seat: int) -> list[tuple[Idea, str]]:
+    """The idea that the seat missed most and then the one that it used best, if it has them."""
+    counts, lines = findings.ideas(seat), []
+    missed = [name for name in counts if counts[name].missed]
+    worst = max(missed, key=lambda name: (counts[name].missed, -counts[name].used), default="")
+    used = [name for name in counts if counts[name].used > counts[name].missed and name != worst]
+    best = max(used, key=lambda name: counts[name].used - 2 * counts[name].missed, default="")
+    if worst:
+        lines.append(
+            (
+                IDEAS[worst],
+                names.say(
+                    seat, _("The idea that you missed most"), _("The idea that {name} missed most")
+                ),
+            )
+        )
+    if best:
+        lines.append(
+            (
+                IDEAS[best],
+                names.say(
+                    seat, _("The idea that you used best"), _("The idea that {name} used best")
+                ),
+            )
+        )
+    return lines
+
+
+def _idea_cards(
+    theme: Theme,
+    findings: Findings,
+    names: Names,
+    seat: int,
+    open_route: Callable[[routes.Route], object],
+) -> Iterator[Part]:
+    for idea, heading in idea_lines(findings, names, seat):
+        used, missed = findings.ideas(seat)[idea.id]
+        found = ngettext(
+            "Used in {used} of {count} chance", "Used in {used} of {count} chances", used + missed
+        ).format(used=used, count=used + missed)
+        practise = routes.Puzzles(game_for_puzzles(idea, names.rules.game), idea.id)
+        ways: list[tuple[str, routes.Route]] = [(_("Puzzles"), practise)]
+        if idea.id in GAME_OF:
+            ways.insert(0, (_("Learn it"), routes.IdeaStep(idea.id)))
+        buttons = [WrappingButton(theme, text, partial(open_route, route)) for text, route in ways]
+        for each in buttons:
+            each.setAccessibleDescription(idea.name)
+        words = label(heading, "caption"), label(idea.name, "idea"), label(found, "caption")
+        yield frame(
+            column(*words, 2, Tiles(buttons, theme.px(110), (2, 1), 6), gap=2, margin=GAP + 2),
+            "well",
+        )
 
 
 def others_summary(findings: Findings, names: Names, seats: Sequence[int]) -> list[Part]:

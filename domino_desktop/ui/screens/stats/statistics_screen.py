@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.career import history, ratings, spreadsheet
 from domino_desktop.career.history import Choices, Filter
+from domino_desktop.career.idea_progress import idea_progress
 from domino_desktop.engine.match import Player
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
@@ -20,6 +21,7 @@ from domino_desktop.ui.art.theme import GAP, Type
 from domino_desktop.ui.progress.profile_picker import ProfilePicker, profile_name
 from domino_desktop.ui.progress.transfers import export_csv
 from domino_desktop.ui.screens.stats.fairness import fairness_page
+from domino_desktop.ui.screens.stats.ideas import ideas_page
 from domino_desktop.ui.screens.stats.overview import overview_page, race_page
 from domino_desktop.ui.screens.stats.past import past_page
 from domino_desktop.ui.screens.stats.rating import rating_page
@@ -40,6 +42,7 @@ class Statistics(Screen):
         pages = [
             ("overview", _("Over time")),
             ("rating", _("Rating")),
+            ("ideas", _("Ideas")),
             ("past", _("Past matches")),
             ("fairness", _("Fairness")),
             ("race", _("This match")),
@@ -106,6 +109,7 @@ class Statistics(Screen):
                 lambda db, chosen: ratings.rating_changes(db, chosen.profile),
                 partial(rating_page, self.theme),
             ),
+            "ideas": (idea_progress, partial(ideas_page, self.theme, self.shell.open)),
             "fairness": (history.fairness, partial(fairness_page, self.theme)),
             "race": (lambda _db, chosen: None, lambda _none: race_page(self)),
         }

@@ -91,7 +91,10 @@ class MoveInput(QObject):
         return real_choices(scene.plan, lays, scene.marks.move)
 
     def pick(self, bone: Bone, *, aimed: bool = False) -> None:
-        """Plays a bone that leaves no choice, or else holds it for the player to say where."""
+        """Plays a bone that leaves no choice, or else holds it for the player to say where.
+
+        One that is `aimed` by the keys goes where a hint shows it.
+        """
         scene = self._scene
         if scene.drag and scene.drag.bone == bone:
             self.let_go()
@@ -101,12 +104,12 @@ class MoveInput(QObject):
         else:
             lays = self.choices(bone)
             arms = {getattr(lay, "arm", "") for lay in lays}
-            if len(lays) == 1:
+            is_hinted = aimed and self.hinted_place is not None and scene.marks.move in lays
+            if len(lays) == 1 or is_hinted:
                 self._scene.drag = None
-                self.lay(lays[0])
+                self.lay(next((lay for lay in lays if lay == scene.marks.move), lays[0]))
                 return
-            first = next((lay for lay in lays if lay == scene.marks.move), lays[0])
-            self._hold(DragState(bone, aim=first if aimed else None))
+            self._hold(DragState(bone, aim=lays[0] if aimed else None))
             if len(arms) == 1:
                 self.put_on(arms.pop())
 

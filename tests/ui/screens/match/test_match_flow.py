@@ -230,17 +230,6 @@ def test_a_won_match_shows_the_rating_and_offers_the_next_step_up(drive):
     assert rival.level != "1" and rival.regular
 
 
-def test_a_hint_has_its_runner_up_a_click_away(drive):
-    driver = drive(reduced_motion=True)
-    driver.start(position("Muggins", "6-4", "4-4 6-1 4-2 5-5", "3-3 2-1 5-0"))
-    driver.command("hint")
-    best = driver.scene.marks.move
-    driver.press("Next best")
-    assert driver.scene.marks.move not in (None, best)
-    driver.key(Key.Key_H)
-    assert driver.scene.marks.move == best
-
-
 def test_classroom_says_what_the_computer_missed(drive, monkeypatch):
     def careless(view, *_details, **_named):
         yield
@@ -252,7 +241,7 @@ def test_classroom_says_what_the_computer_missed(drive, monkeypatch):
     start = position("Muggins", "6-3", "3-2 1-3 5-0 4-4", "2-4 6-1", header=header)
     driver.start(start.play("3-2 right"))
     driver.press("Next move")
-    driver.until(lambda: "A better move: 2-4" in driver.words())
+    driver.until(lambda: "A better move: 4-2" in driver.words())
 
 
 def test_arrow_keys_leave_enter_free_to_lift_the_cover(drive):

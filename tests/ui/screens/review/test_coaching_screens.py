@@ -36,7 +36,10 @@ def test_a_review_opens_on_the_summary_and_asks_before_it_tells(drive):
     assert "6-1" not in driver.words()
     make(driver, "6-1 left", START.round)
     assert "You found the best move" in driver.words()
-    assert "Better\n6-1 on the 6\nThis wins the match.\nThis scores 5" in driver.words()
+    assert (
+        "Better\n6-1 on the 6\nTake the win\nThis wins the match on the spot. It scores 5"
+        in driver.words()
+    )
     driver.press("Try again from here")
     assert driver.view == START.view()
     driver.press("Back to the review")
@@ -50,9 +53,11 @@ def test_stepping_onto_a_turning_point_keeps_its_answer_until_asked(drive):
     driver.press("Next mistake")
     assert "Blunder" in driver.words()
     assert "6-1" not in driver.words()
-    assert driver.scene.marks.better is None
+    assert (driver.scene.marks.better, driver.scene.marks.warning) == (None, True)
     driver.press("Show me")
     assert str(driver.scene.marks.better) == "6-1 left"
+    outlines = driver.scene._highlights().outlines()
+    assert outlines[driver.scene.marks.move.bone] != outlines[driver.scene.marks.better.bone]
     driver.press("Back to the summary")
     assert "You played with" in driver.words()
 
