@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from classes import a_class, a_pack, stocked_shelf, work_by
 from driving import new_match, position
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 from random_play import random_match, random_states
 
@@ -46,6 +47,9 @@ def tour(driver):
     yield "peg board"
     driver.start(random_match(2, rules_for("Partnership"), rounds=1))
     yield "result"
+    driver.key(Qt.Key.Key_Escape)
+    driver.screen.panel.show_moves(shown=True)
+    yield "behind the result"
     driver.start(random_match(5, rules_for("Matador")))
     yield "match over"
     driver.command("score_sheet")

@@ -24,7 +24,7 @@ MOVE_BUTTONS: dict[Move, MoveButton] = {
 }
 
 
-def call_offers(
+def button_offers(
     legal: Iterable[Move], make: Callable[[Move], object], *, primary: bool = False
 ) -> list[Offer]:
     """A button for each of the legal moves that cannot be made on the table itself."""

@@ -11,7 +11,7 @@ from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.screens.learn.bone_picture import BonePicture
 from domino_desktop.ui.screens.learn.fives_chart import FivesChart
-from domino_desktop.ui.table.move_buttons import MOVE_BUTTONS, call_offers
+from domino_desktop.ui.table.move_buttons import MOVE_BUTTONS, button_offers
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.answer_field import AnswerField
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
@@ -22,7 +22,7 @@ from domino_desktop.ui.widgets.scrolling import reveal
 
 def move_offers(legal: Sequence[Move], make: Callable[[Move], object]) -> list[Offer]:
     """A call that is the only move stands out."""
-    return call_offers(legal, make, primary=len(legal) == 1)
+    return button_offers(legal, make, primary=len(legal) == 1)
 
 
 class StepPanel(QWidget):

@@ -18,7 +18,7 @@ from domino_desktop.ui.screens.puzzles.set_progress import SetProgress
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.input.screen_reader import ends_sentence
-from domino_desktop.ui.table.move_buttons import call_offers
+from domino_desktop.ui.table.move_buttons import button_offers
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.widgets.basic import LabelRole, clear, column, label
@@ -155,7 +155,7 @@ class IdeaStep(TableScreen):
         if not self.attempt.is_over and self.stage == WATCH:
             offers = [Offer(_("See it played"), self._show_answer, primary=True)]
         elif not self.attempt.is_over:
-            offers = [*call_offers(moves, self.answer), Offer(_("Show me"), self._show_answer)]
+            offers = [*button_offers(moves, self.answer), Offer(_("Show me"), self._show_answer)]
         elif self.stage != FIND:
             offers = [Offer(_("Next"), partial(self._begin, idea, self.stage + 1), primary=True)]
         else:

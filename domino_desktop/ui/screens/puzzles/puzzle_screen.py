@@ -42,7 +42,7 @@ from domino_desktop.ui.screens.puzzles.topic_pickers import TopicPickers
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.input.screen_reader import ends_sentence
-from domino_desktop.ui.table.move_buttons import call_offers
+from domino_desktop.ui.table.move_buttons import button_offers
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks
 from domino_desktop.ui.widgets.basic import button, clear, column, frame, label, row
@@ -257,7 +257,7 @@ class PuzzleScreen(TableScreen):
         self._skip.setVisible(not attempt.is_over)
         self._onward.setVisible(attempt.is_over)
         calls = () if attempt.is_over or counting else puzzle.match.legal_moves()
-        self._calls.set(offers=call_offers(calls, self.answer), in_a_row=True)
+        self._calls.set(offers=button_offers(calls, self.answer), in_a_row=True)
         self.table.present(table_for(attempt), attempt.laid if acted else None, glide=acted)
         clear(self._feedback)
         (self.pad if counting else self.table).setFocus()

@@ -29,7 +29,7 @@ from domino_desktop.ui.screens.review.summary import (
 )
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
-from domino_desktop.ui.table.move_buttons import call_offers
+from domino_desktop.ui.table.move_buttons import button_offers
 from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks, table_state_of
 from domino_desktop.ui.widgets.basic import Part, button, clear, column, row
@@ -211,7 +211,7 @@ class Review(TableScreen):
             words = _("Here you chose to {move}. Make a better move on the table.")
         made = words.format(move=move_words(event.move, names, state.layout))
         offers = [
-            *call_offers(state.legal_moves(), self.try_move),
+            *button_offers(state.legal_moves(), self.try_move),
             Offer(_("Show me"), self._reveal),
         ]
         self.move_page.say(_("Find a better move"), [made], offers)
