@@ -9,7 +9,7 @@ from domino_desktop.logic.grid import Grid, clues_of
 from domino_desktop.logic.notes import Notes
 from domino_desktop.logic.number_sets import MEMBERS, PAIRS
 from domino_desktop.logic.reasoning import next_chain
-from domino_desktop.logic.sentences import Letters, nudge, reasons, why_wrong
+from domino_desktop.logic.sentences import Letters, nudge, reasons, rule_sentence, why_wrong
 from domino_desktop.logic.steps import NOTING, Kind, Step
 from domino_desktop.text import _
 
@@ -54,7 +54,7 @@ def hint_for(board: Board, solution: Sequence[Placement], laid: Sequence[Placeme
         if each not in wrong:
             notes.lay(grid.way(each))
     if wrong:
-        return _correction(notes, solution, wrong)
+        return _correction(board, notes, solution, wrong)
     near = [grid.index[square] for each in laid[-1:] for square in each.squares]
     chain = next_chain(notes, near)
     if chain is None:
@@ -89,13 +89,17 @@ def is_right(board: Board, solution: Sequence[Placement], laid: Placement) -> bo
     return len(others) < len(solution) and board.is_solved_by([*others, laid])
 
 
-def _correction(notes: Notes, solution: Sequence[Placement], wrong: list[Placement]) -> Hint:
+def _correction(
+    board: Board, notes: Notes, solution: Sequence[Placement], wrong: list[Placement]
+) -> Hint:
     """About the wrong bone whose fault is the plainest, judged beside the right ones alone."""
     grid = notes.grid
     faults = [(each, _fault(notes, grid.way(each))) for each in wrong]
     laid, step = min(faults, key=lambda fault: fault[1].kind.level if fault[1] else 9)
     letters, turn = Letters(), laid.turned() in solution
     told = list(why_wrong(grid, laid.bone, step, letters))
+    if step and step.kind is Kind.ONLY_NUMBER:
+        told.append(rule_sentence(board.region_of(grid.squares[step.squares[0]])))
     if turn:
         told.append(_("It is on the right squares, but the wrong way round."))
     return Hint(

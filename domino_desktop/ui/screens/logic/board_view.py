@@ -63,8 +63,8 @@ class BoardView(QGraphicsView):
         self._scene = scene = QGraphicsScene(self)
         self._tags = scene.addPixmap(QPixmap())
         self._tags_drawn: object = None
-        glow, cursor = self.theme.cloth.glow, self.theme.cloth.cursor
-        self._aim = scene.addPath(QPainterPath(), QPen(QColor(glow), 4), faded(glow, 0.3))
+        cursor = self.theme.cloth.cursor
+        self._aim = scene.addPath(QPainterPath(), QPen(QColor(cursor), 4), faded(cursor, 0.3))
         self._cursor = scene.addPath(QPainterPath(), QPen(QColor(cursor), 4))
         for item, height in ((self._tags, _TAGS), (self._aim, _AIM), (self._cursor, _AIM)):
             item.setZValue(height)

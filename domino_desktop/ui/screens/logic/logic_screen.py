@@ -172,7 +172,8 @@ class LogicScreen(PanelScreen):
         self._supply.forget_request()
         self._keep(attempt)
         told = self._show(attempt)
-        self.shell.announce(read_aloud([self._choices.name.text(), spoken.opening(attempt), told]))
+        self.shell.announce(read_aloud([self._choices.name.text(), spoken.opening(attempt)]))
+        self._speak(told)
 
     def _keep(self, attempt: Attempt) -> None:
         entries = self.session.keep(attempt)
@@ -201,7 +202,8 @@ class LogicScreen(PanelScreen):
         self._keep(attempt)
         told = self._show(attempt)
         self.shell.sound("place" if len(attempt.laid) >= len(before.laid) else "draw")
-        self.shell.announce(read_aloud([spoken.change_sentence(before, attempt), told]))
+        self.shell.announce(spoken.change_sentence(before, attempt))
+        self._speak(told)
         if attempt.is_solved:
             self.shell.sound("win")
             self.board.celebrate()
@@ -215,15 +217,17 @@ class LogicScreen(PanelScreen):
             self._keep(attempt)
             self.hint = hint = hint_for(attempt.board, attempt.solution, attempt.laid)
             self.board.present(attempt, Pointers(hint.squares, hint.bones))
-            told = self._tell(Words(_("Where to look"), [hint.nudge]), _("Tell me why"))
-            self.shell.announce(read_aloud([told, spoken.squares_words(hint.squares)]))
+            self._speak(self._tell(Words(_("Where to look"), [hint.nudge]), _("Tell me why")))
+            if hint.squares:
+                self.shell.announce(spoken.squares_words(hint.squares))
         elif not self._has_told_why:
             self._has_told_why = True
             marked = hint.squares if hint.is_correction else ()
             self.board.present(attempt, Pointers(marked, hint.bones, hint.pencil))
             onward = _("Put it right") if hint.is_correction else _("Lay the bone")
-            told = self._tell(Words(_("Why"), hint.reasons), onward)
-            self.shell.announce(read_aloud([told, *spoken.letters_words(hint.pencil)]))
+            self._speak(self._tell(Words(_("Why"), hint.reasons), onward))
+            if hint.pencil.letters:
+                self.shell.announce(read_aloud(spoken.letters_words(hint.pencil)))
         else:
             self._change(attempt.lay(hint.place) if hint.place else attempt.take_off(hint.bone))
 
@@ -250,12 +254,16 @@ class LogicScreen(PanelScreen):
         self._main.style().polish(self._main)
         clear(self._card)
         self._legend.setVisible(words is None)
-        self.shell.speak(" ".join(words.paragraphs) if words else "")
         if words is None:
             return ""
         self._card.addWidget(card := words_card(words))
         reveal(card)
         return read_aloud([words.heading, *words.paragraphs])
+
+    def _speak(self, words: str) -> None:
+        """The card's words are read aloud too. The rest is for a screen reader alone."""
+        if words:
+            self.shell.speak(words)
 
     def _print(self) -> None:
         def show(made: list[Puzzle]) -> None:
