@@ -32,8 +32,7 @@ def main(count=200):
             f"bone. Made in {median(times):.0f} ms, at worst {max(times):.0f}. {dict(needing)}",
             flush=True,
         )
-        yield from puzzles
 
 
 if __name__ == "__main__":
-    list(main(*map(int, sys.argv[1:])))
+    main(*map(int, sys.argv[1:]))

@@ -5,17 +5,14 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from domino_desktop.logic.session import Session
 from domino_desktop.ui.art.logic_outlines import angle_of
-from domino_desktop.ui.screens.logic.logic_screen import LogicScreen
-from domino_desktop.ui.shell.routes import Route
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
 def open_boards(driver):
     """It does not wait for the boards that are made ahead."""
-    driver.window.stack.push(LogicScreen(driver.window, Session()), Route)
+    driver.window.command("logic")
     driver.until(lambda: driver.screen.attempt)
     return driver.screen
 

@@ -40,6 +40,7 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("new", N_("New game"), ("Ctrl+N",)),
         Item("club", N_("The club")),
         Item("daily", N_("Daily deal")),
+        Item("logic", N_("Logic boards")),
         None,
         Item("open", N_("Open a record"), ("Ctrl+O",)),
         Item("review_file", N_("Review a record")),

@@ -69,6 +69,12 @@ class Prizes(Route):
 
 
 @dataclass
+class Logic(Route):
+    daily: bool = False
+    """Today's boards, and not whichever was last in play."""
+
+
+@dataclass
 class SetUp(Route):
     """Arranging a position of a line game."""
 

@@ -30,6 +30,7 @@ MENU_ROUTES: dict[str, routes.Route] = {
     "statistics": routes.Statistics(),
     "club": routes.Club(),
     "daily": routes.Daily(),
+    "logic": routes.Logic(),
     "trophies": routes.Trophies(),
     "profiles": routes.Profiles(),
     "teacher": routes.Teacher(),

@@ -38,6 +38,11 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.club.prizes_screen import Prizes
 
             return Prizes(shell)
+        case routes.Logic(daily):
+            from domino_desktop.logic.session import Session
+            from domino_desktop.ui.screens.logic.logic_screen import LogicScreen
+
+            return LogicScreen(shell, Session(daily))
         case routes.SetUp(start, use):
             from domino_desktop.ui.screens.set_up.set_up_screen import SetUp
 

@@ -46,6 +46,8 @@ class Daily(Screen):
         left = column(gap=GAP + 4)
         left.addWidget(frame(column(self._details, margin=2 * GAP)), 1)
         left.addLayout(self._figures)
+        boards = routes.Logic(daily=True)
+        left.addWidget(button(theme, _("Today’s logic boards"), lambda: shell.open(boards)))
         key = label(
             _("A tick marks a win, and a ring a loss. Past days can be played too."), "caption"
         )

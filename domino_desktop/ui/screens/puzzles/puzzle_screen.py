@@ -91,10 +91,13 @@ class PuzzleScreen(TableScreen):
         topics, helps = column(pickers.games, pickers.kinds), row(self._skip)
         helps.insertWidget(0, self._show_me, 1)
         head, actions = self.header(_("Puzzles")), column(helps, self._onward, self._stop)
+        boards = button(
+            theme, _("Logic boards"), lambda: shell.open(routes.Logic()), "quiet", "board"
+        )
         if self.has_large_text:
-            self.fill_panel([head], column(task, None, topics, self._tally), [actions])
+            self.fill_panel([head], column(task, None, topics, self._tally, boards), [actions])
         else:
-            self.fill_panel([head], column(topics, 4, task, None), [self._tally, actions])
+            self.fill_panel([head], column(topics, 4, task, None, boards), [self._tally, actions])
         self.table.table_scene.offers_run = False
         self.table.move_chosen.connect(self.answer)
         self.table.confirmed.connect(self._confirm)
