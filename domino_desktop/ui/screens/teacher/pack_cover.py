@@ -138,9 +138,9 @@ class PackCover(Screen):
         )
         start = button(self.theme, _("Start"), self._go_on, roles[0], "play")
         finish = button(self.theme, _("Hand in"), self._hand_in, roles[1], "check")
-        self.setFocusProxy(finish if is_finished else start)
         clear(self._actions)
         self._actions.addLayout(row(start, finish, gap=12))
+        self.setFocusProxy(finish if is_finished else start)
 
     def _card(self, index: int, step: Step) -> Card:
         is_done, title = step.id in self._done, f"{index + 1}. {isolated(step.title)}"
