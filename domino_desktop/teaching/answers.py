@@ -8,7 +8,7 @@ from domino_desktop.career.store import Store
 from domino_desktop.storage.answer_progress import AnswerProgress
 from domino_desktop.storage.entries import new_id
 from domino_desktop.storage.migrations.old_packs import old_step_id
-from domino_desktop.storage.progress import LessonProgress
+from domino_desktop.storage.progress import LessonProgress, Progress
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.work import RIGHT, SHOWN, WRONG, Answer
 
@@ -24,15 +24,21 @@ def note_answer(store: Store, profile: str, step_id: str, given: str) -> None:
         store.add_progress(AnswerProgress(profile, new_id(), step_id, given, round(when, 3)))
 
 
-def answers_to(store: Store, pack: Pack) -> dict[str, list[Answer]]:
-    """By profile, the earliest first."""
-    take_up(store, pack)
-    questions = {pack.step_id(each): each.id for each in pack.questions}
-    answers = defaultdict(list)
+def answers_to(store: Store, *packs: Pack) -> list[dict[str, list[Answer]]]:
+    """For each pack, by profile, the earliest first."""
+    take_up(store, *packs)
+    given = defaultdict(list)
     for each in store.progress(AnswerProgress):
-        if each.step in questions:
-            answers[each.profile].append(Answer(each.when, questions[each.step], each.given))
-    return {profile: sorted(own) for profile, own in answers.items()}
+        given[each.step].append(each)
+
+    def by_profile(pack: Pack) -> dict[str, list[Answer]]:
+        answers = defaultdict(list)
+        for question in pack.questions:
+            for each in given[pack.step_id(question)]:
+                answers[each.profile].append(Answer(each.when, question.id, each.given))
+        return {profile: sorted(own) for profile, own in answers.items()}
+
+    return list(map(by_profile, packs))
 
 
 def counted_answers(progress: LessonProgress) -> list[Answer]:
@@ -42,23 +48,38 @@ def counted_answers(progress: LessonProgress) -> list[Answer]:
     return [*wrong, *shown, *[Answer(2, progress.item, RIGHT)] * progress.done]
 
 
-def take_up(store: Store, pack: Pack) -> None:
-    """Brings what is stored into line with a pack that is being opened.
+def take_up(store: Store, *packs: Pack) -> None:
+    """Brings what is stored into line with packs that are being opened.
 
-    Its titles may have changed. If it is an old pack, its tries were counted and not kept.
+    Titles may have changed, and questions gone. In an old pack, tries were counted and not kept.
     """
     stored = defaultdict(list)
     for progress in store.progress(LessonProgress):
         stored[progress.item].append(progress)
-    answered = {(each.profile, each.step) for each in store.progress(AnswerProgress)}
-    for place, question in enumerate(pack.questions):
-        step = pack.step_id(question)
-        for old in stored[step] or stored[old_step_id(question.id) or step]:
-            named = replace(old, item=step, title=question.title, pack=pack.title, place=place)
-            counted = [] if (old.profile, step) in answered else counted_answers(named)
-            answers = (
-                AnswerProgress(old.profile, f"{step} {each.given}", step, each.given, each.when)
-                for each in counted
-            )
-            if named != old or counted:
-                store.join_progress([named, *answers])
+    steps = {pack.step_id(question) for pack in packs for question in pack.questions}
+    ids = {pack.id for pack in packs}
+    gone = (each for step, own in stored.items() if step not in steps for each in own)
+    changed: list[Progress] = [
+        replace(each, pack="") for each in gone if each.pack and each.item.partition("/")[0] in ids
+    ]
+    old = []
+    for pack in packs:
+        for place, question in enumerate(pack.questions):
+            step, old_step = pack.step_id(question), old_step_id(question.id)
+            for each in stored[step] or stored[old_step or step]:
+                named = replace(each, item=step, title=question.title, pack=pack.title, place=place)
+                changed += [named] * (named != each)
+                old += [named] * (old_step is not None)
+    if changed := [*changed, *_converted(store, old)]:
+        store.put_progress(changed)
+
+
+def _converted(store: Store, old: list[LessonProgress]) -> list[AnswerProgress]:
+    """The same counts give the same entries, so a restore that brings them again adds nothing."""
+    answered = {(each.profile, each.step) for each in store.progress(AnswerProgress)} if old else ()
+    return [
+        AnswerProgress(step.profile, f"{step.item} {each.given}", step.item, each.given, each.when)
+        for step in old
+        if (step.profile, step.item) not in answered
+        for each in counted_answers(step)
+    ]

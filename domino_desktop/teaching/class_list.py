@@ -52,6 +52,10 @@ class ClassList:
     revision: int = 0
     """It rises with each change, so that an old copy never replaces a newer one."""
 
+    @property
+    def pupil_ids(self) -> set[str]:
+        return {each.id for each in self.pupils}
+
     def named(self, name: str) -> Pupil | None:
         return next((each for each in self.pupils if name_key(each.name) == name_key(name)), None)
 

@@ -13,8 +13,11 @@ from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import reading_pack
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.teaching.work import SIZE_LIMIT, Work, read_work
-from domino_desktop.text import _
+from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import isolated
+
+_MOST_REPEATS = 40
+"""They are named last. A folder that is gathered every week soon holds hundreds."""
 
 
 @dataclass(slots=True)
@@ -40,9 +43,11 @@ def gathering(
     name does not say what it is, is read as one with the `usual` suffix.
     """
     files = sorted(_files_among(paths), key=lambda path: not _is_set_work(path))
-    gatherer = _Gatherer(shelf)
+    gatherer, repeats = _Gatherer(shelf), list[str]()
+    gathered = gatherer.gathered
     for number, path in enumerate(files):
         yield number / len(files)
+        repeated = len(gathered.repeated)
         try:
             data = read_bytes(path, SIZE_LIMIT)
             suffix = path.suffix.lower() if path.suffix.lower() in SUFFIXES else usual
@@ -58,10 +63,20 @@ def gathering(
             remark = _("It could not be kept on this laptop: {cause}.").format(
                 cause=cause_of(error)
             )
+        is_repeat = len(gathered.repeated) > repeated
         if remark:
             name = isolated(printable(path.name))
-            gatherer.gathered.remarks.append(_("{file}: {reason}").format(file=name, reason=remark))
-    return gatherer.gathered
+            remark = _("{file}: {reason}").format(file=name, reason=remark)
+            (repeats if is_repeat else gathered.remarks).append(remark)
+    gathered.remarks += repeats[:_MOST_REPEATS]
+    if more := len(repeats[_MOST_REPEATS:]):
+        sentence = ngettext(
+            "{count} more file was gathered already.",
+            "{count} more files were gathered already.",
+            more,
+        )
+        gathered.remarks.append(sentence.format(count=more))
+    return gathered
 
 
 def admit(shelf: Shelf, group: ClassList, strangers: Iterable[Work]) -> None:

@@ -58,7 +58,7 @@ def _work_on(
     """The title, the questions, and the answers under each id by which their pupil is known."""
     handed_in = {}
     if pack := shelf.pack(pack_id):
-        title, columns, own = pack.title, pack_columns(pack), answers_to(store, pack)
+        title, columns, own = pack.title, pack_columns(pack), answers_to(store, pack)[0]
         handed_in = {pupil: list(work.answers) for pupil, work in shelf.work(pack_id).items()}
     elif pack_id in COURSE_PARTS:
         title, columns, own = _(pack_id), _course_columns(pack_id != COURSE_PARTS[0]), {}

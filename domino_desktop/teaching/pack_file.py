@@ -90,8 +90,12 @@ class PackLabel(NamedTuple):
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
     """Raises `LessonError`, which names the file, the question and the cause."""
-    with inside(printable(Path(path).name)):
-        return read_pack(read_bytes(Path(path), SIZE_LIMIT))
+    return finish(loading_pack(Path(path)))
+
+
+def loading_pack(path: Path) -> Generator[float, None, Pack]:
+    with inside(printable(path.name)):
+        return (yield from reading_pack(read_bytes(path, SIZE_LIMIT)))
 
 
 def read_pack(data: bytes) -> Pack:

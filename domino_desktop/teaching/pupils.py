@@ -1,7 +1,7 @@
 """Pupils on the laptop where they work: their profiles, and handing in what they have done."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,9 +22,10 @@ _LONGEST_PART = 100
 
 
 def enrol(store: Store, pupil: Pupil) -> None:
-    """Gives the pupil a profile with the class list's id, unless they have one."""
-    if store.profile(pupil.id) is None:
-        store.set_profile(Profile(pupil.id, pupil.name))
+    """Gives the pupil a profile with the class list's id, or corrects the name of that profile."""
+    here = store.profile(pupil.id)
+    if here is None or (here.id == pupil.id and here.name != pupil.name):
+        store.set_profile(Profile(pupil.id, pupil.name, here.picture if here else ""))
 
 
 def namesakes(store: Store, group: ClassList) -> list[tuple[Pupil, Profile]]:
@@ -44,7 +45,7 @@ def join_namesake(store: Store, pupil: Pupil, profile: Profile) -> None:
 def work_of(store: Store, pack: Pack, profile_id: str) -> Work | None:
     """Under the id and the name of their class list, if they are on one. None if not begun."""
     profile = store.profile(profile_id)
-    if profile is None or not (answers := answers_to(store, pack).get(profile.id)):
+    if profile is None or not (answers := answers_to(store, pack)[0].get(profile.id)):
         return None
     ids = (profile.id, *profile.other_ids)
     listed = [p for each in Shelf(store.folder).classes() for p in each.pupils if p.id in ids]
@@ -53,24 +54,33 @@ def work_of(store: Store, pack: Pack, profile_id: str) -> Work | None:
     return Work(pupil, pack.id, pack.title, tuple(answers))
 
 
-def class_work(store: Store) -> Iterable[Work]:
-    """What the pupils of every class have done on this laptop."""
-    shelf = Shelf(store.folder)
+def handing_in_all(store: Store, folder: Path) -> Generator[float | None, None, int]:
+    """Saves all that listed pupils have done here, and counts the files. Raises `OSError`."""
+    shelf, packs = Shelf(store.folder), list[Pack]()
+    for label in shelf.labels():
+        yield None
+        packs += filter(None, [shelf.pack(label.id)])
     pupils = {pupil.id: pupil for group in shelf.classes() for pupil in group.pupils}
     profiles = {key: each.id for each in store.profiles() for key in (each.id, *each.other_ids)}
-    for pack in filter(None, (shelf.pack(label.id) for label in shelf.labels())):
-        answers = answers_to(store, pack)
-        for pupil in pupils.values():
-            if own := answers.get(profiles.get(pupil.id, "")):
-                yield Work(pupil, pack.id, pack.title, tuple(own))
+    every = [
+        Work(pupil, pack.id, pack.title, tuple(own))
+        for pack, answers in zip(packs, answers_to(store, *packs), strict=True)
+        for pupil in pupils.values()
+        if (own := answers.get(profiles.get(pupil.id, "")))
+    ]
+    for number, work in enumerate(every):
+        yield number / len(every)
+        hand_in(work, folder / work_file_name(work))
+    return len(every)
 
 
 def hand_in(work: Work, path: Path) -> None:
     """If the pupil has handed in there from another laptop, both count. Raises `OSError`."""
     with suppress(LessonError):
         earlier = read_work(read_bytes(path, SIZE_LIMIT))
-        if (earlier.pupil.id, earlier.pack_id) == (work.pupil.id, work.pack_id):
-            work = work.joined(earlier)
+        is_own = (earlier.pupil.id, earlier.pack_id) == (work.pupil.id, work.pack_id)
+        if is_own and (work := work.joined(earlier)) == earlier:
+            return
     write_file(path, write_work(work).encode())
 
 

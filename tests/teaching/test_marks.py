@@ -19,6 +19,7 @@ from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Play
 from domino_desktop.storage.entries import Profile
+from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.storage.settings import Settings
 from domino_desktop.teaching import answers
 from domino_desktop.teaching.class_list import ClassList, Pupil, write_class
@@ -28,7 +29,14 @@ from domino_desktop.teaching.marks import Mark
 from domino_desktop.teaching.marks_csv import exporting_marks
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import load_pack, write_pack
-from domino_desktop.teaching.pupils import enrol, hand_in, join_namesake, namesakes, work_of
+from domino_desktop.teaching.pupils import (
+    enrol,
+    hand_in,
+    handing_in_all,
+    join_namesake,
+    namesakes,
+    work_of,
+)
 from domino_desktop.teaching.question_edits import asking_number, new_question
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.teaching.work import Answer, Work, read_work, write_work
@@ -125,9 +133,9 @@ def test_a_bad_file_is_named_and_spoils_no_other(store, tmp_path):
         f"{paths[1].name}: This file is damaged, or has been changed. Have it handed in again.",
         "empty.dominowork: This is not a pupil’s work.",
         "other.dominowork: The pack “=Fives” is not on this laptop. Open it, and gather again.",
-        "twice.dominowork: These answers by Ana were gathered already.",
         "who.dominowork: This is by Zed, and was not made with any class list that is here.",
         "gone.dominowork: There is no such file.",
+        "twice.dominowork: These answers by Ana were gathered already.",
     ]
     assert [row.has_begun for row in markbook(store).marks.rows] == [True, False, True, True]
 
@@ -183,6 +191,29 @@ def test_two_laptops_may_hand_in_to_one_stick(tmp_path):
         "5-2 left",
         "5-0 left",
     ]
+
+
+def test_a_teacher_hands_in_for_every_listed_pupil_and_nobody_else(store, tmp_path):
+    stocked_shelf(store.folder, GROUP, PACK)
+    for pupil in (ANA, BO, Pupil("Not listed")):
+        enrol(store, pupil)
+        answers.note_answer(store, pupil.id, PACK.step_id(MOVE), "5-0 left")
+    assert finish(handing_in_all(store, folder := tmp_path / "stick")) == 2
+    assert {read_work(each.read_bytes()).pupil for each in folder.iterdir()} == {ANA, BO}
+
+
+def test_a_corrected_name_reaches_the_pupils_profile_with_their_work(store):
+    enrol(store, replace(ANA, name="Anna"))
+    answers.note_answer(store, ANA.id, PACK.step_id(MOVE), "5-0 left")
+    enrol(store, ANA)
+    assert work_of(store, PACK, ANA.id).pupil == ANA
+
+
+def test_a_question_that_was_removed_no_longer_counts_towards_its_pack(store):
+    for place, question in enumerate(PACK.questions):
+        store.note_lesson("", PACK.step_id(question), done=True, in_pack=("Q", PACK.title, place))
+    answers.take_up(store, replace(PACK, title="Shorter", questions=(MOVE,)))
+    assert sorted(each.pack for each in store.progress(LessonProgress)) == ["", "Shorter"]
 
 
 def test_a_namesake_is_only_joined_when_the_teacher_says_so(store):

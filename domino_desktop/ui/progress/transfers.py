@@ -32,7 +32,9 @@ def back_up(screen: Screen) -> None:
 
     def write(path: Path) -> None:
         settings = shell.settings
-        _run(screen, title, path, lambda store: backup.backing_up(store, path, settings), None)
+        run_transfer(
+            screen, title, path, lambda store: backup.backing_up(store, path, settings), None
+        )
 
     shell.files.choose(title, _backup_kind(), write, f"dominoes{backup.SUFFIX}")
 
@@ -44,7 +46,7 @@ def export_csv(
 
     def write(path: Path) -> None:
         job = partial(exporting, path=path, decimal_mark=QLocale().decimalPoint())
-        _run(screen, title, path, job, None)
+        run_transfer(screen, title, path, job, None)
 
     screen.shell.files.choose(title, "CSV (*.csv)", write, name)
 
@@ -59,7 +61,7 @@ def restore(screen: Screen) -> None:
             is_new = not store.profiles() and not any(every_draft(store.folder))
             return (yield from recognising(store, path, None if is_new else playing)), is_new
 
-        _run(screen, title, path, looking, lambda found: ask(path, *found, {}))
+        run_transfer(screen, title, path, looking, lambda found: ask(path, *found, {}))
 
     def ask(path: Path, arrivals: list[Arrival], is_new: bool, names: dict[str, str]) -> None:
         """About one person at a time. Nothing is changed until all are known."""
@@ -78,7 +80,7 @@ def restore(screen: Screen) -> None:
         if not is_new:
             shell.profiles.choose(shell.settings.profile)
         job = partial(restoring, path=path, arrivals=arrivals, names=names)
-        _run(screen, title, path, job, partial(_report, window, shell, is_new=is_new))
+        run_transfer(screen, title, path, job, partial(_report, window, shell, is_new=is_new))
 
     shell.files.choose(title, _backup_kind(), look)
 
@@ -119,7 +121,7 @@ def _backup_kind() -> str:
     return f"{_('Backups')} (*{backup.SUFFIX})"
 
 
-def _run(
+def run_transfer(
     screen: Screen,
     title: str,
     path: Path,

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
-from domino_desktop.ui.art.theme import GAP, Theme
-from domino_desktop.ui.widgets.basic import column, emblem, label, row, spaced
+from domino_desktop.ui.art.theme import GAP
+from domino_desktop.ui.widgets.basic import spaced
 
 
 class Card(QPushButton):
@@ -31,13 +31,6 @@ class Card(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return self._inside.minimumSize()
-
-
-def tool_card(theme: Theme, icon: str, title: str, summary: str, use: Callable[[], object]) -> Card:
-    heading = row(emblem(theme, icon), gap=12)
-    heading.addWidget(label(title, "heading"), 1)
-    inside = column(heading, label(summary, "muted"), None, gap=6, margin=2 * GAP)
-    return Card(title, summary, inside, use)
 
 
 class Tiles(QWidget):

@@ -25,6 +25,8 @@ from domino_desktop.ui.widgets.basic import label, row
 
 _Role = Qt.ItemDataRole
 _CELL, _LINE = 34, 30
+_MOST_AT_FULL_WIDTH = 8
+"""More questions than this share the width that there is."""
 
 
 def _colour(theme: Theme, mark: Mark) -> str:
@@ -63,8 +65,9 @@ class MarksGrid(QTableView):
             header.setMinimumSectionSize(theme.px(size))
             header.setDefaultSectionSize(theme.px(size))
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        across.setMaximumSectionSize(theme.px(64))
-        across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        across.setDefaultSectionSize(theme.px(56))
+        if len(marks.columns) > _MOST_AT_FULL_WIDTH:
+            across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         across.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         across.resizeSection(0, theme.px(60))
         across.sectionPressed.connect(lambda column: self.go_to(None, column - 1))

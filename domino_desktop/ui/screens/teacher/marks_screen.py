@@ -27,6 +27,7 @@ from domino_desktop.ui.widgets.bone_row import BoneRow
 from domino_desktop.ui.widgets.cards import Tiles
 from domino_desktop.ui.widgets.controls import Picker
 from domino_desktop.ui.widgets.diagram import Diagram
+from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.scrolling import reading, scrolled
 
 _MOST_REMARKS = 2
@@ -130,7 +131,11 @@ class MarksScreen(Screen):
         is_there = (pupil or 0) < len(marks.rows) and (question or 0) < len(marks.columns)
         grid.go_to(*((pupil, question) if is_there else (None, 0)))
         if self.focusWidget() not in (self._packs, self._classes):
-            grid.setFocus()
+            call_soon(self, self._focus_grid)
+
+    def _focus_grid(self) -> None:
+        if self.grid:
+            self.grid.setFocus()
 
     def _describe(self) -> None:
         if self.marks is None or self.grid is None:

@@ -52,7 +52,8 @@ def _show(in_view: InView, gathered: Gathered) -> None:
     if shell.settings.pupil_class:
         return
     if work := [*gathered.taken, *gathered.repeated, *gathered.strangers]:
-        _show_marks(in_view(), work[0].pack_id)
+        ids = (each.id for each in gathered.known_classes if work[0].pupil.id in each.pupil_ids)
+        _show_marks(in_view(), work[0].pack_id, next(ids, ""))
     elif gathered.classes or len(gathered.packs) > 1:
         shell.command("teacher")
         in_view().entered()
@@ -69,7 +70,7 @@ def _show(in_view: InView, gathered: Gathered) -> None:
         shell.notify(_count_sentence(len(gathered.taken)))
 
 
-def _show_marks(screen: Screen, pack_id: str, class_id: str = "") -> None:
+def _show_marks(screen: Screen, pack_id: str, class_id: str) -> None:
     if isinstance(screen, MarksScreen):
         screen.turn_to(pack_id, class_id)
     else:

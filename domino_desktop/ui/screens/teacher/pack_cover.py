@@ -41,6 +41,7 @@ from domino_desktop.ui.widgets.basic import (
 )
 from domino_desktop.ui.widgets.cards import Card, Tiles
 from domino_desktop.ui.widgets.controls import Picker
+from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.one_line import OneLine
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import Sheet
@@ -125,7 +126,7 @@ class PackCover(Screen):
         self._tally.setText(_("{done} of {count} done").format(done=made, count=len(steps)))
         if self._is_finished != (made == len(steps)):
             self._offer(is_finished=made == len(steps))
-            self.setFocus()
+            call_soon(self, super().entered)
         clear(self._cards)
         cards = [self._card(index, step) for index, step in enumerate(steps)]
         self._cards.addWidget(Tiles(cards, self.theme.px(290), (3, 2, 1)))

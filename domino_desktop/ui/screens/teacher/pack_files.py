@@ -5,12 +5,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.coach.lessons.fields import LessonError, inside, read_bytes
-from domino_desktop.record.errors import printable
+from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.storage.files import write_file
 from domino_desktop.teaching import PACK_SUFFIX
 from domino_desktop.teaching.pack import Pack
-from domino_desktop.teaching.pack_file import SIZE_LIMIT, reading_pack, write_pack
+from domino_desktop.teaching.pack_file import loading_pack, write_pack
 from domino_desktop.teaching.pupils import file_stem
 from domino_desktop.text import _
 from domino_desktop.ui.printing.worksheet import Exercise, worksheet
@@ -62,7 +61,6 @@ def _kind() -> str:
 def _reading(path: Path) -> Generator[float, None, Pack | str]:
     """The pack, or why there is none."""
     try:
-        with inside(printable(path.name)):
-            return (yield from reading_pack(read_bytes(path, SIZE_LIMIT)))
+        return (yield from loading_pack(path))
     except LessonError as error:
         return str(error)

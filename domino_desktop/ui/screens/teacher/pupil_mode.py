@@ -17,6 +17,7 @@ from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.cards import Card, Tiles
+from domino_desktop.ui.widgets.lifetime import call_soon
 from domino_desktop.ui.widgets.one_line import OneLine
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import Sheet
@@ -62,7 +63,7 @@ class PupilNames(Screen):
         cards = [self._card(pupil) for pupil in group.pupils]
         self._names.addWidget(Tiles(cards, self.theme.px(230), (5, 4, 3, 2, 1), GAP))
         self.setFocusProxy(cards[0])
-        self.setFocus()
+        call_soon(self, super().entered)
 
     def _card(self, pupil: Pupil) -> Card:
         inside = row(pupil_portrait(self.theme, pupil, 48), gap=12, margin=GAP + 4)

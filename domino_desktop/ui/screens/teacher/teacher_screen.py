@@ -13,16 +13,17 @@ from domino_desktop.teaching.class_list import ClassList
 from domino_desktop.teaching.draft import spare_drafts
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import PackLabel
-from domino_desktop.teaching.pupils import class_work, hand_in, work_file_name
+from domino_desktop.teaching.pupils import handing_in_all
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
+from domino_desktop.ui.progress.transfers import run_transfer
 from domino_desktop.ui.screens.teacher.pack_editor import edit_pack
 from domino_desktop.ui.screens.teacher.pack_files import open_pack
 from domino_desktop.ui.screens.teacher.pupil_mode_sheet import offer_pupil_mode
-from domino_desktop.ui.screens.teacher.shelf_calls import change_shelf, write_files
+from domino_desktop.ui.screens.teacher.shelf_calls import change_shelf
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import Part, button, clear, column, emblem, frame, label, row
@@ -177,12 +178,6 @@ class TeacherScreen(Screen):
         self.shell.open(routes.ClassEditor(ClassList(_("My class"))))
 
     def _hand_in_all(self) -> None:
-        def save(folder: Path, store: Store) -> int:
-            every = list(class_work(store))
-            for work in every:
-                hand_in(work, folder / work_file_name(work))
-            return len(every)
-
         def tell(folder: Path, count: int) -> None:
             saved = ngettext(
                 "{count} file was saved in {path}.", "{count} files were saved in {path}.", count
@@ -190,10 +185,12 @@ class TeacherScreen(Screen):
             none = _("No pupil on a class list has worked on this laptop yet.")
             self.shell.notify(saved.format(count=count, path=folder) if count else none)
 
-        self.shell.files.choose_folder(
-            _("Hand in for everyone"),
-            lambda folder: write_files(self, partial(save, folder), partial(tell, folder)),
-        )
+        def save(folder: Path) -> None:
+            job = partial(handing_in_all, folder=folder)
+            run_transfer(self, title, folder, job, partial(tell, folder))
+
+        title = _("Hand in for everyone")
+        self.shell.files.choose_folder(title, save)
 
 
 def _kept(store: Store) -> _Kept:

@@ -8,6 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit
 
 from domino_desktop.engine.moves import Play
+from domino_desktop.storage.entries import Profile
+from domino_desktop.teaching.answers import note_answer
 from domino_desktop.teaching.class_list import Pupil, read_class, write_class
 from domino_desktop.teaching.marks import Mark
 from domino_desktop.teaching.pack import Pack
@@ -192,3 +194,21 @@ def test_the_report_names_bad_files_and_asks_about_a_stranger(drive, home, tmp_p
 def test_the_general_menus_have_one_item_for_a_teacher():
     names = {item.name for item in menus.items()}
     assert "teacher" in names and not names & {"class", "open_pack", "classroom", "set_up"}
+
+
+def test_the_teacher_is_asked_about_a_namesake_and_hands_in_for_everyone(drive, home, tmp_path):
+    stocked_shelf(home, GROUP, PACK)
+    driver, own = drive(), "f" * 32
+    driver.ask(lambda store: store.set_profile(Profile(own, "ana")))
+    driver.ask(lambda store: note_answer(store, own, PACK.step_id(QUESTION), str(RIGHT)))
+    driver.command("teacher")
+    for name in ("Start pupil mode", "ana", "Start"):
+        driver.press(name)
+    driver.window.change_settings(pupil_class="")
+    driver.command("teacher")
+    driver.press("Hand in for everyone")
+    (tmp_path / "stick").mkdir()
+    choose_file(driver, tmp_path / "stick")
+    driver.until(lambda: "1 file was saved" in driver.said[-1])
+    (path,) = (tmp_path / "stick").iterdir()
+    assert read_work(path.read_bytes()).pupil == GROUP.pupils[0]

@@ -248,3 +248,10 @@ def test_every_answer_is_kept_in_order_and_a_bone_that_fits_nowhere_is_one(drive
     driver.make(Play(6, 1, "left"))
     answers = sorted(driver.ask(lambda s: s.progress(AnswerProgress)), key=lambda each: each.when)
     assert [each.given for each in answers] == ["misfit 3-2", "4-4 right", "shown", "6-1 left"]
+
+
+def test_the_last_words_typed_are_kept_when_the_window_closes(drive):
+    driver = editing(drive)
+    type_question(driver, "Just in time")
+    driver.window.shut()
+    assert "Just in time" in draft_path().read_text("utf-8")
