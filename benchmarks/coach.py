@@ -9,10 +9,11 @@ import random
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 from statistics import fmean, median
 from unittest.mock import patch
 
-import harness  # noqa: F401
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from domino_desktop.ai.levels import player
 from domino_desktop.ai.levels.arena import first_wins, play_match, share_of

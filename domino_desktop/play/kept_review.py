@@ -21,6 +21,9 @@ def keep_review(store: Store, match_id: str, match: Match, findings: Findings) -
         for idea, count in findings.ideas(seat).items()
     )
     store.change_details(match_id, marks=tuple(map(findings.accuracy, seats)), ideas=ideas)
+    if past.details.accuracy:
+        # 1.2.1 has set these blunders already, and they may have been solved since.
+        return
     for seat, profile in past.profiles.items():
         for item, kind, game, puzzle in blunder_puzzles(match, findings, seat):
             store.add_missed_puzzle(profile, item, kind=kind, game=game, puzzle=puzzle)

@@ -155,7 +155,7 @@ def test_a_newcomers_first_puzzles_are_small_and_none_is_an_endgame():
         history.append(tried(posed, stars=3))
         view = posed.puzzle.match.view()
         assert posed.puzzle.kind is not Kind.WIN
-        assert len(view.layout.laid) + len(view.hand) <= 18
+        assert len(view.layout.laid) <= 12
         assert posed.puzzle.idea or posed.puzzle.kind is not Kind.BEST
 
 

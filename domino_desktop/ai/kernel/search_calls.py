@@ -7,7 +7,7 @@ import cython
 from domino_desktop.ai.kernel import fields as k
 from domino_desktop.ai.kernel.deals import deal_out, likelihood, wander
 from domino_desktop.ai.kernel.goal import chance_of, margin_of
-from domino_desktop.ai.kernel.hands import deal_hands, drawable, hand_weight, shuffle_pile, side_of
+from domino_desktop.ai.kernel.hands import deal_hands, drawable, shuffle_pile, side_of
 from domino_desktop.ai.kernel.policy import play_out, policy_move, value_moves, without_hoarding
 from domino_desktop.ai.kernel.primitives import at, below, copy, differ, doubles, floats, ints
 from domino_desktop.ai.kernel.round import play
@@ -112,9 +112,9 @@ def mean_chances(frames: Any, weights: Any, scratch: Any, rounds: cython.int) ->
 
 
 def follow_move(frames: Any, weights: Any, scratch: Any, move: cython.int, most: cython.int) -> Any:
-    """Plays a move out with the hands as they lie, and leaves the round's end in the next frame.
+    """The seats and moves that follow a move, with the hands as they lie.
 
-    Returns the seats and moves that follow, up to the end of the mover's next turn or so many.
+    They go up to the end of the mover's next turn, or so many.
     """
     s, w, x = ints(frames), floats(weights), floats(scratch)
     child, seat = at(s, k.FRAME), s[k.TURN]
@@ -129,13 +129,7 @@ def follow_move(frames: Any, weights: Any, scratch: Any, move: cython.int, most:
         made = policy_move(child, w, x)
         line.append((child[k.TURN], made))
         play(child, made)
-    play_out(child, w, x)
     return tuple(line)
-
-
-def hand_weights(frames: Any, frame: cython.int) -> Any:
-    s = at(ints(frames), frame * k.FRAME)
-    return [hand_weight(s, seat) for seat in range(s[k.PLAYERS])]
 
 
 def sample_rounds(

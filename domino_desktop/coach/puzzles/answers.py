@@ -19,8 +19,8 @@ _GLANCE = 0.03
 _SURE, _SURE_WITH_IDEA = 4, 2.5
 """In standard errors. An idea that agrees with the search is evidence too."""
 _MOST_HELD_IN_ENDGAME, _MOST_HELD_AMONG_MANY = 6, 4
-_MOST_IN_SIGHT = (13, 18)
-"""At the first two levels: the bones on the table and in the solver's hand."""
+_MOST_LAID = (6, 12)
+"""At the first two levels."""
 
 
 class Answers(NamedTuple):
@@ -34,8 +34,7 @@ def level_of(state: Round, kind: Kind, least_laid: int = 2) -> int | None:
     if state.turn is None or len(state.layout.laid) < least_laid:
         return None
     level = _level_of_task(state, state.turn, kind)
-    in_sight = len(state.layout.laid) + len(state.hands[state.turn])
-    return level and max(level, 1 + sum(in_sight > most for most in _MOST_IN_SIGHT))
+    return level and max(level, 1 + sum(len(state.layout.laid) > most for most in _MOST_LAID))
 
 
 def may_turn_on(state: Round, idea: Idea) -> bool:

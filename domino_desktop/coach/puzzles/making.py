@@ -19,6 +19,8 @@ _DEALS_FOR_EACH_LEVEL = 6
 _TRIED_IN_A_ROUND = 3
 _EASY = 2
 """Up to this level, a best move must be one that an idea explains."""
+_COUNTING_IDEAS = ("safe_count", "count_the_suit", "count_the_block", "work_it_out")
+"""These need the unseen bones to be counted, which is too much for the first level."""
 _FIRST_ROUNDS, _MOST_MATCHES = 12, 200
 """For a puzzle on one idea, so many first rounds are tried, and then whole matches."""
 _WIDEST_GAP = 0.03
@@ -55,12 +57,16 @@ def make_puzzle(
         for match, found in near[:_TRIED_IN_A_ROUND]:
             gap = _WIDEST_GAP / (1 + deal)
             right, named = yield from answers_to(match.round, kind, gap, by_idea=bool(idea))
-            explained = named == idea if idea else named or kind is not Kind.BEST or level > _EASY
-            if right and explained:
+            if right and (named == idea if idea else kind is not Kind.BEST or _suits(named, level)):
                 return Puzzle(kind, seated(match), right, found, named)
             yield
         yield
     raise NoPuzzleError(_("No puzzle of this kind turned up under these rules."))
+
+
+def _suits(idea: str, level: int) -> bool:
+    """Whether a best move that has this explanation, or none, can be set at that level."""
+    return level > _EASY or (bool(idea) and (level > LEVELS[0] or idea not in _COUNTING_IDEAS))
 
 
 def _self_play(match: Match, kind: Kind, chance: random.Random, *, whole: bool) -> Iterator[Match]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from domino_desktop.ai.search.chains import best_chain
 from domino_desktop.coach.advice import Advice, Case, Weighing, advise, weigh
 from domino_desktop.coach.grades import distinct
+from domino_desktop.coach.ideas.hubs import plan_the_train
 from domino_desktop.coach.partner_talk import answer_to, breaches, question_on
 from domino_desktop.engine.bones import pips_of
 from domino_desktop.engine.match import Aid
@@ -155,4 +156,9 @@ def _chain_page(view: SeatView, chain: tuple[Play, ...]) -> _Page:
         bones=bones_words(len(chain)), pips=pips_words(pips_of([play.bone for play in chain]))
     )
     first = chain[0] if chain[0] in view.legal_moves() else None
-    return _Page(_("Best run"), _("Your best run"), [line], Marks(move=first, ghosts=chain))
+    return _Page(
+        _("Best run"),
+        _("Your best run"),
+        [IdeaName(plan_the_train.name), line],
+        Marks(move=first, ghosts=chain),
+    )
