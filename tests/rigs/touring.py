@@ -6,21 +6,48 @@ from classes import a_class, a_pack, stocked_shelf, work_by
 from driving import new_match, position
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
-from random_play import random_match, random_states
+from random_play import finished, random_match, random_states
 
+from domino_desktop.club.challenges import challenges
+from domino_desktop.club.standing import award_medal
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Aid
 from domino_desktop.storage.folders import data_folder
+from domino_desktop.storage.match_details import MatchDetails
 from domino_desktop.teaching.class_list import Pupil
 from domino_desktop.teaching.pupils import hand_in
 from domino_desktop.text import _
+from domino_desktop.text.regulars import regular_name
+from domino_desktop.ui.progress.club_medals import start_challenge
 from domino_desktop.ui.shell import routes
 
 
 def mid_round(rules, laid):
     states = (match for seed in range(99) for match in random_states(seed, rules, 2))
     return next(m for m in states if m.turn == 0 and len(m.round.layout.laid) >= laid)
+
+
+def club_stops(driver):
+    for each in list(challenges().values())[:2]:
+        driver.ask(lambda store, each=each: award_medal(store, "", each, each.id))
+    driver.command("club")
+    for regular in ("pig", "owl"):
+        driver.press(regular_name(regular))
+        yield f"club at {regular}"
+    driver.window.open(routes.Prizes())
+    yield "prizes"
+    driver.after(lambda: start_challenge(driver.window, challenges()["owl-feat"]))
+    yield "challenge"
+    last = challenges()["rabbit-turn"]
+    won = next(filter(last.is_met, (finished(last.start(seed), seed) for seed in range(1, 99))))
+    details = MatchDetails(for_fun=True, challenge=last.id)
+    driver.after(lambda: driver.window.play(won, dealing=True, details=details))
+    yield "medal"
+    driver.command("new")
+    driver.press(_("Play a friend"))
+    yield "friend"
+    QApplication.activeModalWidget().reject()
 
 
 def tour(driver):
@@ -89,7 +116,7 @@ def tour(driver):
         yield f"new {game}"
     driver.screen._edit_rules()
     yield "house rules"
-    for name in ("club", "daily", "trophies", "profiles", "teacher", "puzzles"):
+    for name in ("daily", "trophies", "profiles", "teacher", "puzzles"):
         driver.command(name)
         yield name
     driver.command("print")
@@ -116,6 +143,7 @@ def tour(driver):
     yield "question"
     window.open(routes.Lesson(course()[1], 1))
     yield "lesson"
+    yield from club_stops(driver)
     driver.command("statistics")
     for page in ("overview", "rating", "ideas", "past", "fairness", "race"):
         driver.idle()

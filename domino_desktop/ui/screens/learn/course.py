@@ -42,7 +42,10 @@ class Course(Screen):
             ("games", _("More games")),
         ]
         tabs = Segments(self.theme, pages, page, self._turn_to, _("Lessons"))
-        heading = self.header(_("Lessons"), self._pupil, reset, self.go_on)
+        book = button(
+            self.theme, _("Rule book"), partial(shell.command, "rule_book"), "icon", "book"
+        )
+        heading = self.header(_("Lessons"), self._pupil, book, reset, self.go_on)
         teaching = partial(shell.command, "teacher")
         choices = row(button(self.theme, _("For a teacher"), teaching, "quiet", "person"))
         choices.insertWidget(0, tabs, 1)

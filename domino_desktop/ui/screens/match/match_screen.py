@@ -104,7 +104,7 @@ class MatchScreen(Screen):
         if news := challenge_news(before, snapshot):
             self.shell.announce(news)
         if self.showing.phase is Phase.COUNTING:
-            self._score_animation.play(view, self._points_arrive)
+            self._score_animation.play(self.showing, self._points_arrive)
         if snapshot.change is Change.JUMPED or not table.motion.busy:
             self._come_to_rest()
 

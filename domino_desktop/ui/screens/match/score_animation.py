@@ -12,7 +12,7 @@ from domino_desktop.engine.view import SeatView
 from domino_desktop.text.awards import award_label
 from domino_desktop.text.results import round_title
 from domino_desktop.ui.art.theme import Type
-from domino_desktop.ui.screens.match.ending import Tone, round_tone, tone_of
+from domino_desktop.ui.screens.match.ending import Tone, match_tone, round_tone
 from domino_desktop.ui.screens.match.showing import Showing
 from domino_desktop.ui.screens.match.side_area import SideArea
 from domino_desktop.ui.table import animations
@@ -39,8 +39,9 @@ class ScoreAnimation:
         self._now = 0.0
         self._last_sound = ""
 
-    def play(self, view: SeatView, arrived: Callable[[], object]) -> None:
+    def play(self, showing: Showing, arrived: Callable[[], object]) -> None:
         """Acts out the last move's awards. `arrived` is called once every score is final."""
+        view = showing.snapshot.view
         table, event = self._table, view.events[-1]
         self._scores, self._last_sound = view.scores_before_move, ""
         self._now = animations.LANDING if event.lay else 0.15
@@ -49,7 +50,7 @@ class ScoreAnimation:
             self._end_round(view, view.result.awards)
         table.motion.run(self, lambda _share: arrived(), 0, self._now)
         if view.standing.over:
-            tone = tone_of(view.standing.winners, self._people_sides)
+            tone = match_tone(showing)
             self._cue("lose" if tone is Tone.LOSE else "win", self._now + 0.1)
             if tone is Tone.WIN:
                 animations.confetti(table.table_scene, self._now + 0.1)
