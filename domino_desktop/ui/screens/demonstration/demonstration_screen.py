@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
 from domino_desktop.coach.demonstrations.script import Beat, demonstration_of
+from domino_desktop.engine.choices import Multiples
 from domino_desktop.engine.moves import Draw, Lay
 from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
@@ -87,6 +88,7 @@ class DemonstrationScreen(Screen):
 
     def turn_to(self, at: int) -> None:
         follows, self.at, beat = at == self.at + 1, at, self.beats[at]
+        self.table.motion.finish()
         if not follows:
             self.table.forget_round()
         self._lay_table(beat, follows=follows)
@@ -108,6 +110,7 @@ class DemonstrationScreen(Screen):
             hands=beat.state.hands,
             players=self._players,
             scores=beat.scores,
+            counted=view.rules.multiples is not Multiples.HEADERS,
         )
         self.table.present(replace(state, large=True), move, glide=follows)
         drawn = beat.move.bone if isinstance(beat.move, Draw) else None
