@@ -84,6 +84,7 @@ class Cue(NamedTuple):
     is_true: Callable[[Moment], object]
     causes: tuple[AwardCause, ...] = ()
     """Of its points. If it names any, the move must gain some."""
+    shows_join: bool = False
 
 
 _ENDS = (AwardCause.ENDS,)
@@ -95,6 +96,7 @@ CUES = {
     "match": Cue(
         N_("Touching halves must match."),
         lambda m: m.is_play() and m.rules.matching is Matching.SAME,
+        shows_join=True,
     ),
     "doublet": Cue(N_("A doublet lies crosswise."), lambda m: m.is_play() and m.laid.crosswise),
     "draw": Cue(
@@ -112,6 +114,7 @@ CUES = {
     "seven": Cue(
         N_("Touching halves must add up to seven."),
         lambda m: m.is_play() and m.rules.needed(m.laid.inner) == 7 - m.laid.inner,
+        shows_join=True,
     ),
     "blank": Cue(
         N_("Only a matador can go on a blank."), lambda m: m.rules.needed(m.laid.outer) is None

@@ -35,6 +35,7 @@ class Beat:
     points: int = 0
     """What the caption says was scored."""
     counts_ends: bool = False
+    shows_join: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,4 +85,6 @@ def _cued(moment: Moment, names: list[str], at: int) -> Beat:
     told = {AwardCause.ENDS, *(cause for name in names[: at + 1] for cause in CUES[name].causes)}
     shown = (award for award in moment.awards if award.cause in told or at == len(names) - 1)
     scores, acted = scores_after(moment.before.scores, shown), None if at else move
-    return Beat(moment.after, scores, _CAPTIONED, caption, acted, points, counts_ends)
+    return Beat(
+        moment.after, scores, _CAPTIONED, caption, acted, points, counts_ends, cue.shows_join
+    )

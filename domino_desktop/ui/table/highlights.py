@@ -83,6 +83,8 @@ class Highlights:
                 yield guides.cursor_brackets(theme, box, plan.scale)
         on_chain = [*teaching_marks.counted_halves(theme, plan)] if self.marks.halves else []
         on_chain += teaching_marks.lit_bones(theme, plan, self.marks.proof.bones)
+        if self.marks.touching:
+            on_chain += teaching_marks.touching_halves(theme, plan)
         if state.teaching or self.marks.join:
             on_chain += teaching_marks.matador_sum(theme, plan)
         if state.rules.players > 2 and not plan.board.holds_seats:

@@ -155,6 +155,8 @@ class Marks:
     """Lights the halves that count in the total of the ends."""
     join: bool = False
     """Writes out the sum that the last bone makes in Matador, as teaching always does."""
+    touching: bool = False
+    """Lights the half that the last bone was laid by, and the half that it touches."""
 
 
 def table_state_of(

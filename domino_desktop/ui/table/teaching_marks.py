@@ -43,6 +43,17 @@ def lit_plate(theme: Theme, plate: QRectF) -> Painted:
     return Painted(rect, OVER_BONES - 1, draw).keyed("plate")
 
 
+def touching_halves(theme: Theme, plan: TablePlan) -> Iterator[Painted]:
+    """A light on each side of the last join. The whole of a crosswise doublet is lit."""
+    laid, places = plan.board.state.layout.laid, plan.arrangement.places
+    at = laid[-1].parent or 0
+    last, touched = plan.pose_at(places[-1]), plan.pose_at(places[at])
+    inner = _half_centres(last)[0]
+    near = sorted(_half_centres(touched), key=lambda half: QLineF(half, inner).length())
+    for centre in (inner, *near[: 1 + laid[at].crosswise]):
+        yield _light(theme, square(centre, last.size / 2))
+
+
 def matador_sum(theme: Theme, plan: TablePlan) -> Iterator[Painted]:
     """The sum that the last join makes."""
     state = plan.board.state

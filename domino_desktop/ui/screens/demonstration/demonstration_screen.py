@@ -114,7 +114,8 @@ class DemonstrationScreen(Screen):
         )
         self.table.present(replace(state, large=True), move, glide=follows)
         drawn = beat.move.bone if isinstance(beat.move, Draw) else None
-        self.table.mark(Marks((drawn,) if drawn else (), halves=beat.counts_ends, join=True))
+        lit = Marks(halves=beat.counts_ends, join=True, touching=beat.shows_join)
+        self.table.mark(replace(lit, bones=(drawn,) if drawn else ()))
         if beat.points and not self.table.still:
             delay = animations.LANDING if isinstance(move, Lay) else 0
             tone = "" if view.rules.low_wins else "win"

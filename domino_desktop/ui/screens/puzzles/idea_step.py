@@ -113,7 +113,6 @@ class IdeaStep(TableScreen):
             self.table.mark(marks_for(attempt, self._case(attempt.last)))
         else:
             said = self._pose()
-        self.shell.announce(said)
         self.shell.speak(said)
 
     def _pose(self) -> str:

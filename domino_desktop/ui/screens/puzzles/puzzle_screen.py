@@ -209,7 +209,7 @@ class PuzzleScreen(TableScreen):
         self._stop.show()
         self.table.setFocus()
         self.shell.sound("win" if all(self.stars) else "correct")
-        self.shell.announce(read_aloud((heading, stars_words(earned), words)))
+        self.shell.speak(read_aloud((heading, stars_words(earned), words)))
 
     def _name_onward(self, text: str) -> None:
         self._onward.setText(text)
@@ -241,7 +241,7 @@ class PuzzleScreen(TableScreen):
                 "matches, will gather here."
             )
             self._wait(words)
-            self.shell.announce(words)
+            self.shell.speak(words)
             return
         self.attempt = Attempt(posed)
         self.table.forget_round()
@@ -268,7 +268,7 @@ class PuzzleScreen(TableScreen):
             reveal(self._question)
             ends = ends_sentence(self.table.table_scene.plan)
             place = _("Puzzle {number} of {count}").format(number=done + 1, count=SET_SIZE)
-            self.shell.announce(read_aloud((place, origin_words(posed), puzzle.question, ends)))
+            self.shell.speak(read_aloud((place, origin_words(posed), puzzle.question, ends)))
         elif isinstance(last, int):
             self._tell_of_count(attempt, last)
         else:
@@ -283,13 +283,13 @@ class PuzzleScreen(TableScreen):
         inside = column(label(heading, tone), label(words), gap=4, margin=GAP + 2)
         self._show_feedback(frame(inside, "well"))
         self.table.mark(Marks(halves=True))
-        self.shell.announce(f"{spoken(heading)} {words}")
+        self.shell.speak(f"{spoken(heading)} {words}")
 
     def _tell_of_move(self, attempt: Attempt, case: Case) -> None:
         heading, tone = verdict_of(attempt)
         self._show_feedback(case_card(heading, tone, case))
         self.table.mark(marks_for(attempt, case))
-        self.shell.announce(case_words(spoken(heading), case))
+        self.shell.speak(case_words(spoken(heading), case))
 
     def _show_feedback(self, card: QWidget) -> None:
         self._feedback.addWidget(card)

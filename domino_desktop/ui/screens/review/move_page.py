@@ -38,7 +38,7 @@ class MovePage(QWidget):
         self.buttons.set(offers=offers)
         need_fresh_press(*self.buttons.buttons)
         if title:
-            self._shell.announce(" ".join((title, *lines)))
+            self._shell.speak(" ".join((title, *lines)))
 
     def explain(self, view: SeatView, move: Move, verdict: Verdict, names: Names) -> None:
         """Adds why the move was good or bad, beside the best one."""
@@ -78,7 +78,7 @@ class MovePage(QWidget):
         self._cards.addWidget(case_card(heading, "bad", case))
         self._table.mark(Marks(move=case.move, warning=True, proof=case.lights))
         self._shell.sound("refuse")
-        self._shell.announce(case_words(heading, case))
+        self._shell.speak(case_words(heading, case))
 
     def _compare(self, verdict: Verdict, weighing: Weighing) -> None:
         made, best, grade = weighing.made, weighing.best, grade_name(verdict.grade)
@@ -96,7 +96,7 @@ class MovePage(QWidget):
         self._table.mark(marks)
         if verdict.grade is not Grade.BEST:
             self._add_chances(verdict)
-        self._shell.announce(" ".join(said))
+        self._shell.speak(" ".join(said))
 
     def _add_chances(self, verdict: Verdict) -> None:
         """The search's numbers, behind a button."""
@@ -110,7 +110,7 @@ class MovePage(QWidget):
             self._table.setFocus()
             more.hide()
             chances.show()
-            self._shell.announce(chances.text())
+            self._shell.speak(chances.text())
 
         more = button(self._shell.theme, _("More"), show, "quiet")
         self._cards.addWidget(more)
@@ -140,7 +140,7 @@ class MovePage(QWidget):
     def _follow(self, marks: Marks) -> None:
         self._table.mark(marks)
         if bones := ", ".join(str(ghost.bone) for ghost in marks.ghosts[1:]):
-            self._shell.announce(_("What is likely to follow is {bones}.").format(bones=bones))
+            self._shell.speak(_("What is likely to follow is {bones}.").format(bones=bones))
 
 
 def _place_of(move: Move) -> object:

@@ -201,7 +201,7 @@ class Review(TableScreen):
             for seat in self.reviewed.people
             for idea, heading in idea_lines(findings, names, seat)
         )
-        self.shell.announce(read_aloud([*lines, *ideas]))
+        self.shell.speak(read_aloud([*lines, *ideas]))
 
     def _ask_for_better(self, event: Event) -> None:
         state, names = self._states[self.at], self._names.seen_by(event.seat)
