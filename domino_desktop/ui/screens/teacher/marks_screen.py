@@ -37,6 +37,7 @@ class MarksScreen(Screen):
     def __init__(self, shell: Shell, pack_id: str = "", class_id: str = "") -> None:
         super().__init__(shell)
         theme, self._pack_id, self._class_id = self.theme, pack_id, class_id
+        self._book: Markbook | None = None
         self.marks: Marks | None = None
         self.grid: MarksGrid | None = None
         self._place: tuple[int | None, int | None] | None = None
@@ -80,7 +81,7 @@ class MarksScreen(Screen):
         return {"print": partial(self._print, marks_grid), "save": self._export}
 
     def entered(self) -> None:
-        super().entered()
+        (self.grid or self).setFocus()
         self._ask()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -91,7 +92,8 @@ class MarksScreen(Screen):
             super().keyPressEvent(event)
 
     def turn_to(self, pack_id: str, class_id: str) -> None:
-        self._pack_id, self._class_id, self._place = pack_id, class_id, None
+        self._pack_id, self._class_id = pack_id, class_id
+        self._book = self._place = None
         self._ask()
 
     def _ask(self) -> None:
@@ -99,7 +101,9 @@ class MarksScreen(Screen):
         self.shell.controller.ask(self, job, self._show)
 
     def _show(self, book: Markbook) -> None:
-        theme, marks = self.theme, book.marks
+        if book == self._book:
+            return
+        self._book, theme, marks = book, self.theme, book.marks
         self._pack_id, self._class_id = book.pack_id, book.class_id
         packs = [(each.id, isolated(each.title)) for each in book.packs]
         self._packs.set_choices([*packs, *((part, _(part)) for part in COURSE_PARTS)])

@@ -152,6 +152,7 @@ def test_a_drop_is_gathered_and_the_commonest_wrong_answer_goes_on_the_table(dri
     question = next(
         at for at in range(6) if any(isinstance(a, Play) for a, _n in marks.wrong_answers(at)[:1])
     )
+    driver.until(lambda: driver.window.focusWidget() is grid)
     grid.go_to(None, question)
     assert "The commonest wrong answer was" in driver.words()
     driver.key(Qt.Key.Key_Return)
