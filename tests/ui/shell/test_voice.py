@@ -3,9 +3,12 @@
 import subprocess
 import sys
 
+from driving import position
 from mock_voice import listen
+from random_play import random_match
 
 from domino_desktop.coach.lessons.course import course
+from domino_desktop.engine.games import rules_for
 from domino_desktop.ui.shell import routes, voice
 
 SWITCH = "Read lessons, captions and the coach aloud"
@@ -77,3 +80,18 @@ def test_with_no_voice_a_lessons_switch_says_how_to_get_one(drive):
     driver.window.open(routes.Lesson(course()[0], 0))
     driver.press("Read aloud")
     assert voice.how_to_get_a_voice() in driver.said
+
+
+def test_the_coach_speaks_a_hint_once_and_a_reviews_verdict(drive, monkeypatch):
+    heard, driver = listen(monkeypatch), drive(muted=False, read_aloud=True, reduced_motion=True)
+    driver.start(position("Muggins", "6-4", "4-4 6-2 4-1", "3-3 2-1"))
+    driver.command("hint")
+    driver.until(lambda: heard)
+    assert heard[0].startswith("Hint: ")
+    assert sum(each.startswith("Hint: ") for each in driver.said) == 1
+    driver.window.open(routes.Review(random_match(3, rules_for("Muggins", target=80))))
+    driver.idle()
+    heard.clear()
+    driver.screen._go_to_fault()
+    driver.screen._reveal()
+    driver.until(lambda: any("Better" in each for each in heard))

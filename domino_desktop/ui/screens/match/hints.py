@@ -105,7 +105,11 @@ class Hints:
             return "\n\n".join(said)
 
         question = question_on(found[0], names)
-        show = partial(tell, self._table, shell.theme, question)
+
+        def show(answer: str) -> None:
+            tell(self._table, shell.theme, question, answer)
+            shell.speak(answer)
+
         return [Offer(question, lambda: shell.controller.work(self._table, answers(), show))]
 
     def _show_advice(self, view: SeatView, advice: Advice) -> None:
@@ -142,7 +146,6 @@ class Hints:
         self._say(page.title, *page.lines)
 
     def _say(self, *lines: str) -> None:
-        self._shell.announce(read_aloud(lines))
         self._shell.speak(read_aloud(lines))
 
 

@@ -281,7 +281,8 @@ class MatchScreen(Screen):
         if question := self.showing.question:
             self.table.mark(question.marks)
             question.ask_in(self.prompt_box, on_the_table=self.side_area.folded)
-            self.shell.announce(question.spoken(self.showing.names, self.snapshot.view.layout))
+            say = self.shell.speak if question.warning else self.shell.announce
+            say(question.spoken(self.showing.names, self.snapshot.view.layout))
 
     def _show_around_table(self) -> None:
         showing, side, view = self.showing, self.side_area, self.snapshot.view
