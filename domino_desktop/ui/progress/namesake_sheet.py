@@ -13,6 +13,7 @@ from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.progress.profile_picker import profile_name
 from domino_desktop.ui.widgets.basic import column, frame, label, row
 from domino_desktop.ui.widgets.one_line import OneLine
+from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import Sheet
 
 
@@ -43,13 +44,11 @@ class NamesakeSheet(Sheet):
         self._name = QLineEdit(free_name(theirs.name, taken, _("You")), maxLength=NAME_LIMIT)
         self._name.setAccessibleName(naming.text())
         self._fault = label("", "bad")
-        title = _("One person or two?")
-        super().__init__(
-            parent, theme, title, label(question), cards, naming, self._name, self._fault
-        )
+        self._body = column(label(question), cards, naming, self._name, None, gap=12)
+        super().__init__(parent, theme, _("One person or two?"), scrolled(self._body), self._fault)
         self._taken, self._answer = taken, answer
         self._fault.hide()
-        self.setMinimumWidth(min(theme.px(620), parent.window().width() - 4 * GAP))
+        self.fit_scrolled(self._body)
         told = (
             f"{place}: {', '.join(profile_facts(*counts))}." for place, _profile, *counts in sides
         )
@@ -68,6 +67,7 @@ class NamesakeSheet(Sheet):
         if fault := name_fault(name, self._taken):
             self._fault.setText(fault)
             self._fault.show()
+            self.fit_scrolled(self._body)
             self._name.setAccessibleDescription(fault)
             self._name.setFocus()
         else:

@@ -15,7 +15,6 @@ from domino_desktop.career.store import Store
 from domino_desktop.storage.drafts import every_draft
 from domino_desktop.storage.notices import cause_of
 from domino_desktop.text import _
-from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.namesake_sheet import NamesakeSheet
 from domino_desktop.ui.progress.restore_report import changes_sentences, settings_words
 from domino_desktop.ui.shell.screen import Screen, Shell
@@ -107,9 +106,7 @@ def _report(window: QWidget, shell: Shell, restored: Restored, *, is_new: bool) 
 
     theme, words = shell.theme, column(*map(label, lines), None)
     sheet = Sheet(window, theme, _("Restore a backup"), scrolled(words))
-    width = min(theme.px(680), window.width() - 4 * GAP)
-    height = words.totalHeightForWidth(width - 9 * GAP) + theme.px(120) + 6 * GAP
-    sheet.resize(width, min(height, window.height() - 4 * GAP))
+    sheet.fit_scrolled(words)
     sheet.setAccessibleDescription(" ".join(lines))
     if differing:
         sheet.add_button(_("Use the backup’s settings"), replace_settings)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
@@ -40,6 +40,13 @@ class Sheet(QDialog):
         self._buttons.addWidget(result)
         result.setDefault(role == "primary")
         return result
+
+    def fit_scrolled(self, body: QLayout) -> None:
+        """Makes room for all of a body that scrolls, so far as the window has it."""
+        theme, window = self._theme, self.parentWidget() or self
+        width = min(theme.px(680), window.width() - 4 * GAP)
+        height = body.totalHeightForWidth(width - 9 * GAP) + theme.px(120) + 6 * GAP
+        self.resize(width, min(height, window.height() - 4 * GAP))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tab_stops(self)
