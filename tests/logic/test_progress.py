@@ -5,12 +5,17 @@ from datetime import date, timedelta
 
 import pytest
 
+from domino_desktop.ai.search.slices import finish
+from domino_desktop.career.backup import backing_up
+from domino_desktop.career.restore import restoring
+from domino_desktop.career.store import Store
 from domino_desktop.career.trophies import Milestone, logic_cabinet
 from domino_desktop.logic.attempt import Origin, resumed
 from domino_desktop.logic.first_board import first_attempt
 from domino_desktop.logic.hints import hint_for
 from domino_desktop.logic.session import Session
 from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.settings import Settings
 
 FIRST = first_attempt()
 BEGUN = FIRST.lay(FIRST.solution[2].turned())
@@ -56,6 +61,16 @@ def test_a_move_is_kept_even_after_a_clock_that_ran_ahead():
     attempt = session.read("", [ahead], [])
     (entry,) = session.keep(attempt.take_off(*attempt.board.bones))
     assert ahead.joined(entry).laid == ()
+
+
+def test_a_backup_carries_boards_solved_and_in_play(tmp_path):
+    solved = replace(FIRST, origin=Origin(2, "8"), history=(FIRST.solution,)).entries("", 1e9)
+    store, other, path = Store(tmp_path / "a"), Store(tmp_path / "b"), tmp_path / "a.dominobackup"
+    store.join_progress([STORED, *solved])
+    finish(backing_up(store, path, Settings()))
+    for _ in range(2):
+        finish(restoring(other, path))
+    assert {*other.progress(BoardInPlay), *other.progress(SolvedBoard)} == {STORED, *solved}
 
 
 def test_yesterdays_board_may_be_finished_but_today_asks_for_a_new_one():

@@ -42,6 +42,7 @@ from domino_desktop.ui.widgets.scrolling import reveal
 
 _ON_A_SHEET = {1: 7, 2: 6, 3: 5, 4: 4, 5: 4}
 """By level. They fill about two pages."""
+_SLOW_TO_MAKE = 5
 
 
 class LogicScreen(PanelScreen):
@@ -270,6 +271,7 @@ class LogicScreen(PanelScreen):
             self.shell.open(routes.Print(logic_sheet(made)))
 
         self._cancel_print()
-        self.shell.notify(_("Making a sheet of boards…"))
+        if self.session.level >= _SLOW_TO_MAKE:
+            self.shell.notify(_("Making a sheet of boards…"))
         job = making_sheet(self.session.level, _ON_A_SHEET[self.session.level])
         self._cancel_print = self.shell.controller.work(self, job, show)

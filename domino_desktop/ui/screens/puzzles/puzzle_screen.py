@@ -92,7 +92,7 @@ class PuzzleScreen(TableScreen):
         helps.insertWidget(0, self._show_me, 1)
         head, actions = self.header(_("Puzzles")), column(helps, self._onward, self._stop)
         boards = button(
-            theme, _("Logic boards"), lambda: shell.open(routes.Logic()), "quiet", "board"
+            theme, _("Logic boards"), lambda: shell.open(routes.Logic()), "quiet", "bone"
         )
         if self.has_large_text:
             self.fill_panel([head], column(task, None, topics, self._tally, boards), [actions])
