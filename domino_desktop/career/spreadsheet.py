@@ -1,11 +1,11 @@
-"""Matches and lesson progress as CSV, written a slice at a time.
+"""Matches, or any other rows, as CSV, written a slice at a time.
 
 The headings are the same in every language, so that a teacher's formulas keep working.
 """
 
 import csv
 import io
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -15,8 +15,6 @@ from domino_desktop.career import history
 from domino_desktop.career.store import Store
 from domino_desktop.storage import tables
 from domino_desktop.storage.files import replacing
-from domino_desktop.storage.progress import LessonProgress
-from domino_desktop.text import _
 from domino_desktop.text.names import seat_names
 
 _FIGURES = (
@@ -26,7 +24,6 @@ _FIGURES = (
     *("from_bonuses", "from_penalties", "low_wins", "shared"),
 )
 MATCH_COLUMNS = ("player", "opponents", *_FIGURES)
-LESSON_COLUMNS = ("player", "step", "title", "done", "tries", "show_me")
 _SLICE = 100
 
 
@@ -44,13 +41,6 @@ def exporting(
     return writing_csv(path, MATCH_COLUMNS, _match_rows(store, chosen), decimal_mark)
 
 
-def exporting_lessons(
-    store: Store, titles: Mapping[str, str], path: Path, decimal_mark: str = "."
-) -> Generator[None, None, None]:
-    """A row for each profile and each step of `titles`, begun or not. Raises as `exporting`."""
-    return writing_csv(path, LESSON_COLUMNS, _lesson_rows(store, titles), decimal_mark)
-
-
 def _match_rows(store: Store, chosen: history.Filter) -> Iterator[Sequence[Any]]:
     columns = ", ".join(("match_id", "seat", *_FIGURES)).replace("accuracy", "round(accuracy, 1)")
     for match_id, seat, *figures in store.query(lambda db: history.select(db, columns, chosen)):
@@ -58,14 +48,6 @@ def _match_rows(store: Store, chosen: history.Filter) -> Iterator[Sequence[Any]]
             names, side_of = seat_names(summary.players), summary.rules.side_of
             rivals = (name for other, name in enumerate(names) if side_of(other) != side_of(seat))
             yield names[seat], ", ".join(rivals), *figures
-
-
-def _lesson_rows(store: Store, titles: Mapping[str, str]) -> Iterator[Sequence[Any]]:
-    for profile in store.profiles():
-        steps = {step.item: step for step in store.progress(LessonProgress, profile.id)}
-        for item, title in titles.items():
-            step = steps.get(item) or LessonProgress(profile.id, item)
-            yield profile.name or _("You"), item, title, int(step.done), step.tries, step.shown
 
 
 def writing_csv(

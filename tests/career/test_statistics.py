@@ -6,7 +6,7 @@ from math import sqrt
 
 import pytest
 from random_play import random_match
-from stocking import RULES, add_people, named, overview, played
+from stocking import RULES, named, overview, played
 
 from domino_desktop import read_record, write_record
 from domino_desktop.ai.search.slices import finish
@@ -151,15 +151,3 @@ def test_a_spreadsheet_suits_the_region_and_keeps_a_name_as_text(tmp_path, name,
     (row,) = csv.DictReader(text.splitlines(), delimiter=separator)
     assert row["player"] == (f"'{name}" if name[0] == "=" else name)
     assert f"{separator}87{mark}5{separator}" in text
-
-
-def test_the_class_spreadsheet_has_every_pupil_at_every_step(tmp_path):
-    store, path = Store(), tmp_path / "class.csv"
-    add_people(store, "Bo", "Ana")
-    for done in (False, True):
-        store.note_lesson("Ana", "a", done=done, tries=1, shown=int(done))
-    finish(spreadsheet.exporting_lessons(store, {"a": "One"}, path))
-    assert list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines()))[1:] == [
-        ["Bo", "a", "One", "0", "0", "0"],
-        ["Ana", "a", "One", "1", "2", "1"],
-    ]

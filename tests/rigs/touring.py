@@ -160,6 +160,10 @@ def tour(driver):
 def teachers_tour(driver):
     """It ends in pupil mode."""
     window, group, pack = driver.window, a_class(8), a_pack(6)
+    # A teacher's own words go through the catalogue, so that they are not taken for the program's.
+    pupils = tuple(replace(each, name=_(each.name)) for each in group.pupils)
+    group, pack = replace(group, pupils=pupils), replace(pack, title=_(pack.title))
+    window.change_settings(hand_in_folder=_("Handed in"))
     shelf = stocked_shelf(data_folder(), group, pack)
     driver.command("marks")
     yield "no marks"

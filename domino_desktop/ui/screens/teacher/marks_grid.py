@@ -33,7 +33,7 @@ def _colour(theme: Theme, mark: Mark) -> str:
     colours = theme.surround
     return {
         Mark.FIRST_TIME: colours.good,
-        Mark.LATER: colours.accent_text,
+        Mark.LATER: colours.sides[0],
         Mark.SHOWN: colours.text,
         Mark.NOT_YET: colours.bad,
         Mark.NOT_TRIED: colours.edge,
@@ -58,7 +58,10 @@ class MarksGrid(QTableView):
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         across, down = self.horizontalHeader(), self.verticalHeader()
-        self.setStyleSheet("QTableView { selection-background-color: transparent; }")
+        self.setStyleSheet(
+            "QTableView { selection-background-color: transparent; }"
+            "QTableView::corner { background: transparent; }"
+        )
         across.setStyleSheet("QHeaderView::section { padding: 8px 0; }")
         down.setStyleSheet("QHeaderView::section { padding: 0 8px; border: none; }")
         for header, size in ((across, _CELL), (down, _LINE)):

@@ -55,7 +55,7 @@ class PupilModeSheet(Sheet):
             for each in packs
         }
         asking, folder = column(gap=0), OneLine("")
-        place = row(button(theme, _("Change"), self._ask_folder))
+        place = row(button(theme, _("Choose a folder"), self._ask_folder))
         place.insertWidget(0, folder, 1)
         note = _("The menus and the answers are hidden. It keeps children on task, and is no lock.")
         inside = column(
