@@ -70,7 +70,9 @@ def test_a_backup_carries_boards_solved_and_in_play(tmp_path):
     finish(backing_up(store, path, Settings()))
     for _ in range(2):
         finish(restoring(other, path))
-    assert {*other.progress(BoardInPlay), *other.progress(SolvedBoard)} == {STORED, *solved}
+    kept = [*other.progress(BoardInPlay), *other.progress(SolvedBoard)]
+    assert len(kept) == 3
+    assert {replace(each, profile="") for each in kept} == {STORED, *solved}
 
 
 def test_yesterdays_board_may_be_finished_but_today_asks_for_a_new_one():
