@@ -50,6 +50,21 @@ def club_stops(driver):
     QApplication.activeModalWidget().reject()
 
 
+def logic_boards(driver):
+    driver.command("logic")
+    yield "first logic board"
+    for _press in range(3 * len(driver.screen.attempt.solution)):
+        driver.command("hint")
+    yield "logic board solved"
+    driver.press(_("Next board"))
+    yield "daily logic board"
+    driver.press(_("Endless"))
+    driver.press(_("Tricky"))
+    for name in ("where to look", "why"):
+        driver.command("hint")
+        yield name
+
+
 def tour(driver):
     """Yields a name at each stop."""
     window = driver.window
@@ -123,6 +138,7 @@ def tour(driver):
     yield "print"
     if sheet := QApplication.activeModalWidget():
         sheet.reject()
+    yield from logic_boards(driver)
     for name in ("settings", "shortcuts", "about", "set_up", "lessons", "rule_book"):
         driver.command(name)
         yield name
