@@ -18,7 +18,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from domino_desktop.ai.levels import player
 from domino_desktop.ai.levels.arena import first_wins, play_match, share_of
 from domino_desktop.ai.levels.conventions import respectful_moves
-from domino_desktop.ai.levels.player import choose_move
+from domino_desktop.ai.levels.player import choose_move, think_in_style
+from domino_desktop.ai.levels.styles import Style
 from domino_desktop.ai.search.analysis import analyse
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.coach.advice import advise
@@ -97,9 +98,17 @@ def level_4(view, seed):
     return choose_move(view, 4, seed)
 
 
-def marks(matches=6):
+def marks(matches=5, *games):
     """Master plays the first side, and the others play at random."""
-    for game in ("Draw", "Block", "Muggins", "Sniff", "Matador", "Partnership", "Mexican Train"):
+    for game in games or (
+        "Draw",
+        "Block",
+        "Muggins",
+        "Sniff",
+        "Matador",
+        "Partnership",
+        "Mexican Train",
+    ):
         rules, found = rules_of(game), {True: [], False: []}
         for deal in range(FRESH, FRESH + int(matches)):
             states = states_of(play_match(rules, [master, *[at_random] * 3], deal))
@@ -118,13 +127,16 @@ def marks(matches=6):
 
 
 def partner(matches=100):
-    """Master with the convention plays Master without it, on the same deals from both sides."""
+    """Master with the convention plays Master without it, on the same deals from both sides.
+
+    Both have a tenth of the full budget, as in the other benchmarks of strength.
+    """
     covered = {True: [], False: []}
 
     def playing(*, respects):
         def choose(view, seed):
             with patch.object(player, "_PRICE_OF_RESPECT", price if respects else -1):
-                move = master(view, seed)
+                move = finish(think_in_style(view, Style(searches=1, effort=0.1), seed))
             if 0 < len(respectful := respectful_moves(view)) < len(view.legal_moves()):
                 covered[respects].append(move not in respectful)
             return move

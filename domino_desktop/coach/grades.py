@@ -44,6 +44,8 @@ class Verdict:
     """The moves that are clearly worse than the one made, the best of them first."""
     stake: float = 0.0
     """What a move picked at random would have given up, on average."""
+    is_courtesy: bool = False
+    """It is no fault, and spares the partner's suit where the best move does not."""
 
     @property
     def is_fault(self) -> bool:

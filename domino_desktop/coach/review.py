@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import NamedTuple
 
+from domino_desktop.ai.levels.conventions import respectful_moves
 from domino_desktop.ai.search.analysis import (
     analyse,
     chances_after_draws,
@@ -28,7 +29,7 @@ _DOUBTFUL_LOSS = 0.01
 _PLAYOUTS, _SCORING_PLAYOUTS = 20_000, 6_000
 """Shared among the positions, for each side's chance. They cost more where the ends score."""
 _RANDOM_MARK = 35
-"""What picking moves at random earns, on average."""
+"""For giving up as much as random moves are expected to. A second look forgives them a little."""
 _TURNING_POINTS = 3
 
 
@@ -109,7 +110,7 @@ def accuracy_of(verdicts: Sequence[Verdict]) -> float | None:
     if not verdicts:
         return None
     weighed = [each for each in verdicts if each.stake > 0]
-    lost = sum(each.loss / each.stake**0.5 for each in weighed)
+    lost = sum(each.loss / each.stake**0.5 for each in weighed if not each.is_courtesy)
     stakes = sum(each.stake**0.5 for each in weighed)
     return max(0.0, 100 - (100 - _RANDOM_MARK) * lost / stakes) if weighed else 100.0
 
@@ -129,6 +130,10 @@ def grade_moves(states: Sequence[Round]) -> Generator[float, None, list[Verdict 
         view, rival = states[at - 1].view(event.seat), glance.best if glance else None
         values = yield from analyse(view, effort, judged=event.move, rival=rival)
         verdict = judge(values, event.move)
+        if verdict and not verdict.is_fault and view.rules.partners:
+            respectful = respectful_moves(view)
+            is_courtesy = as_listed(event.move) in respectful and verdict.best not in respectful
+            verdict = replace(verdict, is_courtesy=is_courtesy)
         # A second look values only two moves, so what it knows of the others is the glance's.
         if glance and verdict:
             return replace(verdict, worse=glance.worse, stake=glance.stake)
