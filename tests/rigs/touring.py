@@ -8,11 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 from random_play import finished, random_match, random_states
 
+from domino_desktop.career.recognising import Arrival
 from domino_desktop.club.challenges import challenges
 from domino_desktop.club.standing import award_medal
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Aid
+from domino_desktop.storage.entries import Profile
 from domino_desktop.storage.folders import data_folder
 from domino_desktop.storage.match_details import MatchDetails
 from domino_desktop.teaching.class_list import Pupil
@@ -20,6 +22,7 @@ from domino_desktop.teaching.pupils import hand_in
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.ui.progress.club_medals import start_challenge
+from domino_desktop.ui.progress.namesake_sheet import NamesakeSheet
 from domino_desktop.ui.shell import routes
 
 
@@ -134,6 +137,10 @@ def tour(driver):
     for name in ("daily", "trophies", "profiles", "teacher", "puzzles"):
         driver.command(name)
         yield name
+    twins = Arrival(Profile("a", "Аня", "sun"), matches=21, namesake=Profile("b", "Аня", "moon", 3))
+    sheet = NamesakeSheet(driver.screen, window.theme, twins, ["Аня"], id)
+    yield "one person or two"
+    sheet.reject()
     driver.command("print")
     yield "print"
     if sheet := QApplication.activeModalWidget():
