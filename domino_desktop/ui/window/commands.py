@@ -89,7 +89,7 @@ def open_files(stack: Stack, paths: Sequence[Path]) -> None:
 
         opening.open_files(lambda: stack.top, paths)
     elif paths:
-        shell.files.read_record(stack.window(), paths[0], shell.play)
+        shell.files.read_record(stack.window(), paths[0], shell.play, to_play=True)
 
 
 def _review(shell: Shell, match: "Match") -> None:

@@ -106,13 +106,15 @@ def test_a_match_that_is_not_on_screen_is_untouched(driver, away, setting):
     assert not aids(driver)
 
 
-def test_a_deleted_match_stays_deleted_and_classroom_waits_for_the_table(driver):
+def test_a_deleted_match_stays_deleted(driver):
     resume(driver, IN_ROUND_2)
     driver.command("home")
     driver.ask(lambda store: store.delete("live"))
     driver.command("classroom")
     assert driver.ask(lambda store: store.unfinished()) == ()
-    driver.command("classroom")
+
+
+def test_classroom_opens_the_hands_once_the_table_is_back_in_view(driver):
     resume(driver, IN_ROUND_2)
     driver.command("settings")
     driver.command("classroom")

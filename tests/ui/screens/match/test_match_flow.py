@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication
 from random_play import random_match
 
 from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.match import Player
+from domino_desktop.engine.match import Level, Player
 from domino_desktop.engine.moves import Muggins, Partner, Pass, Stop
 from domino_desktop.play import computer
 from domino_desktop.ui.screens.match.score_sheet import ScoreTable
@@ -219,7 +219,7 @@ def test_the_regulars_can_be_told_to_keep_quiet(drive):
 def test_a_won_match_shows_the_rating_and_offers_the_next_step_up(drive):
     driver = drive(reduced_motion=True)
     for deal in range(1, 20):
-        driver.start(new_match("Draw", deal, "1", target=10, hand_size=2), dealing=True)
+        driver.start(new_match("Draw", deal, Level.ONE, target=10, hand_size=2), dealing=True)
         while not driver.view.standing.over:
             driver.step(lambda view: view.legal_moves()[0])
         if driver.view.winner == 0:
