@@ -43,10 +43,10 @@ def player(rules, level=Level.MASTER, regular=""):
     return lambda view, seed: finish(think_in_style(view, style, seed))
 
 
-def wins(rules, first, second, matches, skipped=0):
+def wins(rules, first, second, matches):
     count = rules.sides * math.ceil(matches / rules.sides)
     deal = LATER_DEAL if rules.game in MEASURED_GAINS else FIRST_DEAL
-    return [first_wins(rules, first, second, deal, index) for index in range(skipped, count)]
+    return [first_wins(rules, first, second, deal, index) for index in range(count)]
 
 
 def percent(won):
@@ -109,15 +109,13 @@ def ladder(share, games):
 
 
 def top(share, games):
-    """The steps of the levels that search. One that 60 matches show to be lopsided gets no more."""
+    """The steps of the levels that search."""
     for game in games or CLOSELY_FITTED:
         rules, cells = rules_for(game), []
         for high, low, searches in _steps(rules):
             if searches:
                 players = player(rules, high), player(rules, low)
-                won = wins(rules, *players, min(60, 200 * share))
-                if share_of(won).low < 0.75:
-                    won += wins(rules, *players, 200 * share, skipped=len(won))
+                won = wins(rules, *players, 200 * share)
                 cells.append(f"{high}: {percent(won)}")
         row(game, *cells)
 

@@ -88,6 +88,15 @@ def test_a_pass_names_the_numbers_and_speaks_to_you():
     assert told(match) == "Pasas: no tienes 3 ni 4."
 
 
+def test_a_pass_calls_the_blank_by_its_name():
+    assert told(position("Block", "4-0", "6-6", "4-4").play("pass")).endswith("no blank or 4.")
+
+
+def test_a_game_that_deals_every_bone_has_no_boneyard_to_be_empty():
+    rules = rules_for("Kozel")
+    assert refusal_sentence(Refusal(Cause.BONEYARD_EMPTY), rules) == "Nobody draws in this game."
+
+
 def test_a_run_of_draws_is_one_line():
     match = position("Draw", "4-3", "6-6", "4-4 2-2")
     for move in ("draw 6-5", "draw 5-5", "draw 6-4", "4-6"):
