@@ -140,3 +140,12 @@ def test_the_self_check_passes_and_touches_no_real_data(home):
     done = run("self-check")
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Everything works."), done.stderr
     assert not home.exists()
+
+
+def test_render_draws_the_bones_that_it_is_asked_for(tmp_path):
+    record, picture = tmp_path / "r.domino", tmp_path / "r.svg"
+    record.write_text(
+        "Dominoes record 3\nGame: Draw\nRound 1\nTable: 6-5\nHand 1: 5-2\nHand 2: 1-1\nLeader: 1\n"
+    )
+    run("render", record, "--bones", "sums", "--output", picture)
+    assert "2+3" in picture.read_text("utf-8")

@@ -164,7 +164,7 @@ class FirstGame(Screen):
         self._timer.start(round(1000 * seconds * max(1, PACES[self.shell.settings.pace])))
 
     def _point(self) -> None:
-        if self.state.turn != CHILD or self.table.pointer.carried:
+        if self.state.turn != CHILD or self.table.pointer.carried or not self.isVisible():
             return
         scene, move = self.table.table_scene, suggested_move(self.state.view(CHILD))
         if isinstance(move, Lay):
@@ -191,6 +191,8 @@ class FirstGame(Screen):
         drag, move_input = self.table.table_scene.drag, self.table.move_input
         if drag and drag.loose:
             self.finger.put_away()
+        elif not drag and self.finger.isHidden() and not self._timer.isActive():
+            self._point()  # The bone was put back.
         elif drag and not drag.settled and (ways := move_input.choices(drag.bone)):
             shown = self.table.table_scene.marks.move
             move_input.lay(next((way for way in ways if way == shown), ways[0]))

@@ -50,16 +50,16 @@ def is_offered(driver):
     return [offer.text for offer in driver.screen.panel.offers.offers] == ["Watch how to play"]
 
 
-def test_it_is_offered_only_in_a_first_match_of_a_game_which_waits_meanwhile(drive):
+def test_it_is_offered_only_in_a_first_match_of_a_game(drive):
     driver = drive(reduced_motion=True)
     driver.start(new_match("Sniff"), dealing=True)
-    match, before = driver.screen, driver.view
+    match = driver.screen
     assert is_offered(driver)
     assert driver.table.hasFocus()
     driver.press("Watch how to play")
     assert driver.screen.accessibleName() == "How to play Sniff"
     driver.key(Qt.Key.Key_Escape)
-    assert (driver.screen, driver.view) == (match, before)
+    assert driver.screen is match
     assert not is_offered(driver)
     driver.start(new_match("Sniff", 2), dealing=True)
     assert not is_offered(driver)

@@ -62,3 +62,14 @@ def test_it_can_be_played_by_keys(child):
             child.until(lambda before=before: screen.state is not before, 5)
     child.key(Qt.Key.Key_Return)
     assert screen.state.turn == 0
+
+
+def test_the_finger_comes_back_when_a_bone_is_put_back(child):
+    screen, before = child.screen, child.screen.state
+    child.until(screen.finger.isVisible)
+    start = child.place_of(child.scene.marks.move.bone)
+    child.carry(start, start - QPointF(0, 30))
+    child.until(screen.finger.isHidden, 5)
+    child.table.pointer.cancel()
+    child.until(screen.finger.isVisible, 5)
+    assert screen.state is before
