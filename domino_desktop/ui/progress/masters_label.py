@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from domino_desktop.play.masters_daily import MastersResult, masters_result
 from domino_desktop.text import _
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.basic import label
 
 
@@ -16,7 +16,7 @@ def masters_sentence(result: MastersResult) -> str:
     return pattern.format(score=result.score, against=result.against)
 
 
-def masters_label(shell: Shell, match_id: str) -> QLabel:
+def masters_label(shell: Services, match_id: str) -> QLabel:
     """It fills itself in, once Master has played."""
     words = label(_("Master is playing the same bones from your seat…"))
 

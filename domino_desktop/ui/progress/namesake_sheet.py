@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from domino_desktop.career.recognising import Arrival
 from domino_desktop.engine.match import NAME_LIMIT
-from domino_desktop.storage.entries import Profile, free_name, name_key
-from domino_desktop.text import _, ngettext
+from domino_desktop.storage.entries import Profile, free_name
+from domino_desktop.text import _
 from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP, Theme
-from domino_desktop.ui.progress.profile_picker import profile_name
+from domino_desktop.ui.progress.profile_sheet import name_fault
+from domino_desktop.ui.progress.profile_words import profile_facts, profile_name
 from domino_desktop.ui.widgets.basic import column, frame, label, row
 from domino_desktop.ui.widgets.one_line import OneLine
 from domino_desktop.ui.widgets.scrolling import scrolled
@@ -73,24 +74,6 @@ class NamesakeSheet(Sheet):
         else:
             self.accept()
             self._answer(name)
-
-
-def name_fault(name: str, taken: Sequence[str]) -> str:
-    """Why a profile cannot have that name; empty if it can."""
-    if not name_key(name):
-        return _("Type a name first.")
-    if name_key(name) in map(name_key, ("You", _("You"))):
-        sentence = _("“{name}” stands for whoever has given no name. Please choose another.")
-        return sentence.format(name=profile_name(name))
-    if name_key(name) in map(name_key, taken):
-        return _("There is already a profile called {name}.").format(name=profile_name(name))
-    return ""
-
-
-def profile_facts(matches: int, steps: int) -> list[str]:
-    played = ngettext("{count} finished match", "{count} finished matches", matches)
-    learnt = ngettext("{count} lesson step done", "{count} lesson steps done", steps)
-    return [played.format(count=matches), learnt.format(count=steps)]
 
 
 def _card(theme: Theme, place: str, profile: Profile, matches: int, steps: int) -> QFrame:

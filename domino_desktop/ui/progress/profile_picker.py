@@ -7,17 +7,9 @@ from PySide6.QtGui import QIcon
 
 from domino_desktop.text import _
 from domino_desktop.ui.art.portraits import portrait
+from domino_desktop.ui.progress.profile_words import profile_name
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.drop_down import DropDown
-
-
-def profile_name(name: str) -> str:
-    """As it is shown alone or in a sentence."""
-    if not name:
-        return _("You")
-    from domino_desktop.text.names import isolated  # It loads the engine, after the first frame.
-
-    return isolated(name)
 
 
 class ProfilePicker(DropDown):

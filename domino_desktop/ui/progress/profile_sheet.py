@@ -1,6 +1,6 @@
 """Asks for a profile's name and picture, for a new one or a change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton,
 
 from domino_desktop.career.store import Store
 from domino_desktop.engine.match import NAME_LIMIT
-from domino_desktop.storage.entries import Profile, new_id
+from domino_desktop.storage.entries import Profile, name_key, new_id
 from domino_desktop.text import N_, _
 from domino_desktop.ui.art.portraits import PICTURES, portrait
-from domino_desktop.ui.progress.namesake_sheet import name_fault
+from domino_desktop.ui.progress.profile_words import profile_name
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import button, label
 from domino_desktop.ui.widgets.sheet import Sheet
@@ -107,3 +107,15 @@ class ProfileSheet(Sheet):
             return ""
         own = None if self._old is None else known.find(self._old)
         return name_fault(name, [each.name for each in known.all if each is not own])
+
+
+def name_fault(name: str, taken: Sequence[str]) -> str:
+    """Why a profile cannot have that name; empty if it can."""
+    if not name_key(name):
+        return _("Type a name first.")
+    if name_key(name) in map(name_key, ("You", _("You"))):
+        sentence = _("“{name}” stands for whoever has given no name. Please choose another.")
+        return sentence.format(name=profile_name(name))
+    if name_key(name) in map(name_key, taken):
+        return _("There is already a profile called {name}.").format(name=profile_name(name))
+    return ""

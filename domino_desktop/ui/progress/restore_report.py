@@ -9,7 +9,7 @@ from domino_desktop.storage.settings import Settings
 from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.names import isolated
 from domino_desktop.text.words import together
-from domino_desktop.ui.progress.profile_picker import profile_name
+from domino_desktop.ui.progress.profile_words import profile_name
 
 _MOST_NAMED = 8
 _DRAFTS = {

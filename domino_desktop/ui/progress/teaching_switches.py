@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from domino_desktop.text import _
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.basic import column, label
 from domino_desktop.ui.widgets.controls import Switch
 
 
 class TeachingSwitches(QWidget):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__()
         self._shell = shell
         self._switches = {

@@ -11,10 +11,10 @@ from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.table import guides, teaching_marks
 from domino_desktop.ui.table.bones import BoneSpot, Key
+from domino_desktop.ui.table.drag_state import DragState, ways_on
 from domino_desktop.ui.table.end_badges import end_badge, end_tag
 from domino_desktop.ui.table.guides import GuideKind
 from domino_desktop.ui.table.hub.run_rack import RunRack
-from domino_desktop.ui.table.input.drag_state import DragState, ways_on
 from domino_desktop.ui.table.painted import Painted
 from domino_desktop.ui.table.table_plan import TablePlan
 from domino_desktop.ui.table.table_state import Marks, Seat, TableState

@@ -18,9 +18,9 @@ from domino_desktop.ui.table.boneyard import SPREAD_BONEYARD
 from domino_desktop.ui.table.bubbles import Bubbles
 from domino_desktop.ui.table.camera import Zoom
 from domino_desktop.ui.table.caption import caption
+from domino_desktop.ui.table.drag_state import DragState, question_for
 from domino_desktop.ui.table.highlights import Highlights
 from domino_desktop.ui.table.hub.run import Run, Runs
-from domino_desktop.ui.table.input.drag_state import DragState, question_for
 from domino_desktop.ui.table.motion import Motion
 from domino_desktop.ui.table.painted import Layer, Painted
 from domino_desktop.ui.table.staggered_work import StaggeredWork

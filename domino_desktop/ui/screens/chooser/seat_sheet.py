@@ -16,8 +16,8 @@ from domino_desktop.text.regulars import regular_line, regular_name
 from domino_desktop.text.words import level_name
 from domino_desktop.ui.art.portraits import NO_PICTURE, portrait_label
 from domino_desktop.ui.art.theme import GAP
-from domino_desktop.ui.progress.profile_picker import profile_name
 from domino_desktop.ui.progress.profile_sheet import ProfileSheet
+from domino_desktop.ui.progress.profile_words import profile_name
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.basic import column, emblem, label, row
 from domino_desktop.ui.widgets.cards import Card, Tiles

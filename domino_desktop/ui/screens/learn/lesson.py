@@ -11,8 +11,8 @@ from domino_desktop.coach.lessons.chapter import Chapter, GuidedRound
 from domino_desktop.coach.lessons.course import first_chapters
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import rules_for
-from domino_desktop.engine.match import Match
 from domino_desktop.play.match_draft import Draft
+from domino_desktop.play.practice_round import PracticeRound
 from domino_desktop.teaching.answers import note_answer
 from domino_desktop.teaching.work import SHOWN
 from domino_desktop.text import _
@@ -95,7 +95,7 @@ class Lesson(TableScreen):
         if isinstance(self.player, ScriptedPlayer):
             screen._play(self.player.attempt)
         elif isinstance(self.player, GuidedPlayer):
-            screen._play(self.player.match)
+            screen._play(self.player.practice)
         return screen
 
     def commands(self) -> dict[str, Callable[[], object]]:
@@ -158,14 +158,16 @@ class Lesson(TableScreen):
         self._place.setText(name)
         self._bar.setMaximum(len(chapter.steps))
         self._bar.setValue(index)
-        self._play(step.match if isinstance(step, GuidedRound) else Attempt.start(step))
+        self._play(
+            PracticeRound(step.match) if isinstance(step, GuidedRound) else Attempt.start(step)
+        )
 
-    def _play(self, position: Attempt | Match) -> None:
+    def _play(self, position: Attempt | PracticeRound) -> None:
         if "player" in vars(self):
             self.player.stop()
             discard(self.player)
         self.table.forget_round()
-        if isinstance(position, Match):
+        if isinstance(position, PracticeRound):
             self.player = GuidedPlayer(self.shell, self.table, self.panel, position)
         else:
             self.player = ScriptedPlayer(self.shell, self.table, self.panel, self.chapter, position)

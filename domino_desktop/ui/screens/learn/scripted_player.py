@@ -16,7 +16,7 @@ from domino_desktop.text import _
 from domino_desktop.text.events import last_sentence, move_words
 from domino_desktop.ui.screens.learn.step_panel import StepPanel, move_offers
 from domino_desktop.ui.screens.learn.step_player import REPLY_SECONDS, StepPlayer
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.table_state import Marks, table_state_of
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.lifetime import call_soon
@@ -27,7 +27,12 @@ _WRONG_SECONDS = 2.2
 
 class ScriptedPlayer(StepPlayer):
     def __init__(
-        self, shell: Shell, table: TableView, panel: StepPanel, chapter: Chapter, attempt: Attempt
+        self,
+        shell: Services,
+        table: TableView,
+        panel: StepPanel,
+        chapter: Chapter,
+        attempt: Attempt,
     ) -> None:
         super().__init__(shell, table, panel)
         self.attempt, self._chapter, self._step = attempt, chapter, attempt.step

@@ -6,7 +6,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from domino_desktop.engine.moves import Move
 from domino_desktop.ui.screens.learn.step_panel import StepPanel
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.view import PACES, TableView
 
 REPLY_SECONDS = 1.0
@@ -22,7 +22,7 @@ class StepPlayer(QObject):
     helped = Signal()
     finished = Signal()
 
-    def __init__(self, shell: Shell, table: TableView, panel: StepPanel) -> None:
+    def __init__(self, shell: Services, table: TableView, panel: StepPanel) -> None:
         super().__init__(table)
         self.shell, self.table, self.panel = shell, table, panel
         self._after_pause: Callable[[], object] | None = None

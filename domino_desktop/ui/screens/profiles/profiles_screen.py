@@ -17,9 +17,8 @@ from domino_desktop.text import _
 from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import titled_card
-from domino_desktop.ui.progress.namesake_sheet import profile_facts
-from domino_desktop.ui.progress.profile_picker import profile_name
 from domino_desktop.ui.progress.profile_sheet import ProfileSheet
+from domino_desktop.ui.progress.profile_words import profile_facts, profile_name
 from domino_desktop.ui.progress.rating_words import family_name
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, frame, label, row

@@ -10,14 +10,14 @@ from domino_desktop.play.kept_review import keep_review
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.ui.screens.review.chance_chart import chance_chart
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.basic import clear, column, label
 
 
 class FindingsPanel(QWidget):
     def __init__(
         self,
-        shell: Shell,
+        shell: Services,
         reviewed: ReviewedMatch,
         names: Names,
         go: Callable[[int], object],

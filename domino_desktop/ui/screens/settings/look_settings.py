@@ -14,7 +14,7 @@ from domino_desktop.ui.art.bone_art import paint_bone_at
 from domino_desktop.ui.art.cloth_art import paint_cloth, paint_rack, paint_rim
 from domino_desktop.ui.art.text_painting import CENTRED, width_of
 from domino_desktop.ui.art.theme import Theme, Type, theme_for
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.basic import column, label
 from domino_desktop.ui.widgets.cards import Card, Tiles
 from domino_desktop.ui.widgets.kept_picture import KeptPicture
@@ -54,18 +54,18 @@ def preview(theme: Theme) -> QWidget:
     return picture
 
 
-def table_choices(shell: Shell) -> QWidget:
+def table_choices(shell: Services) -> QWidget:
     return _choices(shell, "theme", _("Table"), _TABLES, _paint_table)
 
 
-def bone_choices(shell: Shell) -> QWidget:
+def bone_choices(shell: Services) -> QWidget:
     choices = _choices(shell, "bones", _("Bones"), _BONES, _paint_pair)
     choices.setEnabled(shell.settings.theme != "contrast")
     return choices
 
 
 def _choices(
-    shell: Shell,
+    shell: Services,
     field: str,
     title: str,
     names: Mapping[str, str],

@@ -18,7 +18,8 @@ from domino_desktop.text.games import game_name
 from domino_desktop.text.regulars import regular_name
 from domino_desktop.ui.art.text_painting import width_of
 from domino_desktop.ui.art.theme import GAP, Type
-from domino_desktop.ui.progress.profile_picker import ProfilePicker, profile_name
+from domino_desktop.ui.progress.profile_picker import ProfilePicker
+from domino_desktop.ui.progress.profile_words import profile_name
 from domino_desktop.ui.progress.transfers import export_csv
 from domino_desktop.ui.screens.stats.fairness import fairness_page
 from domino_desktop.ui.screens.stats.ideas import ideas_page

@@ -7,7 +7,7 @@ from domino_desktop.engine.moves import Lay
 from domino_desktop.text import _
 from domino_desktop.ui.table.bone_item import Pose
 from domino_desktop.ui.table.bones import IN_THE_AIR
-from domino_desktop.ui.table.input.drag_state import end_near, ways_on
+from domino_desktop.ui.table.drag_state import end_near, ways_on
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.scene import TableScene
 

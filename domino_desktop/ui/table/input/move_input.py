@@ -13,8 +13,8 @@ from domino_desktop.engine.moves import Draw, Lay, Move, Play
 from domino_desktop.text import _
 from domino_desktop.text.refusals import refusal_sentence
 from domino_desktop.ui.table.boneyard import SPREAD_BONEYARD
-from domino_desktop.ui.table.hub.run_input import RunInput
-from domino_desktop.ui.table.input.drag_state import DragState, real_choices, ways_on
+from domino_desktop.ui.table.drag_state import DragState, real_choices, ways_on
+from domino_desktop.ui.table.input.run_input import RunInput
 from domino_desktop.ui.table.scene import GLIDE, TableScene
 from domino_desktop.ui.table.table_state import TableState
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Lay, Play
 from domino_desktop.ui.art.theme import TARGET
+from domino_desktop.ui.table.drag_state import end_near, ways_on
 from domino_desktop.ui.table.guides import choice_boxes
 from domino_desktop.ui.table.input.carrying import Carrying
-from domino_desktop.ui.table.input.drag_state import end_near, ways_on
 from domino_desktop.ui.table.input.move_input import MoveInput
 from domino_desktop.ui.table.input.zooming import Zooming
 from domino_desktop.ui.table.scene import TableScene

@@ -13,11 +13,11 @@ from domino_desktop.text import _
 from domino_desktop.text.ends import end_sentence, lacks_words, way_words
 from domino_desktop.text.words import bones_words, pips_words, points_words
 from domino_desktop.ui.table.boneyard import boneyard_words
+from domino_desktop.ui.table.drag_state import question_for
 from domino_desktop.ui.table.end_badges import badge_box
 from domino_desktop.ui.table.guides import choice_boxes
-from domino_desktop.ui.table.hub.run_input import run_sentence
-from domino_desktop.ui.table.input.drag_state import question_for
 from domino_desktop.ui.table.input.move_input import MoveInput
+from domino_desktop.ui.table.input.run_input import run_sentence
 from domino_desktop.ui.table.input.zooming import Zooming
 from domino_desktop.ui.table.scene import TableScene
 from domino_desktop.ui.table.table_plan import TablePlan

@@ -46,15 +46,16 @@ def solve(driver):
 
 def follow_the_coach(driver):
     player = driver.screen.player
+    driver.until(lambda: player.view)
     while not player.is_done:
-        before = player.match
+        before = player.view
         if before.turn == 0:
             driver.until(lambda: player.advised)
             driver.pump()
             driver.make(player.advised)
         else:
             player.end_pause()
-        driver.until(lambda before=before: player.match is not before)
+        driver.until(lambda before=before: player.view and player.view is not before)
 
 
 def progress(driver):
