@@ -11,6 +11,8 @@ from random_play import random_match
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Level, Player
 from domino_desktop.engine.moves import Muggins, Partner, Pass, Stop
+from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.play import computer
 from domino_desktop.ui.screens.match.score_sheet import ScoreTable
 
@@ -225,9 +227,9 @@ def test_a_won_match_shows_the_rating_and_offers_the_next_step_up(drive):
         if driver.view.winner == 0:
             break
     driver.until(lambda: "rating" in driver.words(), 10)
+    beaten, ladder = regulars_seated(driver.window.snapshot.players)[1], list(REGULARS)
     driver.after(lambda: driver.key(Key.Key_Return))
-    rival = driver.window.snapshot.players[1]
-    assert rival.level != "1" and rival.regular
+    assert ladder.index(driver.window.snapshot.players[1].regular) > ladder.index(beaten)
 
 
 def test_classroom_says_what_the_computer_missed(drive, monkeypatch):
