@@ -30,7 +30,7 @@ LICENCES = sorted((path.stem for path in resource_path("licences").glob("*.txt")
 CALENDAR_WORDS = (*calendar.month_name[1:], *calendar.day_name, *calendar.day_abbr)
 """Qt has these in every language but the test's own."""
 NEVER_TRANSLATED = re.compile(
-    r"Domino Desktop|Ctrl|Shift|Alt|Return|Esc|Tab|Home|Left|[AP]M|"
+    r"Domino Desktop|Ctrl|Shift|Alt|Return|Esc|Del|Tab|Home|Left|[AP]M|"
     + "|".join(map(re.escape, (*catalogue.LANGUAGES.values(), *LICENCES, *CALENDAR_WORDS)))
 )
 

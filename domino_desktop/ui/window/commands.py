@@ -38,7 +38,7 @@ MENU_ROUTES: dict[str, routes.Route] = {
 }
 """The items of the menus that open a screen, or go back to it if it is open already."""
 PUPILS_COMMANDS = ("hint", "undo", "muted", "full_screen", "minimise", "close", "quit")
-"""All that pupil mode obeys."""
+"""The only commands that work in pupil mode."""
 
 
 def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object]]:
@@ -93,7 +93,6 @@ def open_files(stack: Stack, paths: Sequence[Path]) -> None:
 
 
 def _review(shell: Shell, match: "Match") -> None:
-
     if match.rounds:
         shell.open(routes.Review(match))
     else:
