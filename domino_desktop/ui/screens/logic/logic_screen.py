@@ -39,6 +39,7 @@ from domino_desktop.ui.widgets.day_watch import DayWatch
 from domino_desktop.ui.widgets.letter_keys import key_of
 from domino_desktop.ui.widgets.one_gesture import need_fresh_press
 from domino_desktop.ui.widgets.scrolling import reveal
+from domino_desktop.ui.widgets.sheet import confirm
 
 _ON_A_SHEET = {1: 7, 2: 6, 3: 5, 4: 4, 5: 4}
 """By level. They fill about two pages."""
@@ -119,7 +120,7 @@ class LogicScreen(PanelScreen):
         if attempt := self.attempt:
             found["picture"] = partial(self.shell.files.save_picture, self.board)
             if not attempt.origin.day:
-                found["skip"] = self._new_board
+                found["skip"] = partial(self._give_up, attempt)
             if attempt.laid:
                 found["clear"] = lambda: self._change(attempt.take_off(*attempt.board.bones))
             if not attempt.is_solved:
@@ -157,6 +158,13 @@ class LogicScreen(PanelScreen):
     def _set_board(self) -> None:
         if kept := self.session.kept:
             self._begin(kept)
+        else:
+            self._new_board()
+
+    def _give_up(self, attempt: Attempt) -> None:
+        if attempt.laid and not attempt.is_solved:
+            title, text = _("Leave this board?"), _("You will not be able to come back to it.")
+            confirm(self, self.theme, title, text, _("Try another board"), self._new_board)
         else:
             self._new_board()
 

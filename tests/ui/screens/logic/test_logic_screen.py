@@ -132,6 +132,15 @@ def test_a_move_is_on_the_disk_at_once_and_each_level_keeps_its_board(driver, ho
     assert open_boards(driver).attempt.laid == attempt.laid
 
 
+def test_a_board_that_is_begun_is_given_up_only_after_a_question(driver):
+    screen = driver.screen
+    lay(screen.board, FIRST)
+    choose(driver, "Try another board", "Cancel")
+    assert screen.attempt.laid == (FIRST,)
+    choose(driver, "Try another board", "Try another board")
+    assert screen.attempt.origin.seed != "first"
+
+
 def test_a_change_of_look_keeps_the_board_and_its_undo(driver):
     lay(driver.screen.board, FIRST)
     driver.window.command("undo")
