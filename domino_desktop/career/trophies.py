@@ -1,4 +1,4 @@
-"""A profile's trophies, worked out afresh from its results."""
+"""Works out a profile's trophies from its results: these milestones, and those of `feats.py`."""
 
 import datetime
 from collections import Counter

@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from domino_desktop.text import _
 from domino_desktop.ui.art.portraits import portrait
 from domino_desktop.ui.progress.profile_words import profile_name
+from domino_desktop.ui.shell.known_profiles import ProfileServices
 from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.drop_down import DropDown
 
@@ -17,7 +18,7 @@ class ProfilePicker(DropDown):
 
     def __init__(
         self,
-        shell: Shell,
+        shell: ProfileServices,
         profile: str,
         on_choice: Callable[[str], object],
         *,

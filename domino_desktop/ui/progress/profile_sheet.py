@@ -13,7 +13,7 @@ from domino_desktop.storage.entries import Profile, name_key, new_id
 from domino_desktop.text import N_, _
 from domino_desktop.ui.art.portraits import PICTURES, portrait
 from domino_desktop.ui.progress.profile_words import profile_name
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.known_profiles import ProfileServices
 from domino_desktop.ui.widgets.basic import button, label
 from domino_desktop.ui.widgets.sheet import Sheet
 
@@ -38,7 +38,11 @@ class ProfileSheet(Sheet):
     """With no `old` id it makes a profile. `done` hears its id, once it is stored."""
 
     def __init__(
-        self, parent: QWidget, shell: Shell, old: str | None, done: Callable[[str], object] = id
+        self,
+        parent: QWidget,
+        shell: ProfileServices,
+        old: str | None,
+        done: Callable[[str], object] = id,
     ) -> None:
         theme, known = shell.theme, shell.profiles
         used = {each.picture for each in known.all}

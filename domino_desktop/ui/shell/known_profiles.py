@@ -1,6 +1,6 @@
 """The window's copy of the list of profiles. It loads nothing of the game."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
@@ -69,3 +69,10 @@ class KnownProfiles(QObject):
         if (before, settings.profile) != (profiles, self._shell.settings.profile):
             self.changed.emit()
         self.refreshed.emit()
+
+
+class ProfileServices(Services, Protocol):
+    """For the widgets that show or choose profiles."""
+
+    @property
+    def profiles(self) -> KnownProfiles: ...

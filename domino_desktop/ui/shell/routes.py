@@ -1,7 +1,7 @@
 """A route names a screen, and holds what that screen needs in order to open.
 
 `shell.open(routes.RuleBook("Sniff"))` is the one way to open a screen, so no screen imports
-another. `ui/window/screen_table.py` says which screen each route leads to.
+another. `ui/window/routing.py` says which screen each route leads to.
 """
 
 from __future__ import annotations

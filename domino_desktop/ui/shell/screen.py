@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from domino_desktop.text import _
+from domino_desktop.ui.shell.known_profiles import ProfileServices
 from domino_desktop.ui.shell.routes import Route
-from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.basic import Part, button, label, row
 from domino_desktop.ui.widgets.tab_order import order_tab_stops
 
@@ -15,16 +15,12 @@ if TYPE_CHECKING:
     from domino_desktop.engine.match import Match
     from domino_desktop.storage.match_details import MatchDetails
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
-    from domino_desktop.ui.shell.known_profiles import KnownProfiles
     from domino_desktop.ui.shell.voice import Voice
 
 
-class Shell(Services, Protocol):
+class Shell(ProfileServices, Protocol):
     @property
     def files(self) -> "FileDialogs": ...
-
-    @property
-    def profiles(self) -> "KnownProfiles": ...
 
     @property
     def voice(self) -> "Voice": ...

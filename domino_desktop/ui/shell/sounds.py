@@ -1,4 +1,7 @@
-"""Plays the sounds of `resources/sounds`, and says why where that cannot be done."""
+"""Plays the sounds of `resources/sounds`, and says why where that cannot be done.
+
+`packaging/make_sounds.py` lists them, and makes them.
+"""
 
 import re
 from functools import cache

@@ -109,7 +109,7 @@ def act_out(scene: TableScene, move: Move, sound: Sound, *, glide: bool) -> None
     if isinstance(move, Lay) and glide:
         play(scene, scene.state.layout.laid[-1], scene.bones.items[move.bone].pose, sound)
     elif isinstance(move, Lay | Draw | Pass):
-        sound("place" if isinstance(move, Lay) else str(move).split()[0])
+        sound("place" if isinstance(move, Lay) else "draw" if isinstance(move, Draw) else "pass")
     if isinstance(move, Pass) and glide and scene.state.knock:
         knock(scene, scene.state.knock[0])
 

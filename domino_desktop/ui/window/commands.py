@@ -36,7 +36,7 @@ MENU_ROUTES: dict[str, routes.Route] = {
     "teacher": routes.Teacher(),
     "marks": routes.Marks(),
 }
-"""The items of the menus that open a screen, or go back to it if it is open already."""
+"""The commands, of menus or buttons, that open a screen or go back to it if it is open already."""
 PUPILS_COMMANDS = ("hint", "undo", "muted", "full_screen", "minimise", "close", "quit")
 """The only commands that work in pupil mode."""
 

@@ -30,7 +30,7 @@ from domino_desktop.ui.widgets.style import apply_theme
 from domino_desktop.ui.window.alerts import Alerts
 from domino_desktop.ui.window.commands import PUPILS_COMMANDS, open_files, window_commands
 from domino_desktop.ui.window.language import apply_language
-from domino_desktop.ui.window.screen_table import screen_for
+from domino_desktop.ui.window.routing import screen_for
 from domino_desktop.ui.window.stack import Stack
 from domino_desktop.ui.window.window_fit import SMALLEST
 

@@ -41,8 +41,8 @@ class Chooser(Screen):
         super().__init__(shell)
         theme = self.theme
         self.choices = choices or GameChoices(shell, shell.profiles)
-        self.cards = GameCards(shell, self.choices, self._choose_game, page)
-        self.options = MatchOptions(shell, self.choices, self._show)
+        self.cards = GameCards(shell, shell.height(), self.choices, self._choose_game, page)
+        self.options = MatchOptions(shell, shell.height(), self.choices, self._show)
         self._game, self._about = label(role="heading"), label(role="caption")
         self._note, self._problem = label(role="caption"), label(role="bad")
         self.deal_number = QLineEdit(self.choices.deal_text, maxLength=20)

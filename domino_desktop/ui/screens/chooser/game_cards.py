@@ -16,7 +16,7 @@ from domino_desktop.ui.screens.chooser.game_groups import game_groups
 from domino_desktop.ui.screens.chooser.game_picture import paint_game
 from domino_desktop.ui.screens.chooser.match_length import length_words
 from domino_desktop.ui.shell.game_choices import GameChoices
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.widgets.basic import clear, column, label
 from domino_desktop.ui.widgets.cards import Card, Tiles
 from domino_desktop.ui.widgets.controls import Picker, Segments
@@ -27,10 +27,16 @@ from domino_desktop.ui.widgets.scrolling import scrolled
 
 class GameCards(QWidget):
     def __init__(
-        self, shell: Shell, choices: GameChoices, on_choice: Callable[[str], object], page: int
+        self,
+        shell: Services,
+        window_height: int,
+        choices: GameChoices,
+        on_choice: Callable[[str], object],
+        page: int,
     ) -> None:
         super().__init__()
         self._shell, self._choices, self._on_choice = shell, choices, on_choice
+        self._window_height = window_height
         self._groups = game_groups(choices.recent, system_region())
         self._cards: dict[str, tuple[Card, QLabel]] = {}
         titles = [(index, group.title) for index, group in enumerate(self._groups)]
@@ -42,7 +48,7 @@ class GameCards(QWidget):
         self._area = scrolled(self._page)
         self.setLayout(column(self._tabs, self._list, self._area))
         self._list.hide()
-        self.has_summaries = shell.height() >= shell.theme.px(700)
+        self.has_summaries = self._window_height >= shell.theme.px(700)
         """In a low window the cards do without, so that a page needs no scrolling."""
         self.turn_to(page)
 
@@ -86,10 +92,10 @@ class GameCards(QWidget):
         shell, theme = self._shell, self._shell.theme
         picture = KeptPicture(partial(paint_game, shell.settings, game))
         around = 200 if count <= 6 else 226
-        fitting = shell.height() // 2 - theme.px(
+        fitting = self._window_height // 2 - theme.px(
             around if self.has_summaries else 165 + 25 * (count > 6)
         )
-        fitting = fitting if count > 2 else shell.height() * 2 // 5
+        fitting = fitting if count > 2 else self._window_height * 2 // 5
         picture.setFixedHeight(max(round(90 * theme.zoom), min(fitting, theme.px(300))))
         name = label(game_name(game), "heading" if self.has_summaries else "strong")
         summary = [label(game_summary(game), "caption")] if self.has_summaries else []

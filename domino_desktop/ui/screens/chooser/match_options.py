@@ -20,7 +20,7 @@ from domino_desktop.ui.art.text_painting import CENTRED
 from domino_desktop.ui.screens.chooser.match_length import length_words
 from domino_desktop.ui.screens.chooser.seat_cards import SeatCards
 from domino_desktop.ui.shell.game_choices import SHORT_ROUNDS, GameChoices
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.known_profiles import ProfileServices
 from domino_desktop.ui.widgets.basic import column, label
 from domino_desktop.ui.widgets.cards import Card, Tiles
 from domino_desktop.ui.widgets.controls import Picker, Segments, Stepper, Switch
@@ -36,7 +36,13 @@ def step_for(field: str, rules: Rules) -> int:
 
 
 class MatchOptions(QWidget):
-    def __init__(self, shell: Shell, choices: GameChoices, on_change: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        shell: ProfileServices,
+        window_height: int,
+        choices: GameChoices,
+        on_change: Callable[[], object],
+    ) -> None:
         super().__init__()
         theme = shell.theme
         self._shell, self._choices, self._on_change = shell, choices, on_change
@@ -65,7 +71,7 @@ class MatchOptions(QWidget):
             lambda on: self.set_option("drawing", Drawing.INSTEAD if on else Drawing.FORCED),
         )
         self._draw_instead.setToolTip(_("The older books’ rule. Such a draw ends your turn."))
-        self.seats = SeatCards(shell, self._seat)
+        self.seats = SeatCards(shell, window_height, self._seat)
         least = round(theme.px(110) + 44 * theme.zoom)
         table = [_titled(option_name("players"), self._players), _titled(_("Set"), self._set)]
         self._goal = Tiles(

@@ -19,7 +19,7 @@ from domino_desktop.ui.art.portraits import paint_portrait
 from domino_desktop.ui.art.text_painting import LEFT, RIGHT, write
 from domino_desktop.ui.art.theme import Theme, Type
 from domino_desktop.ui.screens.chooser.seat_sheet import SeatSheet
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.known_profiles import ProfileServices
 from domino_desktop.ui.widgets.basic import column, spaced
 from domino_desktop.ui.widgets.cards import Card
 
@@ -75,9 +75,11 @@ class _SeatCard(Card):
 
 
 class SeatCards(QWidget):
-    def __init__(self, shell: Shell, on_change: Callable[[Draft], object]) -> None:
+    def __init__(
+        self, shell: ProfileServices, window_height: int, on_change: Callable[[Draft], object]
+    ) -> None:
         super().__init__()
-        self._shell, self._on_change = shell, on_change
+        self._shell, self._window_height, self._on_change = shell, window_height, on_change
         self._cards = [
             _SeatCard(shell.theme, partial(self.offer, seat)) for seat in range(MOST_SEATS)
         ]
@@ -92,7 +94,7 @@ class SeatCards(QWidget):
         self._draft, rules = draft, draft.rules
         theme, names = self._shell.theme, Names.of(rules, draft.players)
         needed = theme.px(_ABOVE_AND_BELOW + 50 * rules.has_hub + rules.players * _TALL)
-        is_roomy = self._shell.height() >= needed
+        is_roomy = self._window_height >= needed
         across = 1 if is_roomy or self._shell.settings.text_scale > 125 else 2
         for seat, card in enumerate(self._cards):
             self._grid.removeWidget(card)

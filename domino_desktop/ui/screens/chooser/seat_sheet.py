@@ -18,7 +18,7 @@ from domino_desktop.ui.art.portraits import NO_PICTURE, portrait_label
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_sheet import ProfileSheet
 from domino_desktop.ui.progress.profile_words import profile_name
-from domino_desktop.ui.shell.screen import Shell
+from domino_desktop.ui.shell.known_profiles import ProfileServices
 from domino_desktop.ui.widgets.basic import column, emblem, label, row
 from domino_desktop.ui.widgets.cards import Card, Tiles
 from domino_desktop.ui.widgets.lifetime import is_alive
@@ -31,7 +31,7 @@ class SeatSheet(Sheet):
     def __init__(
         self,
         parent: QWidget,
-        shell: Shell,
+        shell: ProfileServices,
         draft: Draft,
         seat: int,
         on_choice: Callable[[Player], object],

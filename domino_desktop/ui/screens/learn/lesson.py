@@ -26,7 +26,7 @@ from domino_desktop.ui.screens.learn.step_panel import StepPanel
 from domino_desktop.ui.screens.learn.step_player import StepPlayer
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.voice import how_to_get_a_voice
-from domino_desktop.ui.table.table_screen import TableScreen
+from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.widgets.basic import Part, button, clear, column, label, row
 from domino_desktop.ui.widgets.controls import Picker
 from domino_desktop.ui.widgets.letter_keys import key_of

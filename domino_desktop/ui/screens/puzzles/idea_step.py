@@ -19,8 +19,8 @@ from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.input.screen_reader import ends_sentence
 from domino_desktop.ui.table.move_buttons import button_offers
-from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks
+from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.widgets.basic import LabelRole, clear, column, label
 from domino_desktop.ui.widgets.move_card import case_card, case_words
 from domino_desktop.ui.widgets.one_gesture import need_fresh_press

@@ -30,8 +30,8 @@ from domino_desktop.ui.screens.review.summary import (
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table.move_buttons import button_offers
-from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks, table_state_of
+from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.widgets.basic import Part, button, clear, column, row
 from domino_desktop.ui.widgets.controls import Switch
 from domino_desktop.ui.widgets.prompt_box import Offer

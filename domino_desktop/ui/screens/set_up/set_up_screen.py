@@ -26,8 +26,8 @@ from domino_desktop.text.options import option_name, value_name
 from domino_desktop.text.refusals import conflict_sentence
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.services import Services
-from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import BONEYARD, Seat, TableState
+from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.controls import Picker

@@ -17,7 +17,7 @@ from domino_desktop.text.words import sum_of
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.table import table_state
-from domino_desktop.ui.table.table_screen import TableScreen
+from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.cards import Card
 from domino_desktop.ui.widgets.controls import Picker, Switch

@@ -33,8 +33,8 @@ from domino_desktop.ui.screens.teacher.shelf_calls import change_shelf
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
-from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Marks, table_state_of
+from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.controls import Picker
 from domino_desktop.ui.widgets.lifetime import is_alive

@@ -11,8 +11,8 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
 from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.shell.screen import Screen, Shell
-from domino_desktop.ui.table.table_screen import TableScreen
 from domino_desktop.ui.table.table_state import Seat, TableState, table_state_of
+from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.widgets.basic import button, clear, column, frame, label, row
 from domino_desktop.ui.widgets.controls import Picker, Slider
 

@@ -1,4 +1,4 @@
-"""The table of screens. Each is imported when it is first opened, to keep the start quick."""
+"""The screen that each route leads to. It is imported when first opened, for a quick start."""
 
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
@@ -143,4 +143,4 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.help.about_screen import About
 
             return About(shell)
-    raise LookupError(f"{type(route).__name__} has no row in the table of screens")
+    raise LookupError(f"{type(route).__name__} leads to no screen")
