@@ -17,7 +17,7 @@ from training.searched_positions import read_positions
 
 CLEAR_LOSS = 0.03
 LEAST_RIGHT = 0.75
-_MARGIN = 1.6
+_MARGIN = 1.8
 """In standard errors, so that an idea that passes here also passes on other deals."""
 _FAMILY_PAIRS = 25
 """What the game's family says of an idea counts for as much as this many of its own pairs."""

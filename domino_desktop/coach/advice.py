@@ -95,7 +95,7 @@ def advise(view: SeatView, names: Names) -> Generator[None, None, Advice]:
         case = yield from _case_for(prospect, cited, names)
         richest = max(reading.after(each.move).gained for each in others)
         if richest > prospect.gained and not (case.idea and case.idea.is_certain):
-            more = _("That is worth more than scoring {points} now.")
+            more = _("This move is worth more than scoring {points} now.")
             case = case.adding(more.format(points=points_words(richest)))
         if level:
             case = case.adding(_as_good(view, level[0], names))

@@ -55,7 +55,7 @@ PARTS = (
         {
             "have_the_hand": "Dominican",
             "respect_partner": "Partnership",
-            "return_partners_suit": "Dominican",
+            "return_partners_suit": "Brazilian",
         },
     ),
     Part(

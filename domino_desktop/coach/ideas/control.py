@@ -187,7 +187,7 @@ def count_the_suit(move: Prospect, other: Prospect) -> Proof | None:
         return None
     if not keeps_as_many_replies(move, other) or not move.is_tighter_than(other):
         return None
-    if other.is_heavier_than(move) and len(other.fitting(seat)) - len(move.fitting(seat)) < 3:
+    if other.is_heavier_than(move) and not move.is_tighter_than(other, by=3):
         return None
     anyway = {end.number for end in other.ends_for(seat)}
     ends = [end for end in move.ends_for(seat) if end.number not in anyway]

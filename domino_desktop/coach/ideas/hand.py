@@ -63,7 +63,7 @@ def keep_a_reply(move: Prospect, other: Prospect) -> Proof | None:
     if not gives_up_nothing(move, other) or len(move.answered) <= len(other.answered):
         return None
     seat = move.view.seat
-    if len(other.answered) == len(other.ends_for(seat)):
+    if len(other.answered) == len(other.ends_for(seat)) or other.is_tighter_than(move, by=2):
         return None
     if len(move.answered) == len(move.ends_for(seat)) > 1:
         every = (
@@ -81,6 +81,11 @@ def keep_a_reply(move: Prospect, other: Prospect) -> Proof | None:
     return proof(words, lit, [end.arm], end=number_name(end.number))
 
 
+def _is_free_to_choose_a_suit(move: Prospect, other: Prospect) -> bool:
+    is_matched = move.rules.matching is Matching.SAME
+    return is_matched and keeps_as_many_replies(move, other) and not other.is_heavier_than(move)
+
+
 @idea(
     N_("Repeat your suit"),
     N_("This drops a suit that was going well."),
@@ -95,7 +100,7 @@ def repeat_your_suit(move: Prospect, other: Prospect) -> Proof | None:
     number = move.opened
     if number is None or not repeats(move) or repeats(other) or not move.held_with(number):
         return None
-    if not keeps_as_many_replies(move, other) or move.rules.matching is not Matching.SAME:
+    if not _is_free_to_choose_a_suit(move, other):
         return None
     words = (
         N_("You opened {suit} before and hold more of them, so this brings them back."),
@@ -118,7 +123,7 @@ def long_suit(move: Prospect, other: Prospect) -> Proof | None:
 
     if not (isinstance(move.move, Play) and opens_it(move)) or opens_it(other):
         return None
-    if not keeps_as_many_replies(move, other) or move.rules.matching is not Matching.SAME:
+    if not _is_free_to_choose_a_suit(move, other):
         return None
     words = (
         N_("You are rich in {suit}, so you can keep playing on the end that this opens."),

@@ -177,12 +177,12 @@ class Prospect:
     def is_heavier_than(self, other: "Prospect") -> bool:
         return self.weight - other.weight >= _TELLING_PIPS
 
-    def is_tighter_than(self, other: "Prospect") -> bool:
-        """Whether it leaves the next opponent fewer bones that could fit."""
+    def is_tighter_than(self, other: "Prospect", by: int = 1) -> bool:
+        """Whether it leaves the next opponent at least so many fewer bones that could fit."""
         seat = self.next_opponent
         if seat is None or seat != other.next_opponent:
             return False
-        return len(self.fitting(seat)) < len(other.fitting(seat))
+        return len(other.fitting(seat)) - len(self.fitting(seat)) >= by
 
     def suits_in_sight(self, but: Collection[int] = ()) -> tuple[Bone, ...]:
         """The bones in sight that go on its ends, apart from the ends that need those numbers."""
