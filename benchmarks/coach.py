@@ -37,7 +37,7 @@ from domino_desktop.text.names import Names
 from training.ideas import CLEAR_LOSS, LEAST_RIGHT, clear_pairs, tally
 from training.searched_positions import read_positions, rules_of
 
-FRESH = 900_000
+FRESH = 950_000
 """No deal from here up was tuned on."""
 
 

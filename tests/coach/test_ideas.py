@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from functools import cache
 
 import pytest
 from driving import position
@@ -122,24 +121,25 @@ def is_true(name, proof, before, move, other):
     }[name]()
 
 
-@cache
 def choices():
+    """Positions, each with the moves to set against each other."""
     games = [rules_for(game) for game in GAMES if game not in HUB_GAMES]
     games += [rules_for("Muggins", target=15), rules_for("Sniff", claiming=True)] * 3
     games += [rules_for("Block", hand_size=14)] * 4
     games += [random_rules(seed, HUB_GAMES, highest=6) for seed in range(6)]
     games += [random_rules(seed, highest=6) for seed in range(20)]
     matches = [m for seed, rules in enumerate(games) for m in random_states(seed, rules, rounds=1)]
-    matches += [puzzle.match for name in GAME_OF for puzzle in positions_of(IDEAS[name])]
-    return [match for match in matches if len(match.legal_moves()) > 1]
+    chance = random.Random(1)
+    some = [(m, chance.sample(m.legal_moves(), min(3, len(m.legal_moves())))) for m in matches]
+    taught = [puzzle.match for name in GAME_OF for puzzle in positions_of(IDEAS[name])]
+    return [each for each in some if len(each[1]) > 1] + [(m, m.legal_moves()) for m in taught]
 
 
 def test_each_claim_is_true_and_lights_only_what_the_mover_can_see():
-    seen, chance = Counter(), random.Random(1)
-    for match in choices():
-        view, moves = match.view(), match.legal_moves()
+    seen = Counter()
+    for match, tried in choices():
+        view = match.view()
         reading, names = Reading(view), Names.of(match.rules, match.players)
-        tried = chance.sample(moves, min(3, len(moves)))
         for move, other in ((one, two) for one in tried for two in tried if one != two):
             for name, idea in IDEAS.items():
                 if proof := idea.favours(reading.after(move), reading.after(other)):

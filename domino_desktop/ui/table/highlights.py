@@ -66,7 +66,9 @@ class Highlights:
 
     def outlines(self) -> dict[Bone, str]:
         cloth, laid = self.theme.cloth, self._state.layout.laid
-        outlines = {laid[at].bone: cloth.seats[seat.side] for at, seat in self._recent()}
+        # A side's colour could be taken for part of the coach's proof.
+        recent = () if self.marks.proof.bones else self._recent()
+        outlines = {laid[at].bone: cloth.seats[seat.side] for at, seat in recent}
         outlines.update(dict.fromkeys(self.marks.bones, cloth.hint))
         outlines.update(dict.fromkeys(self.marks.proof.bones, cloth.glow))
         outlines.update((move.bone, tone.colour(self.theme)) for move, tone in self._marked_lays())
@@ -94,6 +96,15 @@ class Highlights:
                 guides.played_by_pin(theme, seat, plan, places[at]) for at, seat in self._recent()
             )
         yield from (item.clipped(plan.clip) for item in on_chain)
+        held = {*self.marks.proof.bones} & {*state.hand} - {
+            m.bone for m, _tone in self._marked_lays()
+        }
+        if not self.drag:
+            yield from (
+                teaching_marks.lit_bone(theme, spots[bone].pose)
+                for bone in sorted(held)
+                if bone in spots
+            )
         for seat, area in zip(state.seats, plan.seat_areas, strict=True):
             if seat.number in self.marks.proof.seats and area.plate.isValid():
                 yield teaching_marks.lit_plate(theme, area.plate)

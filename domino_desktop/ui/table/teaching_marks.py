@@ -31,7 +31,7 @@ def lit_bones(theme: Theme, plan: TablePlan, bones: Collection[Bone]) -> Iterato
     """A light on each of those bones that is laid."""
     for at, laid in enumerate(plan.board.state.layout.laid if bones else ()):
         if laid.bone in bones and at not in plan.arrangement.folded:
-            yield _lit_bone(theme, plan.pose_at(plan.arrangement.places[at]))
+            yield lit_bone(theme, plan.pose_at(plan.arrangement.places[at]))
 
 
 def lit_plate(theme: Theme, plate: QRectF) -> Painted:
@@ -84,7 +84,7 @@ def _half_centres(pose: Pose) -> list[QPointF]:
     return [(side / 2 + pose.centre) / 2 for side in (first + fourth, second + third)]
 
 
-def _lit_bone(theme: Theme, pose: Pose) -> Painted:
+def lit_bone(theme: Theme, pose: Pose) -> Painted:
     glow = theme.cloth.glow
 
     def draw(painter: QPainter) -> None:
