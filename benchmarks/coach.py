@@ -135,7 +135,7 @@ def partner(matches=100):
 
     def playing(*, respects):
         def choose(view, seed):
-            with patch.object(player, "_PRICE_OF_RESPECT", price if respects else -1):
+            with patch.object(player, "PRICE_OF_RESPECT", price if respects else -1):
                 move = finish(think_in_style(view, Style(searches=1, effort=0.1), seed))
             if 0 < len(respectful := respectful_moves(view)) < len(view.legal_moves()):
                 covered[respects].append(move not in respectful)
@@ -143,7 +143,7 @@ def partner(matches=100):
 
         return choose
 
-    price, rules = player._PRICE_OF_RESPECT, rules_for("Partnership")
+    price, rules = player.PRICE_OF_RESPECT, rules_for("Partnership")
     sides = playing(respects=True), playing(respects=False)
     share = share_of([first_wins(rules, *sides, FRESH, at) for at in range(int(matches))])
     for respects, cases in covered.items():

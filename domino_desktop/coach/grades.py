@@ -45,7 +45,7 @@ class Verdict:
     stake: float = 0.0
     """What a move picked at random would have given up, on average."""
     is_courtesy: bool = False
-    """It is no fault, and spares the partner's suit where the best move does not."""
+    """It costs little, and spares the partner's suit where the best move does not."""
 
     @property
     def is_fault(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import NamedTuple
 
-from domino_desktop.ai.levels.conventions import respectful_moves
+from domino_desktop.ai.levels.conventions import PRICE_OF_RESPECT, respectful_moves
 from domino_desktop.ai.search.analysis import (
     analyse,
     chances_after_draws,
@@ -130,7 +130,7 @@ def grade_moves(states: Sequence[Round]) -> Generator[float, None, list[Verdict 
         view, rival = states[at - 1].view(event.seat), glance.best if glance else None
         values = yield from analyse(view, effort, judged=event.move, rival=rival)
         verdict = judge(values, event.move)
-        if verdict and not verdict.is_fault and view.rules.partners:
+        if verdict and view.rules.partners and verdict.loss <= PRICE_OF_RESPECT:
             respectful = respectful_moves(view)
             is_courtesy = as_listed(event.move) in respectful and verdict.best not in respectful
             verdict = replace(verdict, is_courtesy=is_courtesy)

@@ -10,6 +10,9 @@ from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.moves import Lead, Move, Play
 from domino_desktop.engine.view import SeatView
 
+PRICE_OF_RESPECT = 0.018
+"""The chance of winning that a partner gives up rather than cover the other's suit."""
+
 
 def partner_of(view: SeatView) -> int | None:
     """None without partners, or once the partner has no bones."""

@@ -10,7 +10,7 @@ from numbers import Integral, Real
 from domino_desktop.ai.bridge.kernel_loader import kernel, scaled
 from domino_desktop.ai.bridge.position import Position
 from domino_desktop.ai.kernel import fields as k
-from domino_desktop.ai.levels.conventions import respectful_moves
+from domino_desktop.ai.levels.conventions import PRICE_OF_RESPECT, respectful_moves
 from domino_desktop.ai.levels.ladder import style_of
 from domino_desktop.ai.levels.styles import HABIT_CODES, Style
 from domino_desktop.ai.search.analysis import FULL_WORK
@@ -25,8 +25,6 @@ from domino_desktop.engine.view import SeatView
 _DOUBT = 2.5
 _CHAIN_SHARE = 0.05
 """Of the budget, for each further bone of a first turn's chain, so that the turn stays short."""
-_PRICE_OF_RESPECT = 0.012
-"""The chance of winning that a partner gives up rather than cover the other's suit."""
 _MOST_SECONDS = 24 * 3600
 
 
@@ -135,7 +133,7 @@ def _with_respect(position: Position, code: int, values: dict[int, float]) -> in
     if code in respectful or code not in values:
         return code
     other = max(sorted(respectful & values.keys()), key=values.__getitem__, default=code)
-    return other if abs(values[code] - values[other]) <= _PRICE_OF_RESPECT else code
+    return other if abs(values[code] - values[other]) <= PRICE_OF_RESPECT else code
 
 
 def _on_shortest_arm(view: SeatView, twins: list[Move]) -> Move:
