@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from domino_desktop.record.reader import read_record
     from domino_desktop.record.writer import write_record
 
-__version__ = "1.2.1"
+__version__ = "2.0.0"
 __all__ = ["RecordError", "choose_move", "read_record", "write_record"]
 
 _HOMES = {
