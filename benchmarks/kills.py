@@ -67,7 +67,10 @@ def main(kills=200):
     for number in range(1, kills + 1):
         kill_once(HOME / "play", chance, shown, "fork")
         if number % 20 == 0 or number == kills:
-            counts = f"{len(shown.places)} matches and {len(shown.solved)} puzzles and steps"
+            done, works = (len(shown.told[each]) for each in ("done", "handed in"))
+            counts = (
+                f"{len(shown.places)} matches, {done} things done and {works} hand-ins"
+            )
             print(f"{number} kills over {counts} lost nothing that was shown.", flush=True)
     matches = list(map(Store(HOME / "play").load, shown.places))
     games, dailies = {each.rules.game for each in matches}, [each for each in matches if each.daily]

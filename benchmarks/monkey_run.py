@@ -9,7 +9,7 @@ import time
 import traceback
 from collections import Counter
 
-from harness import megabytes, open_window
+from harness import HOME, megabytes, open_window
 
 
 def main(steps=100_000, seed=1):
@@ -37,7 +37,8 @@ def main(steps=100_000, seed=1):
             counts = f"{step} steps, {monkey.checked} at a match, {faults.total()} faults"
             used = f"{megabytes():.0f} MB, {time.process_time():.0f} s"
             print(f"{counts}, {used}", flush=True)
-    print("It met:", ", ".join(sorted(monkey.seen)))
+    print("It met:", ", ".join(f"{name} {count}" for name, count in sorted(monkey.seen.items())))
+    print(len(list(HOME.rglob("*.dominowork"))), "files of pupils' work were written.")
     driver.close()
     sys.exit(bool(faults))
 

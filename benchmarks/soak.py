@@ -1,6 +1,6 @@
 """Many matches in one window, by its mouse events: python benchmarks/soak.py [MATCHES]
 
-Every tenth match brings another profile, a puzzle and a lesson pack, and every fiftieth a daily
+Every tenth match brings another profile and one of each other activity, and every fiftieth a daily
 deal. Each count is taken after the same match of Draw.
 """
 
@@ -14,31 +14,27 @@ from PySide6.QtWidgets import QApplication
 
 def main(matches=300):
     driver = open_window()
-    from activities import (
-        PUPILS,
-        do_pack,
-        past_daily,
-        play_as,
-        play_match,
-        short_match,
-        solve_puzzle,
-        think_little,
-    )
+    import activities as do
 
-    think_little()
+    do.think_little()
     print("Matches  Memory, MB  Qt objects  Scene items  Threads")
     for number in range(1, matches + 1):
-        profile = PUPILS[number // 10 % len(PUPILS)]
+        profile = do.PUPILS[number // 10 % len(do.PUPILS)]
         if number % 10 == 0:
-            play_as(driver, profile)
-            solve_puzzle(driver)
-            do_pack(driver, number // 10, HOME)
+            do.play_as(driver, profile)
+            for activity in (do.solve_puzzle, do.solve_board, do.play_first_game):
+                activity(driver)
+            for activity in (do.win_medal, do.learn_idea, do.watch_demonstration):
+                activity(driver, number // 10)
+            do.do_pack(driver, number // 10, HOME)
+            do.hand_in_as_pupil(driver, number // 10, HOME / "handed in")
+            do.gather(driver, HOME / "handed in")
         if number % 50 == 25:
-            play_match(driver, past_daily(number))
-        play_match(driver, short_match(number))
+            do.play_match(driver, do.past_daily(number))
+        do.play_match(driver, do.short_match(number))
         driver.said.clear()
         if number % 50 == 0:
-            play_match(driver, short_match(0))
+            do.play_match(driver, do.short_match(0))
             driver.idle()
             roots = [each for each in QApplication.topLevelWidgets() if not each.parent()]
             objects = sum(1 + len(each.findChildren(QObject)) for each in roots)

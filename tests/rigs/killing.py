@@ -2,18 +2,23 @@
 
 import multiprocessing
 import time
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 
-from killed_player import play
+from killed_player import HANDED_IN, play
 from stocking import overview
 
 from domino_desktop.career.daily import calendar_of, day_of
 from domino_desktop.career.store import Store
+from domino_desktop.storage.logic_progress import SolvedBoard
+from domino_desktop.storage.medal_progress import MedalProgress
 from domino_desktop.storage.progress import LessonProgress, PuzzleProgress
 from domino_desktop.storage.settings import load_settings
+from domino_desktop.teaching.shelf import Shelf
+from domino_desktop.teaching.work import read_work
 
 
 @dataclass
@@ -24,8 +29,9 @@ class Shown:
     """By match, its last round and move."""
     unchecked: set = field(default_factory=set)
     """The matches that have not yet been found finished and counted."""
-    solved: set = field(default_factory=set)
-    """Puzzles and the steps of packs."""
+    told: dict = field(default_factory=lambda: defaultdict(set))
+    """The puzzles, steps, boards and medals that were "done", and the pupils' work that was
+    "handed in" or "gathered"."""
 
 
 def kill_once(folder, chance, shown, start_method="spawn"):
@@ -36,10 +42,10 @@ def kill_once(folder, chance, shown, start_method="spawn"):
     told.close()
     reports = [heard.recv()]
     for _ in range(chance.randint(0, 24)):
-        if reports[-1] == ("renaming",) and chance.random() < 0.5:
+        if reports[-1][0] != "move" and chance.random() < 0.2:
             break
         reports.append(heard.recv())
-    time.sleep(chance.uniform(0, 0.02))
+    time.sleep(chance.uniform(0, chance.choice((0.02, 0.5))))
     assert game.is_alive(), "the game stopped by itself"
     game.kill()
     game.join()
@@ -51,7 +57,7 @@ def kill_once(folder, chance, shown, start_method="spawn"):
             shown.places[words[0]] = tuple(words[1:])
             shown.unchecked.add(words[0])
         else:
-            shown.solved.update(words)
+            shown.told[kind].update(words)
     _check(folder, shown)
 
 
@@ -72,6 +78,17 @@ def _check(folder, shown):
             assert not match.daily or day_of(match) in store.query(question).results
     steps = {each.item for each in store.progress(LessonProgress) if each.done}
     puzzles = {each.item for each in store.progress(PuzzleProgress) if each.stars}
-    assert shown.solved <= steps | puzzles
+    others = {each.item for kind in (SolvedBoard, MedalProgress) for each in store.progress(kind)}
+    assert shown.told["done"] <= steps | puzzles | others
+    _check_work(folder, shown)
     assert not store.take_notices() and not load_settings(folder)[1]
     store.close()
+
+
+def _check_work(folder, shown):
+    shelf = Shelf(folder)
+    works = [read_work(path.read_bytes()) for path in (folder / HANDED_IN).glob("*.dominowork")]
+    assert shown.told["handed in"] <= {(each.pack_id, each.pupil.id) for each in works}
+    assert all(pupil in shelf.work(pack) for pack, pupil in shown.told["gathered"])
+    shelf.labels(), shelf.classes()
+    assert not shelf.faults

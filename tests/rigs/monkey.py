@@ -1,11 +1,20 @@
 """Does seeded, senseless things to the real window, and checks the table after each."""
 
 import random
+from collections import Counter
 from dataclasses import fields, replace
 from typing import get_args
 from unittest.mock import patch
 
-from activities import PUPILS, open_pack, past_daily, play_as, random_pack, short_match
+from activities import (
+    PUPILS,
+    open_pack,
+    past_daily,
+    play_as,
+    random_pack,
+    short_match,
+    start_pupil_mode,
+)
 from classes import a_class, handed_in
 from driving import CALLS, LEFT
 from logic_play import fumble
@@ -23,6 +32,7 @@ from PySide6.QtWidgets import (
 from random_play import HUB_GAMES, random_match, random_position, random_rules
 
 from domino_desktop.club.challenges import challenges
+from domino_desktop.coach.ideas.catalogue import IDEAS
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.regulars import REGULARS
@@ -36,6 +46,7 @@ from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.progress.club_medals import start_challenge
 from domino_desktop.ui.screens.logic.logic_screen import LogicScreen
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
+from domino_desktop.ui.shell import routes
 from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.window.commands import MENU_ROUTES
 
@@ -52,6 +63,7 @@ LOOKS = {
 SWITCHES = [each.name for each in fields(Settings) if each.type is bool]
 _RICH_SCREENS = ("review", "next_lesson", "set_up", "write_pack", "profiles", "new")
 _FILE_COMMANDS = ("open", "review_file", "back_up", "restore")
+_PUPILS_SCREENS = ("PupilNames", "PackCover", "Lesson")
 NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
 TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
 
@@ -64,8 +76,8 @@ class Monkey:
         self._folder.mkdir(parents=True, exist_ok=True)
         self.window.change_settings(hand_in_folder=str(self._folder))
         self.checked = 0
-        self.seen = set()
-        """The screens, games and numbers of seats that it has met."""
+        self.seen = Counter()
+        """The steps that it has taken in each screen, game and number of seats."""
         self._acts = {
             self._play: 300,
             self._drag: 130,
@@ -77,9 +89,9 @@ class Monkey:
             self._resize: 8,
             self._switch: 15,
             self._restyle: 2,
-            self._visit: 10,
+            self._visit: 12,
             self._new_game: 6,
-            self._open_something: 4,
+            self._open_something: 10,
         }
         self._elsewhere = {self._button: 50, self._poke: 25, self._fill_in: 20, self._new_game: 5}
         self._in_file_dialog = {
@@ -111,7 +123,10 @@ class Monkey:
         self.driver.pump() if self.chance.random() < 0.5 else self._catch_up()
         assert not self.driver.errors, self.driver.errors
         del self.driver.said[:-1]
-        self.seen.add(type(self.driver.screen).__name__)
+        self.seen[type(self.driver.screen).__name__] += 1
+        if self.window.settings.pupil_class:
+            self.seen["pupil mode"] += 1
+            assert type(self.driver.screen).__name__ in _PUPILS_SCREENS
         if isinstance(self.driver.screen, MatchScreen):
             self._check()
 
@@ -124,7 +139,7 @@ class Monkey:
     def _check(self):
         driver = self.driver
         snapshot = driver.screen.snapshot
-        self.seen |= {snapshot.view.rules.game, f"{snapshot.view.rules.players} seats"}
+        self.seen.update([snapshot.view.rules.game, f"{snapshot.view.rules.players} seats"])
         driver.check_table(settle=self.chance.random() < 0.2)
         if not snapshot.open_hands and not snapshot.view.shown_hands:
             hidden = {*snapshot.view.unseen, *(snapshot.view.hand * driver.screen.covered)}
@@ -281,6 +296,7 @@ class Monkey:
         self.window.command(self.chance.choice([*MENU_ROUTES, *_RICH_SCREENS, *_FILE_COMMANDS]))
 
     def _open_something(self):
+        self.window.change_settings(pupil_class="")
         self._mostly_close_sheet()
         window, seed = self.window, self.chance.randrange(10**6)
         person = window.profiles.playing
@@ -294,13 +310,22 @@ class Monkey:
                 lambda: open_pack(self.driver, random_pack(seed), self._folder),
                 lambda: self._open_class_files(seed),
                 lambda: window.command("puzzles"),
+                lambda: window.command("logic"),
+                lambda: window.command("first_game"),
+                lambda: window.open(routes.Demonstration(random_rules(seed))),
+                lambda: window.open(routes.IdeaStep(self.chance.choice(list(IDEAS)))),
+                *[lambda: self._work_as_pupil(seed)] * 2,
                 lambda: play_as(self.driver, self.chance.choice(PUPILS)),
             ]
         )()
 
+    def _work_as_pupil(self, seed):
+        self._close_sheet()
+        start_pupil_mode(self.driver, seed % 40, self._folder)
+
     def _open_class_files(self, seed):
         """A pack and a class list, with or without the pupils' work."""
-        group, pack = a_class(3), replace(random_pack(seed), id=f"pack-{seed}")
+        group, pack = a_class(3), replace(random_pack(seed % 40), id=f"pack-{seed % 40}")
         work = handed_in(self._folder, group, pack) if seed % 2 else []
         texts = {"4b.dominoclass": write_class(group), "4b.dominolesson": write_pack(pack)}
         for name, text in texts.items():

@@ -1,6 +1,10 @@
+import activities as do
 import pytest
-from activities import do_pack, play_match, short_match, solve_puzzle
 from monkey import Monkey
+
+from domino_desktop.club.standing import standing_of
+from domino_desktop.storage.logic_progress import SolvedBoard
+from domino_desktop.teaching.shelf import Shelf
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -15,9 +19,18 @@ def test_senseless_input_breaks_nothing(drive, seed):
     pytest.fail(f"Only {monkey.checked} steps were at a match.")
 
 
-def test_what_the_soak_and_the_kills_do_can_still_be_done(drive, tmp_path):
+def test_what_the_soak_and_the_kills_do_can_still_be_done(drive, home, tmp_path):
     driver = drive(reduced_motion=True)
-    play_match(driver, short_match(0))
-    puzzle, steps = solve_puzzle(driver), do_pack(driver, 0, tmp_path)
+    do.play_match(driver, do.short_match(0))
+    puzzle, steps = do.solve_puzzle(driver), do.do_pack(driver, 0, tmp_path)
     assert [each.item for each in driver.ask(lambda store: store.puzzles(""))] == [puzzle]
+    steps.append(do.learn_idea(driver, 0))
     assert driver.ask(lambda store: store.lessons_done("")) == set(steps)
+    board, medal = do.solve_board(driver), do.win_medal(driver, 0)
+    assert [each.item for each in driver.ask(lambda store: store.progress(SolvedBoard))] == [board]
+    assert driver.ask(lambda store: standing_of(store, "").medals) == {medal}
+    do.watch_demonstration(driver, 0)
+    do.play_first_game(driver)
+    pack, pupil = do.hand_in_as_pupil(driver, 0, tmp_path / "handed in")
+    do.gather(driver, tmp_path / "handed in")
+    assert list(Shelf(home).work(pack)) == [pupil]
