@@ -68,9 +68,7 @@ def main(kills=200):
         kill_once(HOME / "play", chance, shown, "fork")
         if number % 20 == 0 or number == kills:
             done, works = (len(shown.told[each]) for each in ("done", "handed in"))
-            counts = (
-                f"{len(shown.places)} matches, {done} things done and {works} hand-ins"
-            )
+            counts = f"{len(shown.places)} matches, {done} things done and {works} hand-ins"
             print(f"{number} kills over {counts} lost nothing that was shown.", flush=True)
     matches = list(map(Store(HOME / "play").load, shown.places))
     games, dailies = {each.rules.game for each in matches}, [each for each in matches if each.daily]

@@ -101,7 +101,9 @@ def figures_of(match: Match, details: MatchDetails | None = None) -> tuple[SeatF
     details = details or MatchDetails()
     shuffled = [each for each in match.rounds if not details.unrated and _was_shuffled(match, each)]
     figures = (_seat_figures(match, seat, shuffled) for seat in people_seats(match.players))
-    if details.for_fun:
+    if details.has_twin:
+        figures = (each._replace(feats="") for each in figures)
+    if details.for_fun or details.has_twin:
         return tuple(each._replace(rated_against="", rated_with="") for each in figures)
     return tuple(figures)
 

@@ -59,6 +59,7 @@ def gains_of(db: Connection, match_id: str) -> Gains | None:
         Unrated.UNDO: undo,
         Unrated.HINTS: hints,
         Unrated.NOT_DEALT_HERE: summary.details.unrated and summary.deal_number,
+        Unrated.DEALS_SEEN: summary.details.has_twin,
         Unrated.NOT_SHUFFLED: not rated_against,
     }
     unrated = next((why for why, holds in bars.items() if holds), Unrated.DEALS_SEEN)

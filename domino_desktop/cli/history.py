@@ -14,6 +14,8 @@ from domino_desktop.storage.entries import DATE_FORMAT, NewerDataError, Profile,
 from domino_desktop.storage.notices import Notice, Topic, cause_of, notice_sentence
 from domino_desktop.storage.profile_rows import living_profiles
 from domino_desktop.storage.progress import LessonProgress
+from domino_desktop.teaching.pack import Pack
+from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import Names, isolated
@@ -33,7 +35,9 @@ def main(arguments: list[str]) -> int:
     store = Store()
     try:
         unfinished = store.unfinished()
-        profiles = [_profile_facts(store, each) for each in store.profiles()]
+        shelf = Shelf(store.folder)
+        packs = {each.id: pack for each in shelf.labels() if (pack := shelf.pack(each.id))}
+        profiles = [_profile_facts(store, each, packs) for each in store.profiles()]
         finished, trouble = _finished(store)
     finally:
         store.close()
@@ -65,22 +69,30 @@ def _finished(store: Store) -> tuple[list[tuple[Summary, list[int]]], list[Notic
     return [each[1:] for each in sorted(found, key=lambda each: each[0])], trouble
 
 
-def _profile_facts(store: Store, profile: Profile) -> dict[str, Any]:
-    steps = store.progress(LessonProgress, profile.id)
+def _packs_begun(steps: list[LessonProgress], here: dict[str, Pack]) -> list[dict[str, Any]]:
+    """A pack that is on this laptop has the last word on its title and its questions."""
     packs: dict[str, dict[str, Any]] = {}
     # A step of a pack begins with the pack's id, once that pack has been opened in this release.
     titles = {step.pack for step in steps if step.pack and "/" in step.item}
     for step in steps:
         if step.pack and ("/" in step.item or step.pack not in titles):
             key = step.item.partition("/")[0] if "/" in step.item else step.pack
-            packs.setdefault(key, {"title": step.pack, "done": 0})["done"] += step.done
+            pack = here.get(key)
+            begun = packs.setdefault(key, {"title": pack.title if pack else step.pack, "done": 0})
+            if not pack or step.item in map(pack.step_id, pack.questions):
+                begun["done"] += step.done
+    return sorted(packs.values(), key=lambda each: each["title"])
+
+
+def _profile_facts(store: Store, profile: Profile, packs: dict[str, Pack]) -> dict[str, Any]:
+    steps = store.progress(LessonProgress, profile.id)
     return {
         "id": profile.id,
         "name": profile.name,
         "lessons": sorted(step.item for step in steps if step.done),
         "trophies": list(store.query(partial(cabinet_of, profile=profile.id)).earned),
         "stars": sum(each.stars for each in store.puzzles(profile.id)),
-        "packs": sorted(packs.values(), key=lambda each: each["title"]),
+        "packs": _packs_begun(steps, packs),
     }
 
 

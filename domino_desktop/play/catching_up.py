@@ -3,6 +3,7 @@
 from collections.abc import Generator
 
 from domino_desktop.career.store import Store
+from domino_desktop.play.match_end import give_medal
 from domino_desktop.record.reader import read_readable
 from domino_desktop.storage.tables import marked_on_the_old_scale
 
@@ -15,6 +16,11 @@ def catching_up(store: Store) -> Generator[None, None, None]:
     while store.refresh_figures(2):
         yield
     latest = store.finished_of(None, _REVIEWED)
+    for past in latest:
+        # A crash may have come between the end of a challenge and its medal.
+        if past.details.challenge and (match := read_readable(past.record).match):
+            give_medal(store, past, match)
+            yield
     for match_id in [past.id for past in latest if past.profiles and not past.details.marks]:
         yield from _reviewing(store, match_id)
     for match_id in store.query(marked_on_the_old_scale):

@@ -29,5 +29,14 @@ def record_to_show(store: Store, record: Match, *, to_play: bool) -> Match:
     return record
 
 
+def mark_twins(store: Store, match_id: str, deal_number: int | None) -> None:
+    """If one of its people has its deals in play already, either match may give the other away."""
+    same = [each for each in store.unfinished() if deal_number and each.deal_number == deal_number]
+    people = {own for each in same if each.id == match_id for own in each.profiles}
+    if len(twins := [each for each in same if people & each.profiles]) > 1:
+        for twin in (each for each in twins if not each.details.has_twin):
+            store.change_details(twin.id, has_twin=True)
+
+
 def _first_rounds(match: Match, count: int) -> Match:
     return replace(match, rounds=match.rounds[:count], deal_number=None, daily="")

@@ -10,6 +10,7 @@ from domino_desktop.club.challenges import challenge_of
 from domino_desktop.club.standing import ClubStanding, award_medal, standing_of
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Match, people_seats
+from domino_desktop.storage.entries import StoredMatch
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +27,19 @@ class MatchEnded:
 
 
 def match_ended(store: Store, match_id: str, match: Match) -> MatchEnded:
-    """A challenge that was met without aids is given its medal here."""
     earned, stored = store.query(partial(gains_of, match_id=match_id)), store.stored(match_id)
     if not earned or not stored or len(people_seats(match.players)) > 1:
         return MatchEnded(match_id, earned)
-    (profile,), challenge, medal = stored.profiles.values(), challenge_of(stored.details), 0
-    if challenge and challenge.is_met(match) and not match.aids:
-        medal = award_medal(store, profile, challenge, match_id)
+    (profile,), medal = stored.profiles.values(), give_medal(store, stored, match)
     return MatchEnded(match_id, earned, standing_of(store, profile), medal)
+
+
+def give_medal(store: Store, stored: StoredMatch, match: Match) -> int:
+    """For a challenge that was met without aids; as `MatchEnded.medal`. It is given only once."""
+    challenge, profile = challenge_of(stored.details), stored.profiles.get(0)
+    if challenge and profile and challenge.is_met(match) and not match.aids:
+        return award_medal(store, profile, challenge, stored.id)
+    return 0
 
 
 def is_for_fun(store: Store, match: Match, profile: str) -> bool:
@@ -55,4 +61,5 @@ def would_be_rated(store: Store, match_id: str, match: Match) -> bool:
         not store.query(partial(has_seen_deals, profile=each, deal_number=number))
         for each in stored.profiles.values()
     )
-    return alone and not (stored.details.unrated or stored.details.for_fun) and any(fresh)
+    details = stored.details
+    return alone and not (details.unrated or details.for_fun or details.has_twin) and any(fresh)

@@ -18,6 +18,7 @@ from domino_desktop.engine.round import Round
 from domino_desktop.engine.view import SeatView
 from domino_desktop.play.computer import computer_move
 from domino_desktop.play.forced_moves import is_plainly_forced
+from domino_desktop.play.live_secrets import mark_twins
 from domino_desktop.play.match_end import is_for_fun, match_ended, would_be_rated
 from domino_desktop.play.messages import Change, NoLongerRated, Snapshot, TableUpdate
 from domino_desktop.play.new_feats import new_feats
@@ -77,9 +78,9 @@ class MatchRunner:
             match, dealing = match.next_round(), True
         self._think_seconds.clear()
         change = Change.DEALT if dealing else Change.JUMPED
-        self._put_on_table(
-            Session(new_id(), match, auto_draw=self._wishes.auto_draw), change, fresh=True
-        )
+        session = Session(new_id(), match, auto_draw=self._wishes.auto_draw)
+        self._put_on_table(session, change, fresh=True)
+        mark_twins(self._store, session.match_id, match.deal_number)
 
     def resume(self, match_id: str) -> None:
         """The store itself tells the player of a match that it cannot read."""

@@ -22,7 +22,9 @@ def new_feats(
     for seat in people_seats(after.players):
         done = {*feats_of(now, seat)} - {*feats_of(then, seat)}
         stored = store.stored(match_id) if done else None
-        if stored is None or stored.details.unrated or seat not in stored.profiles:
+        if stored is None or seat not in stored.profiles:
+            continue
+        if stored.details.unrated or stored.details.has_twin:
             continue
         profile = stored.profiles[seat]
         if not store.query(partial(has_seen_deals, profile=profile, deal_number=after.deal_number)):

@@ -30,7 +30,7 @@ def file_start(path: Path, size: int) -> bytes:
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise RecordError(_("There is no such file.")) from None
     except IsADirectoryError:
-        raise RecordError(_("This is a folder, not a record.")) from None
+        raise RecordError(_("This is a folder, not a file.")) from None
     except PermissionError:
         raise RecordError(_("You do not have permission to read this file.")) from None
     except OSError as error:

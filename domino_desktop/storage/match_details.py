@@ -31,6 +31,8 @@ class MatchDetails:
     master_won: bool = False
     for_fun: bool = False
     """It changes no rating, but still earns feats and a daily result."""
+    has_twin: bool = False
+    """One of its people had the same deals in play twice, so it brings no rating and no feat."""
     challenge: str = ""
     """The id of the club's challenge that it is a try at."""
 

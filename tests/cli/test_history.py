@@ -2,9 +2,14 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
+from classes import a_pack
+
 from domino_desktop.__main__ import main
+from domino_desktop.career.store import Store
+from domino_desktop.teaching.shelf import Shelf
 
 FIXTURE = Path(__file__).parents[1] / "storage" / "formats" / "1-played"
 
@@ -43,6 +48,16 @@ def test_it_gives_each_profiles_id_trophies_stars_and_packs(home, capsys):
     assert [profiles[name]["packs"] for name in ("Илья", "Mia")] == [
         [{"title": "Pack 3", "done": done}] for done in (2, 1)
     ]
+
+
+def test_a_question_that_was_removed_from_its_pack_is_not_counted(home, capsys):
+    store, pack = Store(), a_pack(3)
+    for question in pack.questions:
+        store.note_lesson("", pack.step_id(question), done=True, in_pack=("Q", pack.title, 0))
+    Shelf(home).keep_pack(replace(pack, title="Shorter", questions=pack.questions[1:]))
+    main(["history", "--json"])
+    (profile,) = json.loads(capsys.readouterr().out)["profiles"]
+    assert profile["packs"] == [{"title": "Shorter", "done": 2}]
 
 
 def test_it_makes_no_folder_where_there_is_none(home, capsys):

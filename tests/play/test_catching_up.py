@@ -3,16 +3,19 @@
 import random
 from datetime import date
 
-from random_play import random_match, random_move
+from random_play import finished, random_match, random_move
 from stocking import overview
 
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.career.daily import daily_match
 from domino_desktop.career.store import Store
+from domino_desktop.club.challenges import challenges
+from domino_desktop.club.standing import standing_of
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Player
 from domino_desktop.play.catching_up import catching_up
 from domino_desktop.play.masters_daily import masters_result
+from domino_desktop.storage.match_details import MatchDetails
 
 MATCH = random_match(1, rules_for("Block", target=10))
 
@@ -70,3 +73,20 @@ def test_a_blunder_joins_the_persons_puzzles(little_work):
     assert {(each.missed, each.tries, each.game) for each in store.puzzles("")} == {
         (True, 0, "Muggins")
     }
+
+
+def test_a_blunder_that_1_2_1_has_set_is_not_set_again(little_work):
+    store = Store()
+    for seed in range(4):
+        details = MatchDetails(accuracy=(50.0, 50.0))
+        store.save(f"m{seed}", random_match(seed, rules_for("Muggins", target=20)), details=details)
+    finish(catching_up(store))
+    assert store.details("m0").marks and not store.puzzles("")
+
+
+def test_a_medal_that_a_crash_cut_off_is_still_given(little_work):
+    store, challenge = Store(), challenges()["rabbit-beat"]
+    won = next(filter(challenge.is_met, (finished(challenge.start(n), n) for n in range(1, 99))))
+    store.save("a", won, details=MatchDetails(for_fun=True, challenge=challenge.id))
+    finish(catching_up(store))
+    assert standing_of(store, "").medals == {challenge.id}

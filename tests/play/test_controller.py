@@ -6,6 +6,7 @@ from driving import new_match, position
 from stocking import add_people
 
 from domino_desktop.career import history
+from domino_desktop.career.gains import Unrated
 from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Play
@@ -137,6 +138,19 @@ def test_a_match_ends_with_one_event_that_carries_what_it_earned():
     (ended,) = (each for each in rig.updates if isinstance(each, MatchEnded))
     assert ended.earned.rating.match_id == ended.match_id == rig.shown.match_id
     assert rig.shown.view.standing.over and not rig.shown.aids
+
+
+@pytest.mark.parametrize("resumed", [0, 1])
+@pytest.mark.parametrize(("second", "is_rated"), [("Ana", False), ("Ben", True)])
+def test_deals_that_one_person_has_in_play_twice_earn_nothing(resumed, second, is_rated):
+    rig, ids = Rig(), []
+    add_people(Store(), "Ana", "Ben")
+    for name in ("Ana", second):
+        rig.do(m.Open(new_match("Block", 3, target=10), dealing=True, profile=name))
+        ids.append(rig.shown.match_id)
+    rig.do(m.Resume(ids[resumed]))
+    finish(rig)
+    assert (rig.updates[-1].earned.rating is not Unrated.DEALS_SEEN) == is_rated
 
 
 @pytest.mark.parametrize(("people", "warnings"), [(1, 1), (2, 0)])

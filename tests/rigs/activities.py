@@ -188,6 +188,7 @@ def win_medal(driver, number):
     driver.after(lambda: driver.window.play(match, dealing=True, details=details))
     driver.step(lambda _view: move)
     assert driver.window.snapshot.meets_challenge
+    driver.idle()
     return challenge.id
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from activities import random_pack
 from classes import a_class, a_pack, work_by
 from loose_boards import loose_board
+from PySide6.QtCore import Qt
 from random_play import random_match, random_position
 
 from domino_desktop import RecordError, read_record, write_record
@@ -253,6 +254,6 @@ def try_window(open_window, chance, folder):
         driver.command(name)
         driver.idle()
     driver.command("new")
-    driver.after(driver.window.focusWidget().click)
+    driver.after(lambda: driver.key(Qt.Key.Key_Return))
     driver.check_table()
     return driver

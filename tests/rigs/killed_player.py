@@ -61,8 +61,6 @@ def play(seed, folder, pipe):
 
     def note(shown):
         tell("move", shown.match_id, shown.view.round_number, len(shown.view.events))
-        if shown.challenge and shown.meets_challenge and shown.view.standing.over:
-            tell("done", shown.challenge.id)
 
     window.controller.shown.connect(note)
     activities = {
@@ -72,7 +70,7 @@ def play(seed, folder, pipe):
         lambda: tell("done", *do_pack(driver, number, folder)): 2,
         lambda: tell("done", solve_board(driver)): 2,
         lambda: tell("done", learn_idea(driver, number)): 2,
-        lambda: win_medal(driver, number): 3,
+        lambda: tell("done", win_medal(driver, number)): 3,
         lambda: watch_demonstration(driver, number): 1,
         lambda: play_first_game(driver): 1,
         teach: 3,
