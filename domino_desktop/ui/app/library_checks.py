@@ -6,10 +6,9 @@ Each raises `CheckError`, or returns the words for what worked.
 import wave
 from collections.abc import Callable
 from importlib import import_module
-from importlib.util import find_spec
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QFontDatabase, QFontInfo, QImage, QPainter
 
 from domino_desktop.engine.games import rules_for
 from domino_desktop.files import resource_path
@@ -17,7 +16,7 @@ from domino_desktop.ui.art.theme import sized_font
 from domino_desktop.ui.printing.pages import pdf_of
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.shell.sounds import has_output, sound_failure
-from domino_desktop.ui.shell.voice import Voice, engine_names
+from domino_desktop.ui.shell.voice import Voice
 
 
 class CheckError(Exception):
@@ -33,7 +32,10 @@ def check_text() -> str:
     """With no font, every letter is drawn as the same box."""
     for one, other in ("iW", "ЖГ"):
         require(_drawn(one) != _drawn(other), f"no font has the letters {one + other!a}")
-    return "text"
+    family = QFontInfo(sized_font(24)).family()
+    is_ours = family in QFontDatabase.applicationFontFamilies(0)
+    require(is_ours, "the game's own typeface did not load")
+    return f"text, in the typeface {family}"
 
 
 def _drawn(letter: str) -> QImage:
@@ -79,9 +81,8 @@ def check_sound(wait_until: Callable[[Callable[[], object]], None]) -> str:
 
 
 def check_speech(voice: Voice, wait_until: Callable[[Callable[[], object]], None]) -> str:
-    """Having no voice is no failure, and nor is a system library that Qt's speech lacks."""
-    require(find_spec("PySide6.QtTextToSpeech"), "the speech library is missing")
-    if not engine_names():
-        return "reading aloud, which has no speech system to use"
+    """Having no voice is no failure."""
+    speech = import_module("PySide6.QtTextToSpeech").QTextToSpeech
+    require({*speech.availableEngines()} - {"mock"}, "Qt's plug-ins for reading aloud are missing")
     wait_until(lambda: voice.is_installed() is not None)
     return f"reading aloud, which finds {'a' if voice.is_installed() else 'no'} voice"

@@ -22,7 +22,7 @@ from domino_desktop.engine.match import LADDER, Level, Match, Player
 from domino_desktop.storage.settings import Settings, load_settings
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
-from domino_desktop.ui.app import library_checks
+from domino_desktop.ui.app import data_checks, library_checks
 from domino_desktop.ui.app.application import application
 from domino_desktop.ui.app.library_checks import require
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
@@ -87,6 +87,10 @@ class _Check:
         yield "every screen, the lessons, the tables and the languages"
         self._save_and_reload()
         yield "saving and reloading"
+        yield data_checks.check_backup(self._folder)
+        yield data_checks.check_pack(self._folder)
+        yield data_checks.check_dates()
+        yield data_checks.check_logic_board()
 
     def _until(self, condition: Callable[[], object]) -> None:
         deadline = time.perf_counter() + _PATIENCE
