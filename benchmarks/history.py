@@ -22,7 +22,9 @@ from domino_desktop.career.store import Store
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.storage import tables
 from domino_desktop.storage.entries import StoredMatch
+from domino_desktop.storage.match_details import MatchDetails
 
+NOW = time.time()
 START = """
 import os, sys, time
 from PySide6.QtCore import QTimer
@@ -45,21 +47,30 @@ main([])
 """Prints the processor time of all threads, once Home is filled and nothing is awaited."""
 
 
-def fill(store, first, limit, unfinished=0):
-    """Forty matches of all the games, over and over, each time as new deals that are rated."""
+def fill(store, first, limit, unfinished=0, each_day=144):
+    """Forty matches of all the games, over and over, each time as new deals that are rated.
+
+    The last is played now, and the first of each day is its daily deal. All have been reviewed.
+    """
     from random_play import random_match, random_position
 
     games, own = [rules_for(game) for game in GAMES], store.own_id("")
 
+    def played_at(number):
+        return NOW - (limit - number) * 86_400 / each_day
+
     def stored(number, match):
-        known = StoredMatch(f"m{number}", "", 0, (own, *[""] * (len(match.players) - 1)))
-        return counting.stored_match(known, match, 1.7e9 + 600 * number)
+        seats = (own, *[""] * (len(match.players) - 1))
+        details = MatchDetails(marks=(80.0,) * len(seats) * match.is_over)
+        known = StoredMatch(f"m{number}", "", 0, seats, details)
+        return counting.stored_match(known, match, played_at(number))
 
     def put(db, number):
         match, figures, strengths = samples[number % 40]
-        when = time.strftime("%Y-%m-%d %H:%M", time.gmtime(played := 1.7e9 + 600 * number))
-        match = replace(match, id=f"m{number}", played=played, date=when)
-        rows = [{**each._asdict(), "deal_number": number + 1} for each in figures]
+        when = time.strftime("%Y-%m-%d %H:%M", time.gmtime(played := played_at(number)))
+        daily = "" if number % each_day else when[:10]
+        match = replace(match, id=f"m{number}", played=played, date=when, daily=daily)
+        rows = [{**each._asdict(), "deal_number": number + 1, "daily": daily} for each in figures]
         tables.put_match(db, match, rows, EDITION)
         tables.ask_to_rate(db, match.id, strengths)
 
