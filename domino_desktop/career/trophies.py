@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from sqlite3 import Connection
@@ -75,28 +75,35 @@ def cabinet_of(db: Connection, profile: str) -> Cabinet:
     games_won: set[str] = set()
     days: set[datetime.date] = set()
     known, run = {feat.value: feat for feat in Feat}, 0
+    # Years of matches are read after every match, so a milestone is counted only until it is met.
+    unmet: dict[Milestone, Callable[[], int]] = {
+        Milestone.FIRST_DAILY: lambda: len(days),
+        Milestone.DAILY_WEEK: lambda: run_through(day, days) if day else 0,
+        Milestone.WINNING_RUN: lambda: run,
+        Milestone.FIFTY_MATCHES: lambda: best[Milestone.FIFTY_MATCHES] + 1,
+        Milestone.CLASSICS: lambda: len(games_won & _CLASSICS),
+        Milestone.TEN_GAMES: lambda: len(games_won),
+        Milestone.EVERY_REGULAR: lambda: len(beaten),
+    }
     rows = with_novelty(db, "match_id, date, game, daily, feats", profile)
-    for count, (fresh, match_id, date, game, daily, words) in enumerate(rows, 1):
+    for fresh, match_id, date, game, daily, words in rows:
         feats = words.split() if fresh else []
         if FAIR in feats:
             run = run + 1 if Feat.WIN in feats else 0
-        games_won.update([game] * (Feat.WIN in feats))
-        beaten.update(REGULARS.keys() & {f.removeprefix(BEAT) for f in feats if f.startswith(BEAT)})
-        day = datetime.date.fromisoformat(daily) if daily else None
-        days.update(filter(None, [day]))
-        reached = {
-            Milestone.FIRST_DAILY: len(days),
-            Milestone.DAILY_WEEK: run_through(day, days) if day else 0,
-            Milestone.WINNING_RUN: run,
-            Milestone.FIFTY_MATCHES: count,
-            Milestone.CLASSICS: len(games_won & _CLASSICS),
-            Milestone.TEN_GAMES: len(games_won),
-            Milestone.EVERY_REGULAR: len(beaten),
-        }
-        best |= {each: min(max(best[each], reached[each]), GOALS[each]) for each in reached}
-        trophies: list[Trophy] = [known[feat] for feat in feats if feat in known]
-        for trophy in (*trophies, *(each for each in Milestone if best[each] == GOALS[each])):
-            earned.setdefault(trophy, Earned(match_id, date))
+        if Feat.WIN in feats:
+            games_won.add(game)
+        if day := datetime.date.fromisoformat(daily) if daily else None:
+            days.add(day)
+        for feat in feats:
+            if feat in known:
+                earned[known.pop(feat)] = Earned(match_id, date)
+            elif feat.startswith(BEAT) and feat.removeprefix(BEAT) in REGULARS:
+                beaten.add(feat.removeprefix(BEAT))
+        for each, reached in list(unmet.items()):
+            best[each] = min(max(best[each], reached()), GOALS[each])
+            if best[each] == GOALS[each]:
+                earned[each] = Earned(match_id, date)
+                del unmet[each]
     boards = logic_cabinet(progress_of(db, SolvedBoard, profile))
     in_order = sorted((earned | boards.earned).items(), key=lambda each: each[1].date)
     return Cabinet(dict(in_order), best | boards.progress, frozenset(beaten))
@@ -115,8 +122,10 @@ def logic_cabinet(solved: Iterable[SolvedBoard]) -> Cabinet:
             (Milestone.FIFTY_BOARDS, count),
             (Milestone.HARDEST_BOARD, int(board.level == _HARDEST_LEVEL and not board.hints)),
         ):
+            if each in earned:
+                continue
             best[each] = min(max(best.get(each, 0), reached), GOALS[each])
-            if best[each] == GOALS[each] and each not in earned:
+            if best[each] == GOALS[each]:
                 when = datetime.datetime.fromtimestamp(board.when)
                 earned[each] = Earned("", when.isoformat(timespec="seconds"))
     return Cabinet(earned, best, frozenset())

@@ -21,6 +21,10 @@ GUEST = "-"
 UNNAMED = "+"
 """In place of the id of the unnamed profile, which may not have been made yet."""
 
+_OF_ONE_MATCH = re.compile(r"\n(?:Deal number|Date|Daily deal): [-: 0-9]+$", re.MULTILINE)
+"""Without these lines, the matches of many years share a few headers, each read only once."""
+_read_header = lru_cache(1024)(read_record)
+
 
 class DamageError(Exception):
     """Stored data is not as it was written."""
@@ -149,7 +153,8 @@ class Summary:
     @property
     def began(self) -> str:
         """The record's own date, which may be empty."""
-        return self._begun.date
+        found = re.search(r"(?m)^Date: (.*)$", self.header)
+        return found[1] if found else ""
 
     @property
     def deal_number(self) -> int | None:
@@ -180,7 +185,7 @@ class Summary:
     @cached_property
     def _begun(self) -> Match:
         try:
-            return self.labelled(read_record(self.header))
+            return self.labelled(_read_header(_OF_ONE_MATCH.sub("", self.header)))
         except RecordError:
             # Its checksum shows that it is as it was written, so it has a game or key that is new.
             raise NewerDataError from None

@@ -1,10 +1,13 @@
 """Marks and answers in words, for the window, the printed page and the spreadsheet."""
 
+from functools import lru_cache
+
 from domino_desktop.coach.lessons.attempt import Attempt
 from domino_desktop.coach.lessons.chapter import NumberGoal, Step
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.engine.bones import Bone
 from domino_desktop.teaching.marks import Cell, Column, Given, Mark, Marks, Row
+from domino_desktop.teaching.pack import MOST_QUESTIONS
 from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.events import move_words
 from domino_desktop.text.names import isolated
@@ -40,6 +43,7 @@ def given_words(step: Step, given: Given) -> str:
     return move_words(given, lesson_names(state.rules, step.learner), state.layout, step.learner)
 
 
+@lru_cache(MOST_QUESTIONS)
 def right_answers(step: Step) -> tuple[Given, ...]:
     goal = step.tasks[0].goal
     return (goal.right,) if isinstance(goal, NumberGoal) else Attempt.start(step).solutions()

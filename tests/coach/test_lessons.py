@@ -9,6 +9,7 @@ from domino_desktop.coach.lessons.course import course
 from domino_desktop.coach.lessons.facts import end_points
 from domino_desktop.coach.lessons.fields import SIZE_LIMIT, LessonError
 from domino_desktop.coach.lessons.reader import read_chapter
+from domino_desktop.coach.lessons.rehearsal import rehearse
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.layout import Layout
@@ -20,7 +21,7 @@ STEPS = [step for chapter in course() for step in chapter.steps[:-1]]
 
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.id)
 def test_a_step_can_be_solved_and_every_other_try_is_answered(step):
-    attempt = Attempt.start(step)
+    attempt = Attempt.start(rehearse(step))
     while attempt.task:
         outcomes = [outcome for _tried, outcome in attempt.tries()]
         assert all(isinstance(outcome, Right) or outcome.why for outcome in outcomes)
@@ -67,7 +68,7 @@ def test_a_mangled_lesson_is_read_or_refused_with_its_place():
         mangled = [b"", chance.choice(lines), key + b"=" + value, lines[at].replace(b"4", b"9")]
         lines[at] = chance.choice([*mangled, chance.randbytes(9)])
         try:
-            assert read_chapter(b"\n".join(lines)).steps
+            assert [rehearse(step) for step in read_chapter(b"\n".join(lines)).steps[:-1]]
         except LessonError as error:
             refused += 1
             assert 0 < len(str(error)) < 400

@@ -31,7 +31,6 @@ from domino_desktop.coach.lessons.fields import (
     position_in,
     read_document,
 )
-from domino_desktop.coach.lessons.rehearsal import rehearse
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.match import Level, Player
@@ -87,15 +86,15 @@ class _Guided(Table):
 
 
 def read_chapter(data: bytes) -> Chapter:
-    """Raises `LessonError`, which names the place and the cause."""
+    """Raises `LessonError`, which names the place and the cause. The tests `rehearse` its steps."""
     chapter = checked(read_document(data), _Chapter)
     steps: list[Step | GuidedRound] = []
     for number, values in enumerate(chapter.step, 1):
         with inside(f"step {number}"):
-            steps.append(rehearse(_step(checked(values, _Step))))
+            steps.append(_step(checked(values, _Step)))
     for number, values in enumerate(chapter.test, 1):
         with inside(f"test {number}"):
-            steps.append(rehearse(_test(f"{chapter.id}-test-{number}", checked(values, _Test))))
+            steps.append(_test(f"{chapter.id}-test-{number}", checked(values, _Test)))
     with inside("guided"):
         steps.append(_guided(f"{chapter.id}-guided", checked(chapter.guided, _Guided)))
     for game in chapter.games:

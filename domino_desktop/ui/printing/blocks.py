@@ -51,9 +51,10 @@ def paragraph(
     """Plain text, never markup. A word that is wider than the line is broken."""
     font, flags = type_of(size, bold=bold), align | _WRAPPED
     metrics, room = QFontMetricsF(font), QRectF(0, 0, width, 0)
-    if metrics.boundingRect(room, flags, text).width() > width + 1:
+    if (box := metrics.boundingRect(room, flags, text)).width() > width + 1:
         flags = align | Qt.TextFlag.TextWrapAnywhere
-    height = metrics.boundingRect(room, flags, text).height() if text else 0
+        box = metrics.boundingRect(room, flags, text)
+    height = box.height() if text else 0
 
     def draw(painter: QPainter) -> None:
         painter.setFont(font)

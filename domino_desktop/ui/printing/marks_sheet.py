@@ -68,9 +68,10 @@ def marks_slips(marks: Marks, today: datetime) -> Document:
     """To be cut apart. A slip says nothing of any other pupil."""
 
     def blocks(room: QSizeF) -> Iterator[Block]:
+        legend = _legend(room.width())
         for row in marks.rows:
             if row.has_begun:
-                yield _slip(marks, row, today, room.width())
+                yield _slip(marks, row, _subtitle(marks, today), legend, room.width())
 
     return Document(_("Slips for {title}").format(title=isolated(marks.title)), blocks)
 
@@ -132,7 +133,7 @@ def _question_note(marks: Marks, at: int, width: float) -> Block:
     return stack([name, paragraph(commonest_sentence(marks, at), width, SMALL)])
 
 
-def _slip(marks: Marks, row: Row, today: datetime, width: float) -> Block:
+def _slip(marks: Marks, row: Row, subtitle: str, legend: Block, width: float) -> Block:
     def numbered(at: int) -> tuple[float, Block]:
         number = paragraph(str(at + 1), _CELL, SMALL, align=CENTRE)
         return _CELL + 20 - GUTTER, stack([number, _icon(row.cells[at].mark)])
@@ -150,11 +151,11 @@ def _slip(marks: Marks, row: Row, today: datetime, width: float) -> Block:
     )
     parts = [
         paragraph(isolated(row.pupil.name), width, HEADING, bold=True),
-        paragraph(f"{isolated(marks.title)} · {_subtitle(marks, today)}", width, SMALL),
+        paragraph(f"{isolated(marks.title)} · {subtitle}", width, SMALL),
         paragraph(score_sentence(row), width),
         flowed(map(numbered, range(len(row.cells))), width - _CELL, 6),
         stack(corrections, 6),
-        _legend(width),
+        legend,
         Block(70, cut),
     ]
     return stack(parts, 14)

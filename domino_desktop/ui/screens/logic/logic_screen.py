@@ -57,7 +57,7 @@ class LogicScreen(PanelScreen):
         self.attempt: Attempt | None = None
         self.hint: Hint | None = None
         self._has_told_why = False
-        self._supply = Supply(shell.controller, self)
+        self._supply = Supply(shell.controller, self, session)
         self._cancel_print: Callable[[], object] = lambda: None
         self._choices = choices = Choices(theme, session, not self.has_large_text, self._set_board)
         self._card, self._legend = column(), legend_card(theme)

@@ -7,18 +7,22 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from domino_desktop.engine.deal import new_deal_number
-from domino_desktop.logic.attempt import DAILY_LEVELS, Attempt, Origin
+from domino_desktop.logic.attempt import Attempt, Origin
 from domino_desktop.logic.maker import Puzzle, make
 from domino_desktop.logic.reasoning import LEVELS
+from domino_desktop.logic.session import Session
 from domino_desktop.ui.shell.controller_thread import ControllerThread
 
+_LEVELS_AHEAD = 2
+"""The hardest boards take seconds to make, which a beginner's laptop is spared."""
 _made: dict[Origin, Puzzle] = {}
 _next_seeds: dict[int, str] = {}
 """These outlast a screen, so that opening it again makes nothing twice."""
 
 
 class Supply:
-    def __init__(self, controller: ControllerThread, owner: QObject) -> None:
+    def __init__(self, controller: ControllerThread, owner: QObject, session: Session) -> None:
+        self._session = session
         self._work = partial(controller.work, owner)
         self._cancel: Callable[[], object] = lambda: None
         self._waiting: tuple[Origin, Callable[[Attempt], object]] | None = None
@@ -37,7 +41,7 @@ class Supply:
         self._waiting = None
 
     def go_on(self) -> None:
-        """Makes what is asked for, and then one board for each choice that the screen offers."""
+        """Makes what is asked for, and then the boards that the player may want next."""
         if self._waiting and self._waiting[0] in _made:
             (origin, take), self._waiting = self._waiting, None
             puzzle = _made[origin] if origin.day else _made.pop(origin)
@@ -45,8 +49,9 @@ class Supply:
                 _next_seeds.pop(origin.level, None)
             take(Attempt(origin, puzzle.board, puzzle.solution))
         wanted = [self._waiting[0]] if self._waiting else []
-        wanted += [self.next_origin(level) for level in LEVELS]
-        wanted += [Origin.daily(level, date.today()) for level in DAILY_LEVELS]
+        ahead = [Origin.daily(level, date.today()) for level in self._session.unsolved_dailies]
+        ahead += [self.next_origin(level) for level in LEVELS]
+        wanted += [each for each in ahead if each.level <= self._session.level + _LEVELS_AHEAD]
         first = next((each for each in wanted if each not in _made), None)
         if first and (self._making is None or (self._waiting and self._making != first)):
             self.pause()

@@ -28,6 +28,6 @@ def chart_card(theme: Theme, chart: Chart, key: str, describe: Callable[[Any], s
 
 def thinned(values: Sequence[float]) -> tuple[Any, Any]:
     """The numbers from 1, and the values, as the means of runs if there are many."""
-    starts = np.unique(np.linspace(0, len(values), MOST_POINTS, endpoint=False).astype(int))
+    starts = np.array(sorted({len(values) * run // MOST_POINTS for run in range(MOST_POINTS)}))
     sizes = np.diff([*starts, len(values)])
     return starts + (sizes + 1) / 2, np.add.reduceat(np.array(values, float), starts) / sizes
