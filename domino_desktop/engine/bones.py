@@ -1,7 +1,7 @@
 """Bones and the sets that they come in."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 
@@ -12,6 +12,7 @@ class Bone(NamedTuple):
     low: int
 
     @staticmethod
+    @lru_cache(256)
     def of(one: int, other: int) -> "Bone":
         return Bone(one, other) if one >= other else Bone(other, one)
 

@@ -27,6 +27,8 @@ class Event:
     """What it earned in mid-round, for any side. A round's own points are in its result."""
     ends_turn: bool = False
     """It is a draw that was made in place of a play."""
+    open_numbers: frozenset[int] = frozenset()
+    """Of a draw or a pass: what the ends that were open to the seat showed."""
 
     @property
     def lay(self) -> Lay | None:
@@ -36,7 +38,9 @@ class Event:
     @property
     def public(self) -> "Event":
         """As another seat sees it."""
-        return replace(self, move=Draw()) if isinstance(self.move, Draw) else self
+        if not isinstance(self.move, Draw):
+            return self
+        return Event(self.seat, Draw(), None, self.awards, self.ends_turn, self.open_numbers)
 
 
 def awards_in(events: Iterable[Event], result: Result | None = None) -> tuple[Award, ...]:

@@ -9,12 +9,11 @@ from functools import lru_cache
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.choices import Drawing
-from domino_desktop.engine.layout import End, Layout
+from domino_desktop.engine.layout import End
 from domino_desktop.engine.leads import best_lead, lead_rank
 from domino_desktop.engine.legality import fits
 from domino_desktop.engine.moves import Arm, Draw, Lead, Pass
 from domino_desktop.engine.rules import BY_RANK, Rules
-from domino_desktop.engine.turn_state import TurnState, open_ends
 from domino_desktop.engine.view import Event, SeatView
 
 
@@ -61,10 +60,10 @@ def _shows_no_match(rules: Rules, event: Event) -> bool:
 
 
 @lru_cache(1024)
-def _fitting(rules: Rules, number: int, *, matadors: bool) -> tuple[Bone, ...]:
+def _fitting(rules: Rules, number: int, *, matadors: bool) -> frozenset[Bone]:
     end = End(Arm.LEFT, number, 1, 0)
     fitting = (bone for bone in rules.bones if fits(rules, bone, end))
-    return tuple(bone for bone in fitting if matadors or not rules.is_matador(bone))
+    return frozenset(bone for bone in fitting if matadors or not rules.is_matador(bone))
 
 
 def traces(view: SeatView) -> list[Trace]:
@@ -73,23 +72,18 @@ def traces(view: SeatView) -> list[Trace]:
         sizes[event.seat] += (event.lay is not None) - isinstance(event.move, Draw)
     late = _never_dealt(view)
     seats = [Trace(size, size, dict.fromkeys(late, size), {}, set()) for size in sizes]
-    layout = Layout.of(rules, view.table, view.round_number)
-    state = TurnState.opening(rules, layout, view.leader)
     for event in view.events:
         trace, move = seats[event.seat], event.move
         if lay := event.lay:
             trace.played[lay.bone] = trace.slots
-            layout = layout.lay(rules, lay)
         elif _shows_no_match(rules, event):
             matadors = isinstance(move, Pass) or rules.drawing is not Drawing.SPARE
-            for number in {end.number for end in open_ends(rules, layout, state, event.seat)}:
+            for number in event.open_numbers:
                 if (needed := rules.needed(number)) is not None:
                     trace.missed.add(needed)
-                for bone in _fitting(rules, number, matadors=matadors):
-                    if bone not in trace.played:
-                        trace.firsts[bone] = trace.slots
+                fitting = _fitting(rules, number, matadors=matadors).difference(trace.played)
+                trace.firsts.update(dict.fromkeys(fitting, trace.slots))
         trace.slots += isinstance(move, Draw)
-        state, _again = state.after(rules, event.seat, move, layout, ends_turn=event.ends_turn)
     return seats
 
 

@@ -5,14 +5,17 @@ A slot is a place in the order in which another seat got its bones, or a place i
 
 from collections.abc import Collection, Iterable
 from copy import copy
-from itertools import accumulate, chain, filterfalse
+from functools import cache
+from itertools import accumulate, chain, filterfalse, repeat
 
-from domino_desktop.ai.bridge.beliefs import traces
+from domino_desktop.ai.bridge.beliefs import Trace, traces
 from domino_desktop.ai.kernel.fields import BONEYARD
-from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.bones import Bone, Hands
 from domino_desktop.engine.deal import Deal
 from domino_desktop.engine.round import Round
 from domino_desktop.engine.view import SeatView
+
+_Ranges = list[tuple[int, range]]
 
 
 class Slots:
@@ -24,53 +27,57 @@ class Slots:
         self.starts = [0, *accumulate(counts)]
         """By owner: its first slot; and last, how many there are."""
         self.owners = [owner for owner, count in enumerate(counts) for _slot in range(count)]
-        self.ranges = self._ranges()
+        self.ranges: dict[Bone, _Ranges] = {}
         """By bone, laid by another seat or unseen: each owner's slots that it may be in."""
-        self._allowed = {
-            bone: [*chain.from_iterable(slots for _owner, slots in ranges)]
-            for bone, ranges in self.ranges.items()
-        }
-        self._prefer_newest_slots()
+        self._allowed: dict[Bone, list[int]] = {}
+        self._note_laid_bones()
+        self._note_unseen_bones()
         self.filled: dict[int, Bone] = {}
         for bone in self._allowed:
             # The true deal is one way to fill them, so only a view that was made up can fail.
             if not self._place(bone, set()):
                 raise ValueError("no deal agrees with this view")
 
-    def _ranges(self) -> dict[Bone, list[tuple[int, range]]]:
-        starts = self.starts
-        others = [each for each in enumerate(self.traces) if each[0] != self.view.seat]
-        ranges = {
-            bone: [(seat, range(starts[seat] + trace.firsts.get(bone, 0), starts[seat] + slots))]
-            for seat, trace in others
-            for bone, slots in trace.played.items()
-        }
-        boneyard = BONEYARD, range(starts[BONEYARD], starts[-1])
-        for bone in self.unseen:
-            held = (
-                (seat, range(starts[seat] + trace.firsts.get(bone, 0), starts[seat + 1]))
-                for seat, trace in others
-            )
-            ranges[bone] = [*held, boneyard]
-        return ranges
+    def _others(self) -> list[tuple[int, Trace]]:
+        return [each for each in enumerate(self.traces) if each[0] != self.view.seat]
 
-    def _prefer_newest_slots(self) -> None:
-        """A bone that was laid after a draw is most likely the one drawn."""
-        for seat, trace in enumerate(self.traces):
-            before = trace.dealt
+    def _note_laid_bones(self) -> None:
+        for seat, trace in self._others():
+            start, before = self.starts[seat], trace.dealt
             for bone, slots in trace.played.items():
-                if slots > before and seat != self.view.seat:
-                    self._allowed[bone].reverse()
+                held = range(start + trace.firsts.get(bone, 0), start + slots)
+                self.ranges[bone] = [(seat, held)]
+                # A bone that was laid after a draw is most likely the one drawn.
+                self._allowed[bone] = list(reversed(held) if slots > before else held)
                 before = slots
+
+    def _note_unseen_bones(self) -> None:
+        starts, others = self.starts, self._others()
+
+        @cache
+        def places(firsts: tuple[int, ...]) -> tuple[_Ranges, list[int]]:
+            """Most bones are alike in this, and share the answer."""
+            ranges = [
+                (seat, range(starts[seat] + first, starts[seat + 1]))
+                for (seat, _trace), first in zip(others, firsts, strict=True)
+            ]
+            ranges.append((BONEYARD, range(starts[BONEYARD], starts[-1])))
+            return ranges, [*chain.from_iterable(slots for _owner, slots in ranges)]
+
+        by_seat = (map(trace.firsts.get, self.unseen, repeat(0)) for _seat, trace in others)
+        for bone, firsts in zip(self.unseen, zip(*by_seat, strict=True), strict=True):
+            self.ranges[bone], self._allowed[bone] = places(firsts)
 
     def _place(self, bone: Bone, visited: set[int]) -> bool:
         """Finds the bone a slot, moving others along if need be. Failing changes nothing."""
         filled, allowed = self.filled, self._allowed[bone]
-        free = next(filterfalse(filled.__contains__, allowed), None)
-        for slot in allowed if free is None else [free]:
+        for slot in filterfalse(filled.__contains__, allowed):
+            filled[slot] = bone
+            return True
+        for slot in allowed:
             if slot not in visited:
                 visited.add(slot)
-                if slot not in filled or self._place(filled[slot], visited):
+                if self._place(filled[slot], visited):
                     filled[slot] = bone
                     return True
         return False
@@ -94,25 +101,29 @@ class Slots:
         return other
 
     def imagined_round(self) -> Round:
-        """The round as it stands, were the bones to lie so. It can be played on, not replayed."""
         view, unseen = self.view, set(self.unseen)
         held: list[list[Bone]] = [[] for _owner in range(BONEYARD + 1)]
         for slot, bone in self.filled.items():
             if bone in unseen:
                 held[self.owners[slot]].append(bone)
         held[view.seat] = list(view.hand)
-        hands, boneyard = tuple(map(tuple, held[: view.rules.players])), tuple(held[BONEYARD])
-        return Round(
-            rules=view.rules,
-            number=view.round_number,
-            deal=Deal(hands, boneyard, view.leader),
-            opening_scores=view.opening_scores,
-            carried=view.carried,
-            lead_rule=view.lead_rule,
-            hands=hands,
-            boneyard=boneyard,
-            layout=view.layout,
-            scores=view.scores,
-            turn=view.turn,
-            turn_state=view.turn_state,
-        )
+        hands = tuple(map(tuple, held[: view.rules.players]))
+        return round_with(view, hands, tuple(held[BONEYARD]))
+
+
+def round_with(view: SeatView, hands: Hands, boneyard: tuple[Bone, ...]) -> Round:
+    """The round as it stands, were the bones to lie so. It can be played on, not replayed."""
+    return Round(
+        rules=view.rules,
+        number=view.round_number,
+        deal=Deal(hands, boneyard, view.leader),
+        opening_scores=view.opening_scores,
+        carried=view.carried,
+        lead_rule=view.lead_rule,
+        hands=hands,
+        boneyard=boneyard,
+        layout=view.layout,
+        scores=view.scores,
+        turn=view.turn,
+        turn_state=view.turn_state,
+    )

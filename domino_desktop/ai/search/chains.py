@@ -21,15 +21,18 @@ def best_chain(view: SeatView) -> tuple[Play, ...]:
         return ()
     hand, number, chain = set(view.hand), end.number, []
     while fitting := sorted(bone for bone in hand if number in bone):
-        bone = max(fitting, key=lambda bone: _worth(view.rules, hand, number, bone))
+        # A doublet costs the chain nothing, so it comes first.
+        choices = [bone for bone in fitting if bone.is_doublet] or fitting
+        bone = choices[0]
+        if len(choices) > 1:
+            bone = max(choices, key=lambda bone: _worth(view.rules, hand, number, bone))
         chain.append(Play(number, bone.pips - number, end.arm))
         hand.remove(bone)
         number = chain[-1].outer
     return tuple(chain)
 
 
-def _worth(rules: Rules, hand: set[Bone], number: int, first: Bone) -> tuple[bool, int]:
-    """A doublet costs the chain nothing, so it comes first."""
+def _worth(rules: Rules, hand: set[Bone], number: int, first: Bone) -> int:
     frames = new_frames(rules, [map(bone_code, hand - {first})])
-    rest = kernel.best_chain_worth(frames, 0, first.pips - number, scaled(_WORK))
-    return first.is_doublet, rest + k.CHAIN_PIP * bone_weight(rules, first)
+    rest: int = kernel.best_chain_worth(frames, 0, first.pips - number, scaled(_WORK))
+    return rest + k.CHAIN_PIP * bone_weight(rules, first)

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from domino_desktop.ai.bridge.beliefs import known_lacks, possible_bones
-from domino_desktop.ai.bridge.hidden_places import Slots
+from domino_desktop.ai.bridge.beliefs import known_lacks, possible_bones, traces
+from domino_desktop.ai.bridge.hidden_places import Slots, round_with
 from domino_desktop.ai.levels.conventions import partner_of, suits_of
 from domino_desktop.ai.search.chains import best_chain
 from domino_desktop.ai.search.sure_wins import winning_moves
@@ -34,7 +34,6 @@ class Reading:
     def __init__(self, view: SeatView) -> None:
         self.view, self.rules, self.seat = view, view.rules, view.seat
         self.unseen, self.partner = view.unseen, partner_of(view)
-        self._slots = Slots(view)
         self._prospects: dict[Move, Prospect] = {}
 
     def after(self, move: Move) -> "Prospect":
@@ -69,7 +68,7 @@ class Reading:
     @cached_property
     def may_hold(self) -> tuple[tuple[Bone, ...], ...]:
         """By seat."""
-        return tuple(possible_bones(self.view, *each) for each in enumerate(self._slots.traces))
+        return tuple(possible_bones(self.view, *each) for each in enumerate(traces(self.view)))
 
     @cached_property
     def partners_suits(self) -> frozenset[int]:
@@ -85,13 +84,13 @@ class Reading:
     @cached_property
     def winning(self) -> list[Move]:
         """The moves that surely win the match at once."""
-        return winning_moves(self._slots, self.view.legal_moves())
+        return winning_moves(Slots(self.view), self.view.legal_moves())
 
     @cached_property
     def known_round(self) -> Round | None:
         """The round itself, where one other seat must hold every unseen bone."""
         holders = sum(map(bool, self.view.hand_sizes)) - 1
-        return self._slots.imagined_round() if holders == 1 and not self.view.boneyard else None
+        return self.fullest_round if holders == 1 and not self.view.boneyard else None
 
     @cached_property
     def fullest_round(self) -> Round:
@@ -100,7 +99,7 @@ class Reading:
             self.view.hand if seat == self.seat else self.unseen * bool(size)
             for seat, size in enumerate(self.view.hand_sizes)
         )
-        return replace(self._slots.imagined_round(), hands=hands)
+        return round_with(self.view, hands, self.unseen[: self.view.boneyard])
 
 
 class Prospect:
