@@ -1,7 +1,7 @@
 """What one seat knows. A view holds no reference to the round that it came from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from domino_desktop.engine.awards import Award, scores_after
 from domino_desktop.engine.bones import Bone, Hands

@@ -42,7 +42,8 @@ def test_what_a_passage_says_of_its_diagram_is_what_the_engine_says():
 
 def test_our_own_rulings_are_owned_up_to_and_unlimited_drawing_says_what_it_leads_to():
     assert not rulings_for(rules_for("Draw"))
-    for game in ("Muggins", "Matador", "Kozel", "Dominican", "Jamaican", "Mexican Train"):
+    assert rulings_for(rules_for("Muggins", drawing="instead"))
+    for game in ("Matador", "Kozel", "Dominican", "Jamaican", "Mexican Train"):
         assert rulings_for(rules_for(game))
     assert "most of the boneyard" in " ".join(rules_in_force(rules_for("Muggins", drawing="free")))
 

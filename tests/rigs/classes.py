@@ -14,6 +14,7 @@ from domino_desktop.teaching.pupils import hand_in, work_file_name
 from domino_desktop.teaching.question_edits import asking_number, counts_offered, new_question
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.teaching.work import MISFIT, SHOWN, Answer, Work
+from domino_desktop.text import _
 
 NAMES = (
     *("Ana", "Bo", "Chloé", "Dmitri", "Elif", "Femi", "Grace", "Hana", "Илья", "João", "Kai"),
@@ -29,9 +30,13 @@ def a_class(count=30):
     )
 
 
-@cache
 def a_pack(count=20, seed=0):
-    """Every third question asks for a number."""
+    """Every third question asks for a number. Its words are in the present language."""
+    return _pack_in(_("Your move"), count, seed)
+
+
+@cache
+def _pack_in(_language, count, seed):
     questions = []
     for at in range(count):
         question = new_question(random_position(seed + at, rules_for(("Muggins", "Sniff")[at % 2])))

@@ -124,6 +124,7 @@ class Driver:
         return found[0]
 
     def key(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
+        self.pump()  # A new control takes the focus only once it is shown.
         target = QApplication.activeModalWidget() or self.window
         QTest.keyClick(target.focusWidget() or target, key, modifiers)
 

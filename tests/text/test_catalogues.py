@@ -33,8 +33,8 @@ def test_no_message_is_missing_stale_or_fuzzy_and_placeholders_agree(code):
         assert len(forms(message.string)) == (catalogue.num_plurals if message.pluralizable else 1)
         for text in forms(message.string):
             assert text, message.id
-            wanted = set(re.findall(r"\{\w*\}|[{}&]", forms(message.id)[-1]))
-            assert set(re.findall(r"\{\w*\}|[{}&]", text)) == wanted, text
+            wanted = set(re.findall(r"\{\w*\}|[{}]|&(?! )", forms(message.id)[-1]))
+            assert set(re.findall(r"\{\w*\}|[{}]|&(?! )", text)) == wanted, text
     assert tool.path_of(code).with_suffix(".mo").read_bytes() == tool.compiled(catalogue)
 
 

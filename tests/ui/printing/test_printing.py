@@ -65,11 +65,11 @@ def test_a_printed_match_has_its_scores_and_every_play(game):
     assert f"Total {' '.join(map(str, match.scores))}" in text
     for played in match.rounds:
         for laid in played.layout.laid[1:]:
-            assert f"{laid.inner}-{laid.outer}" in text
+            assert f"the {laid.bone}" in text
 
 
 def test_a_printed_match_in_play_names_no_hidden_bone():
-    match = new_match("Muggins", people=2)
+    match = new_match("Muggins", people=2, drawing="instead")
     match = match.play(match.legal_moves()[0]).play(Draw())
     match = match.play(Draw())
     text = " ".join(texts(match_sheet(match)))

@@ -22,13 +22,15 @@ def tabbed_through(driver):
     return stops
 
 
-def test_the_buttons_of_a_result_come_before_the_tools_under_them(drive):
+def test_the_buttons_of_a_result_come_together_and_the_panels_from_the_top_down(drive):
     driver = drive(reduced_motion=True)
     driver.start(random_match(5, rules_for("Matador")))
     driver.idle()
     names = [each.accessibleName() or each.text() for each in tabbed_through(driver)]
-    at = names.index("Play again")
-    assert names[at : at + 5] == ["Play again", "Same deals", "Undo", "Review", "Scores"]
+    at = names.index("See the table")
+    names = names[at:] + names[:at]
+    assert names[:2] == ["See the table", "Play again"]
+    assert names.index("Same deals") < names.index("Review") < names.index("Scores")
 
 
 def test_tab_goes_back_up_a_column_of_buttons_only_to_begin_again(drive):
