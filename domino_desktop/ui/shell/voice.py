@@ -2,18 +2,21 @@
 
 import re
 import sys
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Q_ARG, QLocale, QMetaObject, QObject, Qt, QThread, Signal
 
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import language_in_force
+from domino_desktop.ui.shell.sounds import has_output
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 _RATE = -0.1
 """A little slower than usual, for a learner."""
+_CLOSING_SECONDS = 3.0
 
 
 def engine_names() -> list[str]:
@@ -47,31 +50,17 @@ def how_to_get_a_voice() -> str:
     )
 
 
-class _Loader(QThread):
-    """Speech Dispatcher takes a second or more to list its voices, so no window waits for it."""
-
-    def __init__(self, parent: QObject, engine: "QTextToSpeech") -> None:
-        super().__init__(parent)
-        self._engine = engine
-        engine.moveToThread(self)
-
-    def run(self) -> None:
-        # Called by name, it lets go of Python's lock. Called plainly, it would stop every thread.
-        direct = Qt.ConnectionType.DirectConnection
-        QMetaObject.invokeMethod(self._engine, "setEngine", direct, Q_ARG(str, "speechd"))
-        self._engine.moveToThread(self.thread())
-
-
 class Voice(QObject):
     """It speaks the window's language or not at all. Nothing is loaded until it is wanted."""
 
     loaded = Signal()
+    _answered = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.engine: QTextToSpeech | None = None
         self._is_started = False
-        self._loader: _Loader | None = None
+        self._loader: Thread | None = None
         self._language, self._speaks_it = "", False
         self._waiting = "", 0
         """What to say once it has loaded."""
@@ -100,7 +89,7 @@ class Voice(QObject):
             return
         if self.is_installed() is None:
             self._waiting = text, volume
-        elif self.engine and self._speaks_it:
+        elif self.engine and self._speaks_it and not _would_hang(self.engine):
             self.engine.setVolume(volume / 100)
             self.engine.say(as_spoken(text))
 
@@ -112,7 +101,7 @@ class Voice(QObject):
     def close(self) -> None:
         self.stop()
         if self._loader:
-            self._loader.wait()
+            self._loader.join(_CLOSING_SECONDS)
 
     def _start(self) -> None:
         self._is_started = True
@@ -121,13 +110,23 @@ class Voice(QObject):
 
             if name == "speechd":
                 self.engine = QTextToSpeech("none")
-                self._loader = _Loader(self, self.engine)
-                self._loader.finished.connect(self._take_loaded)
+                self.engine.moveToThread(None)  # type: ignore[arg-type]
+                self._answered.connect(self._take_loaded, Qt.ConnectionType.QueuedConnection)
+                self._loader = Thread(target=self._load, args=[self.engine], daemon=True)
                 self._loader.start()
                 return
             self.engine = QTextToSpeech(name, self)
             if self.engine.state() != QTextToSpeech.State.Error:
                 return
+
+    def _load(self, engine: "QTextToSpeech") -> None:
+        """In a thread that may be left behind: Speech Dispatcher answers slowly, or never."""
+        engine.moveToThread(QThread.currentThread())
+        # Called by name, it lets go of Python's lock. Called plainly, it would stop every thread.
+        direct = Qt.ConnectionType.DirectConnection
+        QMetaObject.invokeMethod(engine, "setEngine", direct, Q_ARG(str, "speechd"))
+        engine.moveToThread(self.thread())
+        self._answered.emit()
 
     def _take_loaded(self) -> None:
         assert self.engine
@@ -135,6 +134,11 @@ class Voice(QObject):
         self.engine.setParent(self)
         self.say(*self._waiting)
         self.loaded.emit()
+
+
+def _would_hang(engine: "QTextToSpeech") -> bool:
+    """Asked to speak with no speakers, Speech Dispatcher locks up, and then so do its callers."""
+    return engine.engine() == "speechd" and not has_output()
 
 
 def _take_language(engine: "QTextToSpeech", code: str) -> bool:

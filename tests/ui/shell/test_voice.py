@@ -1,10 +1,15 @@
 """Reading aloud."""
 
+import os
+import socket
 import subprocess
 import sys
+from ctypes.util import find_library
 
+import pytest
 from driving import position
 from mock_voice import listen
+from PySide6.QtTextToSpeech import QTextToSpeech
 from random_play import random_match
 
 from domino_desktop.coach.lessons.course import course
@@ -47,6 +52,33 @@ def test_with_no_voice_settings_says_how_to_get_one(drive):
     driver.command("settings")
     driver.press(SWITCH)
     assert voice.how_to_get_a_voice() in driver.words()
+
+
+@pytest.mark.parametrize(("has_speakers", "said"), [(True, ["Hello"]), (False, [])])
+def test_speech_dispatcher_speaks_only_with_speakers(drive, monkeypatch, has_speakers, said):
+    heard, driver = listen(monkeypatch), drive(muted=False, read_aloud=True)
+    monkeypatch.setattr(QTextToSpeech, "engine", lambda _self: "speechd")
+    monkeypatch.setattr(voice, "has_output", lambda: has_speakers)
+    driver.window.speak("Hello")
+    assert heard == said
+
+
+@pytest.mark.skipif(not find_library("speechd"), reason="needs Speech Dispatcher's library")
+def test_the_game_can_quit_while_speech_dispatcher_does_not_answer(tmp_path):
+    code = """if True:
+        from PySide6.QtCore import QCoreApplication
+        from domino_desktop.ui.shell import voice
+        voice._CLOSING_SECONDS = 0.3
+        speaker = voice.Voice(QCoreApplication())
+        speaker.say("Hello", 50)
+        speaker.close()
+        assert speaker.is_installed() is None
+    """
+    with socket.socket(socket.AF_UNIX) as silent:
+        silent.bind(str(tmp_path / "s"))
+        silent.listen()
+        address = os.environ | {"SPEECHD_ADDRESS": f"unix_socket:{tmp_path / 's'}"}
+        subprocess.run([sys.executable, "-c", code], env=address, timeout=60, check=True)
 
 
 def test_a_voice_for_another_language_is_not_used(drive, monkeypatch):
