@@ -164,7 +164,7 @@ def by_the_course(view, _seed):
     return max(left, key=lambda each: each.bone.pips if each.bone else 0).move
 
 
-def course(rounds=2000):
+def course(rounds=20_000):
     for game in ("Block", "Partnership"):
         rules, winners = rules_for(game, rounds=1), []
         for at in range(int(rounds)):

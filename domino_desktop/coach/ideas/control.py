@@ -139,7 +139,7 @@ def hit_the_pass(move: Prospect, other: Prospect) -> Proof | None:
         [end for end in each.ends_for(seat) if needed(end.number) in lacks]
         for each in (move, other)
     )
-    if len(hit) <= len(hit_anyway):
+    if len(hit) <= len(hit_anyway) or other.is_tighter_than(move):
         return None
     number = needed(min(hit, key=hit_anyway.count).number) or 0
     words = (
@@ -187,7 +187,7 @@ def count_the_suit(move: Prospect, other: Prospect) -> Proof | None:
         return None
     if not keeps_as_many_replies(move, other) or not move.is_tighter_than(other):
         return None
-    if other.is_heavier_than(move) and not move.is_tighter_than(other, by=3):
+    if other.is_heavier_than(move) and not move.is_tighter_than(other, by=2):
         return None
     anyway = {end.number for end in other.ends_for(seat)}
     ends = [end for end in move.ends_for(seat) if end.number not in anyway]

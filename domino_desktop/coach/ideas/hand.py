@@ -46,9 +46,9 @@ def escorted_lead(move: Prospect, other: Prospect) -> Proof | None:
 def doublet_early(move: Prospect, other: Prospect) -> Proof | None:
     if not (move.bone and move.lays_doublet) or other.lays_doublet:
         return None
-    if not keeps_as_many_replies(move, other):
+    if not keeps_as_many_replies(move, other) or other.is_tighter_than(move, by=3):
         return None
-    if other.is_tighter_than(move) and other.is_heavier_than(move):
+    if other.is_heavier_than(move) and not move.is_tighter_than(other):
         return None
     words = N_("The {bone} fits only one number, so it should go while it can.")
     return proof(words, [move.bone], bone=move.bone)
@@ -83,7 +83,8 @@ def keep_a_reply(move: Prospect, other: Prospect) -> Proof | None:
 
 def _is_free_to_choose_a_suit(move: Prospect, other: Prospect) -> bool:
     is_matched = move.rules.matching is Matching.SAME
-    return is_matched and keeps_as_many_replies(move, other) and not other.is_heavier_than(move)
+    is_outdone = other.is_heavier_than(move) or other.is_tighter_than(move)
+    return is_matched and keeps_as_many_replies(move, other) and not is_outdone
 
 
 @idea(
