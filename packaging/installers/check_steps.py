@@ -8,14 +8,15 @@ import sys
 import time
 from contextlib import contextmanager
 
-from common import ROOT, output
+from common import BUILD, ROOT, fresh, output
 
 RECORD = (
     "Dominoes record 1\nGame: Block\nRound 1\nTable: empty\nHand 1: 6-4\nHand 2: 5-5\nLeader: 1\n"
 )
 """Laying its one bone wins the round."""
-FIRST_DATA = ROOT / "tests/storage/formats/1"
-"""History, lesson progress and settings, as the first release wrote them."""
+OLD_DATA = ROOT / "tests/storage/formats/1.2.1"
+"""Matches, players, lesson progress and settings, as that release wrote them."""
+SELF_CHECKED = ("typeface Inter", "reading aloud", "backup", "lesson pack", "date", "logic board")
 
 
 def passed(condition, what):
@@ -44,34 +45,67 @@ def last_json(said):
     return json.loads([line for line in said.splitlines() if line.startswith("{")][-1])
 
 
-def drag_the_bone(screen, rendered):
-    """`rendered` is what that build's `render --json` says of the record."""
+def self_check_passed(said, what):
+    words = (*SELF_CHECKED, "Everything works")
+    passed(all(each in said for each in words), f"self-check {what}")
 
-    def xdotool(*arguments):
-        return output("xdotool", *arguments, env=os.environ | {"DISPLAY": screen}, timeout=90)
 
+def xdotool(screen, *arguments):
+    return output("xdotool", *arguments, env=os.environ | {"DISPLAY": screen}, timeout=180)
+
+
+def game_window(screen):
+    return xdotool(
+        screen, "search", "--sync", "--onlyvisible", "--name", "^Domino Desktop$"
+    ).split()[0]
+
+
+def drag_the_bone(screen, rendered, data):
+    """Whether the move was saved. `rendered` is what `render --json` says of the record."""
     left, top, width, height = last_json(rendered)["hand"][0]["box"]
     x, start = round(left + width / 2), round(top + height / 2)
-    window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Domino Desktop$").split()[0]
-    time.sleep(4)
-    xdotool("windowsize", window, 1366, 768, "sleep", 6)
-    xdotool("mousemove", "--window", window, x, start, "mousedown", 1)
-    for y in range(start - 30, 300, -60):
-        xdotool("mousemove", "--window", window, x, y, "sleep", 0.1)
-    xdotool("mouseup", 1, "sleep", 2, "key", "ctrl+q")
+    window = game_window(screen)
+    # Nothing outside the window can tell when the table is ready for it.
+    for _attempt in range(12):
+        xdotool(screen, "sleep", 2, "windowsize", window, 1366, 768, "sleep", 3)
+        xdotool(screen, "mousemove", "--window", window, x, start, "mousedown", 1)
+        for y in range(start - 30, 300, -60):
+            xdotool(screen, "mousemove", "--window", window, x, y, "sleep", 0.1)
+        xdotool(screen, "mouseup", 1)
+        if soon(lambda: is_played(data), 4):
+            return True
+    return False
 
 
-def is_played(folder):
-    return any("1: 6-4\n" in path.read_text() for path in folder.glob("playing/*.domino"))
+def quit_game(screen, process):
+    xdotool(screen, "sleep", 2, "key", "ctrl+q")
+    process.communicate(timeout=120)
 
 
-def put_first_history(folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    shutil.copy(FIRST_DATA / "history.sqlite", folder)
+def is_played(data):
+    records = (path.read_text("utf-8") for path in data.glob("playing/*.domino"))
+    return any("Hand 1: 6-4\n" in each and "\n1: 6-4\n" in each for each in records)
 
 
-def holds_everything(history):
-    """`history` is what the command of that name says, after a match was left in play."""
+def put_data(source, data):
+    shutil.copytree(source, fresh(data), dirs_exist_ok=True)
+
+
+class EarlierData:
+    """A data folder as the earlier release left it, and what its `history --json` found there."""
+
+    def __init__(self, data, history):
+        self._copy, self._held = BUILD / "earlier-data", _holdings(history)
+        put_data(data, self._copy)
+
+    def put(self, data):
+        put_data(self._copy, data)
+
+    def is_whole(self, data, history):
+        return all(self._held) and _holdings(history) == self._held and is_played(data)
+
+
+def _holdings(history):
     held = last_json(history)
-    lessons = [step for profile in held["profiles"] for step in profile["lessons"]]
-    return held["matches"] and held["unfinished"] and lessons
+    lessons = {profile["name"]: profile["lessons"] for profile in held["profiles"]}
+    return held["matches"], held["unfinished"], lessons

@@ -1,6 +1,5 @@
 """Tries the Setup program, the MSI and the portable zip in a fresh wine prefix."""
 
-import os
 import shutil
 import zipfile
 from collections import defaultdict
@@ -8,15 +7,20 @@ from pathlib import Path
 
 import wine
 from check_steps import (
+    OLD_DATA,
     RECORD,
+    EarlierData,
     drag_the_bone,
-    holds_everything,
+    game_window,
     is_played,
     passed,
-    put_first_history,
+    put_data,
+    quit_game,
+    self_check_passed,
     soon,
+    xdotool,
 )
-from common import BUILD, fresh, need_packages, output
+from common import BUILD, VERSION, fresh, need_packages
 from msi import build_msi
 from windows import MSI, PORTABLE, SETUP
 
@@ -51,12 +55,14 @@ class Machine:
     def play(self):
         rendered = self.run(self.commands, "render", MATCH, "--json")
         opening = self.prefix.start(self.opener(".domino"), MATCH)
-        drag_the_bone(self.screen, rendered)
-        opening.communicate(timeout=60)
-        return is_played(self.data)
+        played = drag_the_bone(self.screen, rendered, self.data)
+        quit_game(self.screen, opening)
+        return played
 
-    def xdotool(self, *arguments):
-        return output("xdotool", *arguments, env=os.environ | {"DISPLAY": self.screen}, timeout=90)
+    def has_whole(self, before, commands):
+        """Whether that program is this release, and finds all of the earlier one's data."""
+        history = self.run(commands, "history", "--json")
+        return before.is_whole(self.data, history) and VERSION in self.run(commands, "--version")
 
 
 def check_windows(screen, earlier):
@@ -66,44 +72,44 @@ def check_windows(screen, earlier):
     machine.run("winecfg", "-v", "win81")
     passed(machine.fails(SETUP, "/S") and not machine.home.exists(), "Setup refuses Windows 8.1")
     machine.run("winecfg", "-v", "win10")
-    _check_upgrade(machine, next(earlier.glob("*Setup.exe")) if earlier else SETUP)
+    before = _check_upgrade(machine, next(earlier.glob("*Setup.exe")) if earlier else SETUP)
     _check_installed(machine)
     _check_uninstall(machine)
-    _check_msi(machine)
-    _check_portable(machine)
+    _check_msi(machine, before)
+    _check_portable(machine, before)
     machine.prefix.wait()
 
 
 def _check_upgrade(machine, first):
     machine.run(first, "/S")
-    put_first_history(machine.data)
+    put_data(OLD_DATA, machine.data)
     passed(machine.play(), f"{first.name} installs, and saves a match in play")
+    before = EarlierData(machine.data, machine.run(machine.commands, "history", "--json"))
     stale = machine.home / "_internal/stale.dll"
     stale.touch()
     machine.run(SETUP, "/S")
-    held = holds_everything(machine.run(machine.commands, "history", "--json"))
     passed(
-        held and is_played(machine.data) and not stale.exists(),
+        machine.has_whole(before, machine.commands) and not stale.exists(),
         "an upgrade keeps that match, the history and the lessons",
     )
+    return before
 
 
 def _check_installed(machine):
     passed(list(machine.drive.rglob("Start Menu/**/Domino Desktop.lnk")), "it is in the Start menu")
     said = machine.run(machine.commands, "self-check", "--require-compiled")
-    passed("Everything works" in said, "self-check under wine")
+    self_check_passed(said, "under wine")
     machine.prefix.environment["QT_QPA_PLATFORM"] = "offscreen"
     said = machine.run(machine.commands, "self-check")
-    passed("Everything works" in said, "real text with no window, as render draws it")
+    self_check_passed(said, "with no window, as render draws")
     del machine.prefix.environment["QT_QPA_PLATFORM"]
     shutil.rmtree(machine.data / "playing")
     passed(machine.play(), "the command for .domino files opens one, and a real drag is saved")
     passed(machine.opener(".dominolesson").endswith("Domino Desktop.exe"), "it opens lesson packs")
     open_game = machine.prefix.start(machine.commands)
-    machine.xdotool("search", "--sync", "--onlyvisible", "--name", "^Domino Desktop$")
+    game_window(machine.screen)
     refused = machine.fails(SETUP, "/S") and (machine.home / "Domino Desktop.exe").exists()
-    machine.xdotool("sleep", 3, "key", "ctrl+q")
-    open_game.communicate(timeout=60)
+    quit_game(machine.screen, open_game)
     passed(refused, "Setup touches nothing while domino-desktop.exe runs")
 
 
@@ -120,8 +126,9 @@ def _check_uninstall(machine):
     )
 
 
-def _check_msi(machine):
-    """It comes after a Setup that was removed, and finds that player's data."""
+def _check_msi(machine, before):
+    """It comes after a Setup that was removed, and finds the earlier release's data."""
+    before.put(machine.data)
     home = machine.drive / "Program Files/Domino Desktop"
     commands, files = home / "domino-desktop.exe", fresh(BUILD / "earlier-msi")
     (files / "stale.dll").write_text("An earlier version had this file.")
@@ -129,12 +136,12 @@ def _check_msi(machine):
     machine.run("msiexec", "/i", wine.on_windows(files.with_suffix(".msi")), "/qn")
     passed((home / "stale.dll").exists(), "an MSI installs silently, for every user")
     machine.run("msiexec", "/i", wine.on_windows(MSI), "/qn")
-    held = holds_everything(machine.run(commands, "history", "--json"))
     passed(
-        held and not (home / "stale.dll").exists(), "a later MSI replaces it, and keeps the data"
+        machine.has_whole(before, commands) and not (home / "stale.dll").exists(),
+        "a later MSI replaces it, and keeps the data",
     )
     said = machine.run(commands, "self-check", "--require-compiled")
-    passed("Everything works" in said, "self-check of the MSI")
+    self_check_passed(said, "of the MSI")
     key = r"HKLM\Software\Classes\DominoDesktop.LessonPack\shell\open\command"
     shortcut = "ProgramData/**/Domino Desktop.lnk"
     passed(
@@ -149,15 +156,20 @@ def _check_msi(machine):
     )
 
 
-def _check_portable(machine):
+def _check_portable(machine, before):
     with zipfile.ZipFile(PORTABLE) as archive:
         archive.extractall(machine.drive / "unpacked")
     folder = machine.drive / "unpacked/Domino Desktop"
+    before.put(machine.data)
+    passed(
+        machine.has_whole(before, folder / "domino-desktop.exe"),
+        "the portable zip opens the earlier release's data",
+    )
     said = machine.run(folder / "domino-desktop.exe", "self-check", "--require-compiled")
-    passed("Everything works" in said, "self-check of the portable zip")
+    self_check_passed(said, "of the portable zip")
     next(folder.rglob("Qt6Widgets.dll")).unlink()
     broken = machine.prefix.start(folder / "Domino Desktop.exe")
-    shown = machine.xdotool("search", "--sync", "--onlyvisible", "--name", "^Domino Desktop$")
-    machine.xdotool("sleep", 2, "key", "Return")
+    shown = game_window(machine.screen)
+    xdotool(machine.screen, "sleep", 2, "key", "Return")
     broken.communicate(timeout=60)
     passed(shown and broken.returncode == 1, "without Qt, a double click shows a message box")
