@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 
 from domino_desktop.storage.entries import DamageError, NewerDataError
+from domino_desktop.storage.files import read_start
 
 VERSION = 3
 APPLICATION_ID = int.from_bytes(b"Dmno")
@@ -83,6 +84,14 @@ def connect(path: Path, *, thorough: bool = False) -> sqlite3.Connection:
         if version < VERSION:
             raise OlderDataError
     return db
+
+
+def is_older(path: Path) -> bool:
+    """Whether the file is still to be migrated. Only its header is read."""
+    try:
+        return 0 < int.from_bytes(read_start(path, 64)[60:64]) < VERSION
+    except OSError:
+        return False
 
 
 def check_integrity(db: sqlite3.Connection) -> None:

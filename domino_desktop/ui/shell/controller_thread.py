@@ -14,6 +14,7 @@ from domino_desktop.play import messages as m
 from domino_desktop.play.controller import Controller
 from domino_desktop.play.match_end import MatchEnded
 from domino_desktop.storage.notices import Notice
+from domino_desktop.storage.schema import is_older
 from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.widgets.lifetime import is_alive
 
@@ -42,6 +43,8 @@ class ControllerThread(QObject):
         self.snapshot: m.Snapshot | None = None
         """The latest of the match on the table."""
         self._store = Store(folder)
+        self.must_migrate = is_older(self._store.history_path)
+        """The first answer then waits for that, which takes a while with thousands of matches."""
         self._controller = Controller(self._store, self._arrived.emit)
         self._callers: dict[int, _Caller] = {}
         self._tokens = count()

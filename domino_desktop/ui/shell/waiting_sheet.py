@@ -19,12 +19,15 @@ _PATIENCE_MS = 400
 
 
 class WaitingSheet(Sheet):
-    def __init__(self, owner: QWidget, theme: Theme, title: str) -> None:
+    def __init__(
+        self, owner: QWidget, theme: Theme, title: str, *, can_cancel: bool = True
+    ) -> None:
         bar = QProgressBar(maximum=0, textVisible=False)
         bar.setAccessibleName(title)
         super().__init__(owner, theme, title, bar)
         self._owner, self._bar = owner, bar
-        self.add_button(_("Cancel"))
+        if can_cancel:
+            self.add_button(_("Cancel"))
 
     def done(self, result: int) -> None:
         super().done(result)

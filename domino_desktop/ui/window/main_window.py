@@ -87,6 +87,13 @@ class MainWindow(QMainWindow):
         controller.failed.connect(self.report)
         controller.follow(self.settings)
         controller.ask(self.profiles, lambda store: store.profiles(), self.profiles.take)
+        if controller.must_migrate:
+            from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
+
+            title = _("Bringing your games over from the last release…")
+            sheet = WaitingSheet(self, self.theme, title, can_cancel=False)
+            controller.ask(sheet, lambda _store: None, lambda _none: sheet.accept())
+            sheet.open_if_slow()
         return controller
 
     @property
