@@ -13,8 +13,11 @@ def main(thousands=30):
         try_backup,
         try_class,
         try_logic_board,
+        try_names,
         try_pack,
+        try_position,
         try_record,
+        try_settings,
         try_window,
         try_work,
     )
@@ -22,6 +25,10 @@ def main(thousands=30):
     def backup(chance):
         shutil.rmtree(HOME, ignore_errors=True)
         return try_backup(chance, HOME)
+
+    def settings(chance):
+        shutil.rmtree(HOME, ignore_errors=True)
+        return try_settings(chance, HOME)
 
     def window(chance):
         shutil.rmtree(HOME, ignore_errors=True)
@@ -35,6 +42,9 @@ def main(thousands=30):
         ("logic boards", try_logic_board, 400),
         ("class lists", try_class, 100),
         ("pupils' files", try_work, 100),
+        ("pasted lists of names", try_names, 100),
+        ("drafts of a position", try_position, 100),
+        ("settings files", settings, 30),
         ("backups", backup, 15),
         ("settings files, each in a window,", window, 1),
     ):

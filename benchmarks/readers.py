@@ -4,6 +4,7 @@ python benchmarks/readers.py
 """
 
 import gzip
+import json
 import time
 import tracemalloc
 from contextlib import suppress
@@ -18,11 +19,18 @@ from domino_desktop.career.store import Store
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
+from domino_desktop.logic.board_file import load_board, read_board
 from domino_desktop.record.files import load_record
+from domino_desktop.storage.drafts import PACK
 from domino_desktop.storage.settings import load_settings
+from domino_desktop.teaching.class_list import ClassList, Pupil, names_in, read_class, write_class
+from domino_desktop.teaching.draft import loading_draft
+from domino_desktop.teaching.gathering import gathering
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import load_pack, read_pack, write_pack
 from domino_desktop.teaching.question_edits import new_question
+from domino_desktop.teaching.shelf import Shelf
+from domino_desktop.teaching.work import Answer, Work, read_work, write_work
 
 HEAD = "Dominoes record 1\nGame: Block\n"
 
@@ -33,6 +41,7 @@ def tied_rounds(count):
 
 
 def as_file(name, data):
+    (HOME / name).parent.mkdir(exist_ok=True)
     (HOME / name).write_bytes(data)
     return HOME / name
 
@@ -58,6 +67,25 @@ def long_question(rounds):
     last = f"Round {rounds + 1}\nTable: 6-6\nHand 1: 6-1\nHand 2: 3-2\nLeader: 1\n"
     question = new_question(read_record(tied_rounds(rounds) + last))
     return write_pack(Pack("Long", (question,))).encode()
+
+
+def class_list(count):
+    pupils = tuple(Pupil(f"Pupil {number}") for number in range(count))
+    return write_class(ClassList("4B", pupils)).encode()
+
+
+def work(count):
+    answers = tuple(Answer(1e9 + number, "q1", "6-4 left") for number in range(count))
+    return write_work(Work(Pupil("Ana"), "fives", "Fives", answers)).encode()
+
+
+def board(squares):
+    region = {"squares": [[0, column] for column in range(squares)], "rule": "any"}
+    return json.dumps({"bones": ["6-1"], "regions": [region]}).encode()
+
+
+def gather(path):
+    return finish(gathering(Shelf(HOME), [path]))
 
 
 def cost(read, data):
@@ -90,6 +118,10 @@ def main():
             read_pack,
             lambda n: b"".join(b"k%d" % k + b".a" * 900 + b"=1\n" for k in range(50 * n)),
         ),
+        ("Class list, pupils", read_class, lambda n: class_list(10 * n)),
+        ("Pasted names", names_in, lambda n: "1. Ana Díaz\n" * 2000 * n),
+        ("Pupil's work, answers", read_work, lambda n: work(1000 * n)),
+        ("Logic board, squares", read_board, lambda n: board(900 * n)),
     ):
         small, large = (min(cost(read, make(n)) for _ in range(3)) for n in (1, 10))
         print(f"{name}: ten times the input costs {large / small:.1f}x ({large:.3f} s)")
@@ -99,6 +131,10 @@ def main():
         ("Backup", restore, packed(huge)),
         ("Settings", settings, huge),
         ("Lesson pack", load_pack, as_file("huge.dominolesson", huge)),
+        ("Class list", gather, as_file("huge.dominoclass", huge)),
+        ("Pupil's work", gather, as_file("huge.dominowork", huge)),
+        ("Logic board", load_board, as_file("huge.json", huge)),
+        ("Draft", lambda _path: finish(loading_draft(HOME)), as_file(PACK, huge)),
     ):
         tracemalloc.start()
         seconds, peak = cost(read, data), tracemalloc.get_traced_memory()[1]

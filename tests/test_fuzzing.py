@@ -7,7 +7,9 @@ from fuzzing import (
     try_backup,
     try_class,
     try_logic_board,
+    try_names,
     try_pack,
+    try_position,
     try_record,
     try_window,
     try_work,
@@ -16,7 +18,15 @@ from fuzzing import (
 
 @pytest.mark.parametrize(
     ("attempt", "count"),
-    [(try_record, 600), (try_pack, 200), (try_class, 200), (try_work, 100), (try_logic_board, 400)],
+    [
+        (try_record, 600),
+        (try_pack, 200),
+        (try_class, 200),
+        (try_work, 100),
+        (try_logic_board, 400),
+        (try_names, 100),
+        (try_position, 50),
+    ],
 )
 def test_a_reworded_file_is_refused_briefly_or_can_be_played(attempt, count):
     assert {attempt(random.Random(seed)) for seed in range(count)} == {True, False}

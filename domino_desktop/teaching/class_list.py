@@ -34,7 +34,8 @@ MOST_PUPILS = 100
 Name = Annotated[str, msgspec.Meta(max_length=NAME_LIMIT)]
 _LIST_MARK = re.compile(r"^(?:[0-9]{1,3}[.):]\s*|[0-9]{1,3}\s+|[-–•*]\s+)")
 """The number or the bullet in front of a name that was copied from a register."""
-_STRAY_MARKS = ' ,;\N{ZERO WIDTH NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"'
+_STRAY_MARKS = ' ,;"\ufeff\u200b\u200e\u200f'
+"""The last four cannot be seen. Word processors and chats leave them around a line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,7 @@ def names_in(text: str) -> list[str]:
     """One to a line, as they are typed, or pasted from a register or a spreadsheet."""
     lines = (one_line(unicodedata.normalize("NFC", line)) for line in text.splitlines())
     names = (_LIST_MARK.sub("", line.strip(_STRAY_MARKS)).strip(_STRAY_MARKS) for line in lines)
-    return [name for name in names if name]
+    return [name for name in names if name_key(name)]
 
 
 def read_class(data: bytes) -> ClassList:

@@ -19,7 +19,7 @@ from domino_desktop.career.daily import daily_match
 from domino_desktop.club.challenges import challenges
 from domino_desktop.coach.first_game import CHILD, suggested_move
 from domino_desktop.coach.ideas.catalogue import IDEAS
-from domino_desktop.coach.playing_well import step_id
+from domino_desktop.coach.playing_well import GAME_OF, step_id
 from domino_desktop.coach.puzzles.practice import Topic
 from domino_desktop.coach.puzzles.puzzle import Kind
 from domino_desktop.engine.games import GAMES, rules_for
@@ -210,7 +210,7 @@ def solve_board(driver):
 
 def learn_idea(driver, number):
     """Returns the id of its step in Playing well."""
-    idea = list(IDEAS.values())[number % len(IDEAS)]
+    idea = IDEAS[list(GAME_OF)[number % len(GAME_OF)]]
     driver.command("home")
     driver.window.open(routes.IdeaStep(idea.id))
     driver.press("See it played")

@@ -1,7 +1,7 @@
 """Changes a word or a line of a sound file, and then uses whatever a reader makes of it.
 
 Damaged bytes seldom get past a reader's first check. These changes often do.
-The tries of a record, a pack and a backup say whether anything was accepted.
+Each try says whether anything was accepted.
 """
 
 import gzip
@@ -13,9 +13,10 @@ from functools import cache, partial
 from pathlib import Path
 
 from activities import random_pack
-from classes import a_class, a_pack, work_by
+from classes import NAMES, a_class, a_pack, work_by
 from loose_boards import loose_board
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 from random_play import random_match, random_position
 
 from domino_desktop import RecordError, read_record, write_record
@@ -27,21 +28,27 @@ from domino_desktop.career.figures import figures_of
 from domino_desktop.career.ratings import rating_changes
 from domino_desktop.career.restore import restoring
 from domino_desktop.career.store import Store
-from domino_desktop.career.trophies import cabinet_of
+from domino_desktop.career.trophies import cabinet_of, logic_cabinet
+from domino_desktop.club.standing import standing_of
 from domino_desktop.coach.lessons.attempt import Attempt, Right
 from domino_desktop.coach.lessons.fields import LessonError
 from domino_desktop.coach.position_draft import PositionDraft
 from domino_desktop.coach.puzzles.practice import set_again, stored
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.logic.board_file import board_data, read_board
+from domino_desktop.logic.session import Session
 from domino_desktop.logic.solver import solve
-from domino_desktop.storage.entries import StoredMatch, Summary
+from domino_desktop.storage.entries import StoredMatch, Summary, name_key
+from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
 from domino_desktop.storage.progress import PuzzleProgress
-from domino_desktop.storage.settings import FILE_NAME, load_settings
-from domino_desktop.teaching.class_list import read_class, write_class
+from domino_desktop.storage.settings import FILE_NAME, load_settings, save_settings
+from domino_desktop.teaching.class_list import ClassList, Pupil, names_in, read_class, write_class
+from domino_desktop.teaching.draft import loading_draft
 from domino_desktop.teaching.mark_words import correction_sentences
+from domino_desktop.teaching.markbook import markbook
 from domino_desktop.teaching.marks import marks_of, pack_columns
 from domino_desktop.teaching.pack_file import read_pack, write_pack
+from domino_desktop.teaching.pupils import handing_in_all
 from domino_desktop.teaching.work import read_work, write_work
 from domino_desktop.ui.window.commands import MENU_ROUTES
 
@@ -49,7 +56,7 @@ SAMPLES = Path(__file__).parents[1] / "storage" / "formats" / "2"
 _ODD_WORDS = (
     *("", "0", "1", "8", "9", "13", "-1", "999999999", "9" * 30, "9" * 5000, "1e9", "٣", "²"),
     *("0-0", "12-12", "13-0", "none", "empty", "person", "0001-01-01", "9999-12-31", "2026-02-30"),
-    *("{x}", "%s", "<b>", "#", "\0", "\u2028", "\ud800", "ß", "İ", "x" * 300),
+    *("{x}", "%s", "<b>", "#", "\0", "\u2028", "\ud800", "\u200e", "ß", "İ", "x" * 300),
 )
 _ODD_LINES = (
     *("Table: empty", "Table: 6-6", "Scores: 999999 0", "Scores: -5 0", "Daily deal: 0001-01-01"),
@@ -181,21 +188,48 @@ def try_work(chance):
     return True
 
 
+def try_names(chance):
+    """As a teacher pastes them."""
+    names = names_in(reworded("\n".join(f"{n}. {name}" for n, name in enumerate(NAMES)), chance))
+    assert all(map(name_key, names))
+    try:
+        group = ClassList("4B").with_pupils(map(Pupil, names))
+    except LessonError as error:
+        assert 0 < len(str(error)) < _LONGEST_MESSAGE
+        return False
+    assert read_class(write_class(group).encode()) == group
+    return True
+
+
+def try_position(chance):
+    """The draft of a position that is being set up."""
+    rules = rules_for(chance.choice(("Sniff", "Matador", "Cross", "Partnership")))
+    written = list(PositionDraft.of(random_position(chance.randrange(20), rules).round).written)
+    at = chance.randrange(len(written))
+    written[at] = reworded(written[at], chance)
+    try:
+        draft = PositionDraft.read(written)
+    except ValueError:
+        return False
+    assert PositionDraft.read(draft.written) == draft
+    return True
+
+
 @cache
-def _backup_lines(version):
-    with gzip.open(SAMPLES.with_name(str(version)) / "all.dominobackup") as file:
+def _backup_lines(sample):
+    with gzip.open(SAMPLES.with_name(sample) / "all.dominobackup") as file:
         lines = [json.loads(line[9:]) for line in file.readlines()[1:-1]]
-    owner = next(value["profile"] for kind, value in lines if kind == "puzzle")
+    owner = next(value["profile"] for kind, value in lines if kind == "step")
     item, *rest = stored(random_position(1, rules_for("Muggins")), "count")
     return lines + [("puzzle", asdict(PuzzleProgress(owner, item, *rest, missed=True)))] * 2
 
 
 def write_odd_backup(chance, path):
     """Of the last version or of the one before, which is read by way of a migration."""
-    version = chance.choice((2, 3))
+    sample, version = chance.choice((("2", 2), ("3", 3), ("2.0", 3)))
     lines = [
         (kind, value if kind == "profile" and chance.random() < 0.7 else changed(value, chance))
-        for kind, value in _backup_lines(version)
+        for kind, value in _backup_lines(sample)
     ]
     body = b"".join(backup.line_of(*line) for line in lines)
     path.write_bytes(gzip.compress(b"Domino Desktop backup %d\n" % version + body))
@@ -214,6 +248,12 @@ def try_backup(chance, folder):
         finish(spreadsheet.exporting(store, history.Filter(name), folder / "matches.csv"))
         for tried in store.puzzles(name):
             finish(set_again(tried))
+        standing_of(store, name)
+        logic_cabinet(solved := store.progress(SolvedBoard, name))
+        Session().read(name, store.progress(BoardInPlay, name), solved)
+    markbook(store)
+    finish(handing_in_all(store, folder / "handed in"))
+    finish(loading_draft(folder))
     # Whatever was taken in can be backed up, and taken in again.
     finish(backup.backing_up(store, folder / "again", restored.settings or load_settings()[0]))
     again = finish(restoring(store, folder / "again"))
@@ -225,7 +265,7 @@ def try_backup(chance, folder):
 
 def odd_settings(chance, folder):
     """As they are loaded from a file in which some of the values were changed."""
-    values = json.loads((SAMPLES / FILE_NAME).read_bytes())
+    values = json.loads((SAMPLES.with_name(chance.choice("23")) / FILE_NAME).read_bytes())
     header = chance.choice(_records()).partition("\nRound")[0]
     draft = PositionDraft.of(random_position(chance.randrange(99), rules_for("Sniff")).round)
     work = {
@@ -244,6 +284,12 @@ def odd_settings(chance, folder):
     return load_settings(folder)[0]
 
 
+def try_settings(chance, folder):
+    settings = odd_settings(chance, folder)
+    assert not save_settings(settings, folder) and load_settings(folder) == (settings, ())
+    return True
+
+
 def try_window(open_window, chance, folder):
     """Every screen, over odd settings and whatever an odd backup held."""
     settings, store = odd_settings(chance, folder), Store(folder)
@@ -253,6 +299,8 @@ def try_window(open_window, chance, folder):
     for name in (*MENU_ROUTES, "write_pack", "home"):
         driver.command(name)
         driver.idle()
+        if sheet := QApplication.activeModalWidget():
+            sheet.reject()
     driver.command("new")
     driver.after(lambda: driver.key(Qt.Key.Key_Return))
     driver.check_table()

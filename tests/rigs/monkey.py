@@ -32,7 +32,7 @@ from PySide6.QtWidgets import (
 from random_play import HUB_GAMES, random_match, random_position, random_rules
 
 from domino_desktop.club.challenges import challenges
-from domino_desktop.coach.ideas.catalogue import IDEAS
+from domino_desktop.coach.playing_well import GAME_OF
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.match import Level, Match, Player
 from domino_desktop.engine.regulars import REGULARS
@@ -66,6 +66,10 @@ _FILE_COMMANDS = ("open", "review_file", "back_up", "restore")
 _PUPILS_SCREENS = ("PupilNames", "PackCover", "Lesson")
 NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
 TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
+
+
+def _no_printer(*_parts):
+    return None
 
 
 class Monkey:
@@ -115,7 +119,7 @@ class Monkey:
             act = self._move_on_board if on_board else self._one_of(self._elsewhere)
         if isinstance(QApplication.activeModalWidget(), QFileDialog):
             act = self._one_of(self._in_file_dialog)
-        with patch("domino_desktop.ui.screens.print_preview.printer.ask_and_print"):
+        with patch("domino_desktop.ui.screens.print_preview.printer.ask_and_print", _no_printer):
             act()
         if popup := QApplication.activePopupWidget():
             self._choose_from(popup)
@@ -313,7 +317,7 @@ class Monkey:
                 lambda: window.command("logic"),
                 lambda: window.command("first_game"),
                 lambda: window.open(routes.Demonstration(random_rules(seed))),
-                lambda: window.open(routes.IdeaStep(self.chance.choice(list(IDEAS)))),
+                lambda: window.open(routes.IdeaStep(self.chance.choice(list(GAME_OF)))),
                 *[lambda: self._work_as_pupil(seed)] * 2,
                 lambda: play_as(self.driver, self.chance.choice(PUPILS)),
             ]

@@ -29,13 +29,20 @@ from domino_desktop.career.recognising import recognising
 from domino_desktop.career.restore import Restored, restoring
 from domino_desktop.career.store import Store
 from domino_desktop.career.trophies import cabinet_of
+from domino_desktop.club.standing import standing_of
 from domino_desktop.coach.position_draft import PositionDraft
+from domino_desktop.logic.attempt import resumed
+from domino_desktop.logic.board_file import load_board
 from domino_desktop.play.match_draft import Draft
 from domino_desktop.storage import database, schema, tables
 from domino_desktop.storage.drafts import PACK, POSITION
+from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.match_details import IdeaTally
 from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.progress import LessonProgress
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
+from domino_desktop.teaching.draft import loading_draft
+from domino_desktop.teaching.markbook import markbook
 
 FIXTURES = Path(__file__).parent / "formats"
 STEPS = {"halves", "blank", "doublet"}
@@ -288,6 +295,28 @@ def test_the_samples_of_versions_2_and_3_open_whole(home, tmp_path, sample, pict
             assert rating_history(store, own) == {"plain": [1360, 1174, 1098, 1000]}
             assert store.load("sent").players[0].name == "Stranger"
             assert (store.folder / PACK).exists()
+        assert not store.take_notices()
+
+
+def test_all_that_is_new_in_2_0_opens_from_its_folder_and_its_backup(home, tmp_path):
+    shutil.copytree(FIXTURES / "2.0", home)
+    restored = Store(tmp_path / "other")
+    backed_up = finish(restoring(restored, home / "all.dominobackup")).settings
+    for store, settings in ((Store(), load_settings()[0]), (restored, backed_up)):
+        assert (settings.pupil_class, settings.pupil_packs) == ("4b", ("fives-0",))
+        assert standing_of(store, settings.profile).medals == {"rabbit-beat"}
+        assert store.details("medal").ideas == (IdeaTally(0, "shed_weight", 2, 1),)
+        assert store.details("open").has_twin
+        (solved,) = store.progress(SolvedBoard, settings.profile)
+        assert (solved.level, solved.day, solved.hints) == (1, "2027-01-01", 1)
+        boards = {each.item: resumed(each) for each in store.progress(BoardInPlay)}
+        assert boards["daily 1"].is_solved and len(boards["endless 2"].laid) == 2
+        assert boards["endless 2"].board == load_board(home / "board.json").board
+        rows = markbook(store).marks.rows
+        assert [each.has_begun for each in rows] == [True, True, False]
+        assert finish(loading_draft(store.folder))[0].pack.title == "Next week"
+        position = PositionDraft.read(json.loads((store.folder / POSITION).read_bytes()))
+        assert (position.layout.total, [len(hand) for hand in position.hands]) == (14, [2, 2])
         assert not store.take_notices()
 
 

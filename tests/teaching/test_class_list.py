@@ -21,6 +21,7 @@ TEXT = write_class(GROUP)
         "\ufeff  Ana\N{NO-BREAK SPACE}Di\u0301az \r\n\r\n Bo  Li\r\n",
         "1. Ana Díaz\n2) Bo Li",
         "1\tAna\tDíaz\t\n2\tBo\tLi\t\n\t\t\n",
+        "\u200e1. Ana Díaz\n\u202a\u202c\n\u200e2. Bo Li",
         "• Ana Díaz,\n- Bo Li;",
         '"Ana Díaz"\r"Bo Li"',
     ],
@@ -48,11 +49,12 @@ def test_a_list_saved_again_by_an_editor_reads_the_same(encoding):
         (TEXT.replace('"Bo"', '"ANA"'), "Two pupils are called ANA"),
         (TEXT.replace('"Bo"', '" "'), "Pupil 2: “name” must have"),
         (TEXT.replace(GROUP.pupils[1].id, GROUP.pupils[0].id), "used twice"),
+        (TEXT.replace("format = 1", 'format = "1"'), "“format” must be a whole number"),
         (TEXT.replace("format = 1", "format = 2"), "newer release"),
         (TEXT + "#\n" * 50_000, "The limit is 100 kB"),
         (write_class(a_class(101)), "up to 100 pupils"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_list_is_refused_with_its_cause(text, cause):
     with pytest.raises(LessonError, match=cause):

@@ -102,6 +102,8 @@ def read_document(
         raise LessonError(sentence.format(limit=limit // 1000))
     values = _toml(data)
     version = values.get("format")
+    if isinstance(version, str) and version.isdigit():
+        raise LessonError(_(_KINDS["int"]).format(key="format"))
     if type(version) is not int or version < 1:
         raise LessonError(_(refusal).format(first=f"format = {newest}"))
     if version > newest:
