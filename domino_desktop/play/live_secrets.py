@@ -15,18 +15,19 @@ def without_secrets(match: Match, *, hands_open: bool = False) -> Match:
 
 
 def record_to_show(store: Store, record: Match, *, to_play: bool) -> Match:
-    """The record or, if a match with the same deals is in play, the rounds that it has finished.
+    """The record or, if matches with the same deals are in play, the rounds that all finished.
 
     A match whose hands were opened, as by saving it, can be played on from its whole record.
     """
     if record.deal_number is None:
         return record
-    for summary in (each for each in store.unfinished() if each.deal_number == record.deal_number):
-        live = store.load(summary.id)
-        is_twin = live and live.rules.highest == record.rules.highest
-        if live and is_twin and not (to_play and Aid.HINTS in live.aids):
-            return _first_rounds(record, len(without_secrets(live).rounds))
-    return record
+    same = (each.id for each in store.unfinished() if each.deal_number == record.deal_number)
+    finished = [
+        len(without_secrets(live).rounds)
+        for live in filter(None, map(store.load, same))
+        if live.rules.highest == record.rules.highest and not (to_play and Aid.HINTS in live.aids)
+    ]
+    return _first_rounds(record, min(finished)) if finished else record
 
 
 def mark_twins(store: Store, match_id: str, deal_number: int | None) -> None:
