@@ -164,8 +164,8 @@ def by_the_course(view, _seed):
     return max(left, key=lambda each: each.bone.pips if each.bone else 0).move
 
 
-def course(rounds=20_000):
-    for game in ("Block", "Partnership"):
+def course(rounds=20_000, *games):
+    for game in games or ("Block", "Partnership"):
         rules, winners = rules_for(game, rounds=1), []
         for at in range(int(rounds)):
             deal, side = divmod(at, 2)

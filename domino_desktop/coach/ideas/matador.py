@@ -29,6 +29,8 @@ def close_with_a_blank(move: Prospect, other: Prospect) -> Proof | None:
         return None
     if len(matadors) < 2 or not keeps_as_many_replies(move, other) or other.is_tighter_than(move):
         return None
+    if len(move.fitting(move.view.seat)) < len(other.fitting(move.view.seat)):
+        return None
     words = (
         N_("This leaves a blank, which takes only a matador, and you still hold {count}."),
         N_("This leaves a blank, which takes only a matador, and {name} still holds {count}."),

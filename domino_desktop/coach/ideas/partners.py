@@ -1,4 +1,4 @@
-"""The ideas for playing with a partner."""
+"""The ideas for playing with a partner. Each holds only if it also cramps the next opponent."""
 
 from domino_desktop.ai.levels.conventions import covers
 from domino_desktop.coach.ideas.idea import (
@@ -25,7 +25,9 @@ def respect_partner(move: Prospect, other: Prospect) -> Proof | None:
     partner, suits, covering = move.reading.partner, move.reading.partners_suits, other.move
     if partner is None or not isinstance(covering, Play) or not covers(covering, suits):
         return None
-    if covers(move.move, suits) or not gives_up_nothing(move, other) or other.is_tighter_than(move):
+    if covers(move.move, suits) or not gives_up_nothing(move, other):
+        return None
+    if not move.is_tighter_than(other):
         return None
     words = (
         N_("You have shown {suit}, so your partner leaves that end open for you."),
@@ -46,7 +48,7 @@ def return_partners_suit(move: Prospect, other: Prospect) -> Proof | None:
         return None
     if other.opened in suits or not keeps_as_many_replies(move, other):
         return None
-    if other.is_tighter_than(move):
+    if not move.is_tighter_than(other):
         return None
     words = (
         N_("You have shown {suit}, so your partner puts one on the end for you."),
@@ -67,7 +69,7 @@ def have_the_hand(move: Prospect, other: Prospect) -> Proof | None:
         return None
     if len(view.hand) > min(view.hand_sizes) or len(move.answered) <= len(other.answered):
         return None
-    if other.is_tighter_than(move):
+    if not move.is_tighter_than(other):
         return None
     words = (
         N_("Nobody has fewer bones than you, so play to go out first. This keeps you a reply."),
