@@ -18,7 +18,8 @@ def _interface_for(class_name: str, widget: QObject) -> QAccessibleInterface | N
     """Qt asks for each of the widget's classes in turn, until someone answers."""
     if class_name not in _SKIPPED_CLASSES or not isinstance(widget, QWidget):
         return None
-    if not widget.accessibleName():
+    # A screen's title is announced, and Orca would read every label of a group on entering it.
+    if not widget.accessibleName() or widget.inherits("Screen"):
         return None
     has_parts = any(each.accessibleName() for each in widget.findChildren(QWidget))
     is_group = has_parts or class_name == "QGraphicsView"

@@ -10,8 +10,6 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QKeyEvent,
     QMouseEvent,
@@ -27,6 +25,7 @@ import pyqtgraph as pg
 
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme, Type, faded
+from domino_desktop.ui.widgets.announcing import announce
 from domino_desktop.ui.widgets.figure_table import Rows, show_figures
 from domino_desktop.ui.widgets.letter_keys import key_of
 from domino_desktop.ui.widgets.sheet import Sheet
@@ -234,7 +233,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             self._point_at(places[key])
             if self._describe:
                 words = self._describe(self._stops[places[key]])
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+                announce(self, words)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._choose()
         elif key == Qt.Key.Key_T and self._figures[0]:

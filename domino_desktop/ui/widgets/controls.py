@@ -5,8 +5,6 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QRegularExpression, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QMouseEvent,
     QPainter,
@@ -29,6 +27,7 @@ from PySide6.QtWidgets import (
 from domino_desktop.text import _
 from domino_desktop.ui.art.icons import paint_icon
 from domino_desktop.ui.art.theme import TARGET, Theme
+from domino_desktop.ui.widgets.announcing import announce
 from domino_desktop.ui.widgets.basic import button, row
 from domino_desktop.ui.widgets.drop_down import DropDown
 
@@ -48,7 +47,6 @@ class Segments(QFrame, Generic[T]):
     ) -> None:
         super().__init__()
         self.setProperty("role", "well")
-        self.setAccessibleName(name)
         self.buttons: dict[T, QPushButton] = {}
         group = QButtonGroup(self)
         for choice, text in choices:
@@ -59,6 +57,7 @@ class Segments(QFrame, Generic[T]):
             segment.setAccessibleDescription(name)
             group.addButton(segment)
         self.setLayout(row(*self.buttons.values(), gap=0))
+        self.setAccessibleName(name)
         self.set_value(value)
 
     def set_value(self, value: T) -> None:
@@ -140,7 +139,7 @@ class Stepper(QWidget):
         if value != before:
             self._on_change(value)
             said = f"{self.field.accessibleName()} {self.field.text()}"
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
+            announce(self, said)
 
 
 class _NumberField(QLineEdit):

@@ -1,16 +1,20 @@
 """Areas that scroll when a small window or large text leaves too little room."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QLabel,
     QLayout,
     QScrollArea,
     QScrollBar,
     QScroller,
     QWidget,
 )
+
+from domino_desktop.text.words import read_aloud
+from domino_desktop.ui.widgets.announcing import announce
 
 _SHADE = 14
 _LAYING_OUT_MS = 30
@@ -55,11 +59,27 @@ class _SwipeIsNoClick(QObject):
 
 
 def reading(layout: QLayout, name: str) -> QScrollArea:
-    """A page of text, which takes the focus so that the keys can scroll it."""
+    """A page of text, which takes the focus so that keys scroll it and a reader reads it."""
     area = scrolled(layout)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setAccessibleName(name)
+    area.installEventFilter(_ReadOnFocus(area))
     return area
+
+
+class _ReadOnFocus(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_heard = event.type() == QEvent.Type.FocusIn and QAccessible.isActive()
+        if is_heard and isinstance(watched, QWidget):
+            # Afterwards, or the reader would break off to name what has the focus.
+            QTimer.singleShot(_LAYING_OUT_MS, watched, lambda: _read(watched))
+        return False
+
+
+def _read(page: QWidget) -> None:
+    if page.hasFocus():
+        labels = (each for each in page.findChildren(QLabel) if each.isVisible())
+        announce(page, read_aloud([each.text() for each in labels if each.text()]))
 
 
 def fit_sheet(sheet: QWidget, area: QScrollArea, width: int) -> None:

@@ -4,14 +4,26 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def order_tab_stops(top: QWidget) -> None:
+    for group in top.findChildren(QButtonGroup):
+        _stop_at_the_choice(group)
     for before, after in pairwise(_tab_stops(top)):
         QWidget.setTabOrder(before, after)
+
+
+def _stop_at_the_choice(group: QButtonGroup) -> None:
+    """A group is one stop, at the button that is on. The arrow keys reach the others."""
+    stop = next((each for each in group.buttons() if each.hasFocus()), group.checkedButton())
+    if group.exclusive() and stop and stop.isVisible():
+        for each in group.buttons():
+            if each.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                policy = Qt.FocusPolicy.StrongFocus if each is stop else Qt.FocusPolicy.ClickFocus
+                each.setFocusPolicy(policy)
 
 
 def _tab_stops(parent: QWidget) -> Iterator[QWidget]:

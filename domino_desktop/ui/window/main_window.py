@@ -23,6 +23,7 @@ from domino_desktop.ui.art.theme import theme_for
 from domino_desktop.ui.shell import menus, routes
 from domino_desktop.ui.shell.known_profiles import KnownProfiles
 from domino_desktop.ui.widgets.accessible_roles import install_roles
+from domino_desktop.ui.widgets.announcing import announce
 from domino_desktop.ui.widgets.focus_ring import FocusRing
 from domino_desktop.ui.widgets.letter_keys import ShortcutsByPlace
 from domino_desktop.ui.widgets.sheet import confirm
@@ -192,9 +193,7 @@ class MainWindow(QMainWindow):
         self._alerts.report(self.theme, error, saved=self._is_saving())
 
     def announce(self, text: str) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stack.top, text))
+        announce(self.stack.top, text)
 
     def speak(self, text: str) -> None:
         self.announce(text)

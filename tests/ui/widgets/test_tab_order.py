@@ -47,3 +47,14 @@ def test_tab_goes_back_up_a_column_of_buttons_only_to_begin_again(drive):
             b.bottom() < a.top() and b.left() < a.right() for a, b in pairwise(boxes + boxes[:1])
         ]
         assert sum(rises) <= 1, stop
+
+
+def test_tab_comes_to_the_choice_that_is_on(drive):
+    driver, reached = drive(), set()
+    driver.command("club")
+    driver.until(lambda: "Welcome to the club" in driver.words())
+    driver.idle()
+    for _press in range(12):
+        driver.key(Qt.Key.Key_Tab)
+        reached.add(driver.screen.focusWidget().accessibleName())
+    assert "Clover" in reached and "Bao" not in reached

@@ -99,6 +99,8 @@ class DemonstrationScreen(Screen):
             self.shell.announce(last_sentence(beat.state.view(0), self._names))
         if caption:
             self.shell.speak(caption)
+        if self.is_over:
+            self.shell.announce(_("Press Enter to go on."))
         self._follow_pause()
 
     def _lay_table(self, beat: Beat, *, follows: bool) -> None:

@@ -56,7 +56,7 @@ class LogicScreen(PanelScreen):
         theme, self.board, self.session = self.theme, board, session
         self.attempt: Attempt | None = None
         self.hint: Hint | None = None
-        self._has_told_why = False
+        self._has_told_why, self._told = False, ""
         self._supply = Supply(shell.controller, self, session)
         self._cancel_print: Callable[[], object] = lambda: None
         self._choices = choices = Choices(theme, session, not self.has_large_text, self._set_board)
@@ -183,6 +183,7 @@ class LogicScreen(PanelScreen):
         told = self._show(attempt)
         self.shell.announce(read_aloud([self._choices.name.text(), spoken.opening(attempt)]))
         self._speak(told)
+        self._announce_marked()
 
     def _keep(self, attempt: Attempt) -> None:
         entries = self.session.keep(attempt)
@@ -209,10 +210,12 @@ class LogicScreen(PanelScreen):
             self.board.refresh()
             return
         self._keep(attempt)
-        told = self._show(attempt)
+        was_told, told = self._told, self._show(attempt)
         self.shell.sound("place" if len(attempt.laid) >= len(before.laid) else "draw")
         self.shell.announce(spoken.change_sentence(before, attempt))
-        self._speak(told)
+        if told != was_told:
+            self._speak(told)
+            self._announce_marked()
         if attempt.is_solved:
             self.shell.sound("win")
             self.board.celebrate()
@@ -227,8 +230,7 @@ class LogicScreen(PanelScreen):
             self.hint = hint = hint_for(attempt.board, attempt.solution, attempt.laid)
             self.board.present(attempt, Pointers(hint.squares, hint.bones))
             self._speak(self._tell(Words(_("Where to look"), [hint.nudge]), _("Tell me why")))
-            if hint.squares:
-                self.shell.announce(spoken.squares_words(hint.squares))
+            self._announce_marked()
         elif not self._has_told_why:
             self._has_told_why = True
             marked = hint.squares if hint.is_correction else ()
@@ -263,11 +265,16 @@ class LogicScreen(PanelScreen):
         self._main.style().polish(self._main)
         clear(self._card)
         self._legend.setVisible(words is None)
-        if words is None:
-            return ""
-        self._card.addWidget(card := words_card(words))
-        reveal(card)
-        return read_aloud([words.heading, *words.paragraphs])
+        self._told = read_aloud([words.heading, *words.paragraphs]) if words else ""
+        if words:
+            self._card.addWidget(card := words_card(words))
+            reveal(card)
+        return self._told
+
+    def _announce_marked(self) -> None:
+        if squares := self.board.pointers.squares:
+            sentence = _("These squares are marked: {squares}.")
+            self.shell.announce(sentence.format(squares=spoken.squares_words(squares)))
 
     def _speak(self, words: str) -> None:
         """The card's words are read aloud too. The rest is for a screen reader alone."""
