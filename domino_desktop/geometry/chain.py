@@ -77,8 +77,11 @@ class ChainArrangement:
 
 
 @lru_cache(maxsize=16)
-def arrange(rules: Rules, layout: Layout) -> Arrangement:
-    """The same arguments always give the same places, so a loaded game looks as it did."""
+def arrange(rules: Rules, layout: Layout, width: int | None = None) -> Arrangement:
+    """The same arguments always give the same places, so a loaded game looks as it did.
+
+    A line with no spinner turns within `width` u, if given, in place of the table's width.
+    """
     if rules.has_hub:
         # The tree loads NumPy, which the other games never wait for.
         from domino_desktop.geometry.hub_arrangements import LaneArrangement, TreeArrangement
@@ -86,7 +89,10 @@ def arrange(rules: Rules, layout: Layout) -> Arrangement:
         return TreeArrangement(layout) if rules.hub is Hub.FEET else LaneArrangement.plain(layout)
     if not layout.laid:
         return ChainArrangement((), Place(0, 0, 0).box, MappingProxyType({}), rules, layout, None)
-    chain = _chain(_style(rules), layout.laid)
+    style = _style(rules)
+    if width and isinstance(style, _Walls):
+        style = style._replace(width=width)
+    chain = _chain(style, layout.laid)
     places = chain.places
     bounds = Box.around(*(place.box for place in places))
     spots = MappingProxyType({end.arm: chain.spot(Arm(end.arm)) for end in layout.ends})

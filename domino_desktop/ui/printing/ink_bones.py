@@ -14,7 +14,7 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.turn_state import TurnState
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.hub_arrangements import LaneArrangement
-from domino_desktop.geometry.places import SHORT_SIDE
+from domino_desktop.geometry.places import SHORT_SIDE, Box
 from domino_desktop.storage.settings import Pips
 from domino_desktop.text import _
 from domino_desktop.text.names import Names
@@ -25,6 +25,7 @@ from domino_desktop.ui.art.childrens_faces import (
     paint_sum_half,
     sum_turns,
 )
+from domino_desktop.ui.art.layout_marks import LayoutMarks
 from domino_desktop.ui.art.marker_art import paint_engine
 from domino_desktop.ui.printing.blocks import THIN, Block, ink, type_of
 
@@ -118,17 +119,23 @@ class InkLayout:
         turn_state: TurnState | None = None,
         pips: Pips = "classic",
         stand_ins: Collection[int] = (),
+        width: int | None = None,
+        marks: LayoutMarks | None = None,
     ) -> None:
         """With the `turn_state` of a round in play, the ends and the markers are shown too.
 
         The bones at the indices in `stand_ins` are drawn as a row of small, faceless bones.
+        `width` is that of `arrange`.
         """
         self._pips, self._stand_ins = pips_for_set(pips, rules.highest), stand_ins
         self._laid, self._names, self._turn_state = layout.laid, names, turn_state
-        self._arrangement = arrange(rules, layout)
+        self._arrangement = arrange(rules, layout, width)
         if rules.hub is Hub.TRAINS and names:
             self._arrangement = LaneArrangement.plain(layout, 3 + _LABEL, _LONGEST_TRAIN)
         box = self._arrangement.extent if turn_state else self._arrangement.bounds
+        if marks:
+            box = marks.extent
+        self._marks = marks
         self._box = replace(box, top=box.top - 1) if rules.hub is Hub.TRAINS else box
 
     def size_in(self, width: float, height: float) -> float:
@@ -161,6 +168,8 @@ class InkLayout:
                 face = laid.inner, laid.outer
                 draw_bone(painter, face, unit * SHORT_SIDE, place.angle, self._pips)
             painter.restore()
+        if self._marks:
+            _draw_marks(painter, self._marks, unit)
 
     def _draw_lanes(self, painter: QPainter, arrangement: LaneArrangement, unit: float) -> None:
         painter.setPen(ink())
@@ -186,6 +195,22 @@ class InkLayout:
 
 def _scaled(rect: QRectF, unit: float) -> QRectF:
     return QRectF(rect.topLeft() * unit, rect.size() * unit)
+
+
+def _draw_marks(painter: QPainter, marks: LayoutMarks, unit: float) -> None:
+    def on_paper(box: Box) -> QRectF:
+        return _scaled(QRectF(box.left, box.top, box.width, box.height), unit)
+
+    painter.setBrush(QColor(0, 0, 0, 45))
+    painter.setPen(ink(unit / 5))
+    for ring in marks.rings:
+        painter.drawRoundedRect(on_paper(ring), unit / 4, unit / 4)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(ink())
+    painter.setFont(type_of(unit, bold=True))
+    for square, needed in marks.badges:
+        painter.drawEllipse(on_paper(square).center(), 0.76 * unit, 0.76 * unit)
+        painter.drawText(on_paper(square), Qt.AlignmentFlag.AlignCenter, needed)
 
 
 def _draw_stand_in(painter: QPainter, size: float, angle: float) -> None:

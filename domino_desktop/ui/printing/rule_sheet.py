@@ -10,7 +10,9 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name, game_summary
 from domino_desktop.text.options import rule_sentence, rules_in_force
+from domino_desktop.ui.art.layout_marks import LayoutMarks
 from domino_desktop.ui.printing.blocks import (
+    CENTRE,
     Block,
     Columns,
     beside,
@@ -67,5 +69,9 @@ def _listed(name: str, sentences: list[str], width: float) -> Iterator[Block]:
 def _passage(passage: Passage, width: float) -> Block:
     parts = [heading(_(passage.title), width), paragraph(_(passage.text), width)]
     if passage.moves:
-        parts += [gap(20), InkLayout(passage.rules, passage.layout).block(width, 420, 70)]
+        rules, layout = passage.rules, passage.layout
+        marks = LayoutMarks(rules, layout, join=passage.shows_join)
+        parts += [gap(20), InkLayout(rules, layout, marks=marks).block(width, 420, 70)]
+        if marks.sum:
+            parts += [gap(10), paragraph(marks.sum, width, bold=True, align=CENTRE)]
     return stack([*parts, gap(36)])

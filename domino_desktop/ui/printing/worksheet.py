@@ -46,6 +46,8 @@ _LAID, _LEAST_LAID, _HELD = 84, 50, 68
 _TALLEST_LAYOUT = {1: 1000, 2: 520}
 """By the number of columns."""
 _TALLEST_LARGE = 1100
+_LARGE_WIDTHS = (None, 34, 30, 26, 22)
+"""In u. A line is folded to the one that gives it the largest bones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,9 +154,9 @@ def _numbered(number: int, block: Block) -> Block:
     return beside([(0, paragraph(f"{number}.", 2 * _INDENT, bold=True)), (_INDENT, block)])
 
 
-def _layout_of(exercise: Exercise, pips: Pips) -> InkLayout:
+def _layout_of(exercise: Exercise, pips: Pips, width: int | None = None) -> InkLayout:
     state = exercise.match.round
-    return InkLayout(state.rules, state.layout, exercise.names, state.turn_state, pips)
+    return InkLayout(state.rules, state.layout, exercise.names, state.turn_state, pips, width=width)
 
 
 def _cell(exercise: Exercise, width: float, tallest: float, pips: Pips, names_game: bool) -> Block:
@@ -171,9 +173,10 @@ def _cell(exercise: Exercise, width: float, tallest: float, pips: Pips, names_ga
 def _large_box(
     number: int, exercise: Exercise, width: float, pips: Pips, names_game: bool
 ) -> Block:
-    """Where it may, it leaves out the middle of the chain, to keep the bones large."""
+    """Where it may, it leaves out the middle of the chain to keep bones large, or else folds it."""
     state, inner = exercise.match.round, width - 2 * PADDING
-    table = _layout_of(exercise, pips)
+    folded = (_layout_of(exercise, pips, each) for each in _LARGE_WIDTHS)
+    table = max(folded, key=lambda each: min(LARGE, each.size_in(inner, _TALLEST_LARGE)))
     if exercise.ends_suffice or exercise.number is not None:
         short, stand_ins = shortened(state.rules, state.layout, state.number)
         # The rings at the ends are left out where they would be taken for pips to draw.

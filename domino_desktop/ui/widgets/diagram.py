@@ -1,23 +1,19 @@
 """A small picture of a layout on the cloth, for Home and the rule book."""
 
-import math
-from collections.abc import Iterator
-
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from domino_desktop.engine.choices import Hub, Multiples
-from domino_desktop.engine.layout import End, Layout
+from domino_desktop.engine.choices import Hub
+from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.moves import train_owner
 from domino_desktop.engine.rules import Rules
-from domino_desktop.engine.turn_state import TurnState, open_ends
 from domino_desktop.geometry.chain import arrange
-from domino_desktop.geometry.places import SHORT_SIDE, Box, Point
+from domino_desktop.geometry.places import SHORT_SIDE, Box
 from domino_desktop.text import _
-from domino_desktop.text.words import sum_of
 from domino_desktop.ui.art.bone_art import paint_bone
 from domino_desktop.ui.art.cloth_art import paint_swatch
+from domino_desktop.ui.art.layout_marks import LayoutMarks
 from domino_desktop.ui.art.text_painting import slab, write
 from domino_desktop.ui.art.theme import Theme, Type, faded
 
@@ -77,56 +73,25 @@ class Diagram(QWidget):
         """With `join`, the halves where the last bone touches are ringed."""
         super().__init__()
         self._theme, self._rules, self._layout, self._size = theme, rules, layout, size
-        self._arrangement = arrange(rules, layout)
-        self._is_summed = bool(rules.multiples) and rules.multiples is not Multiples.HEADERS
-        any_train = TurnState(markers=frozenset(range(rules.players)))
-        self._badged = () if self._is_summed else open_ends(rules, layout, any_train, 0)
-        self._rings = [self._join()] if join else list(self._counted())
+        self._marks = LayoutMarks(rules, layout, join=join)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         bones = ", ".join(f"{laid.inner}-{laid.outer}" for laid in layout.laid)
         self.setAccessibleName(_("A layout of these bones: {bones}").format(bones=bones))
 
-    def _half_toward(self, index: int, point: Point) -> Box:
-        halves = self._arrangement.places[index].halves
-        return Box.square(min(halves, key=lambda half: math.dist(half, point)))
-
-    def _join(self) -> Box:
-        inner = self._arrangement.places[-1].halves[0]
-        return Box.around(
-            Box.square(inner), self._half_toward(self._layout.laid[-1].parent or 0, inner)
-        )
-
-    def _counted(self) -> Iterator[Box]:
-        for end in self._layout.ends if self._rules.multiples else ():
-            if end.halves == 2:
-                yield from map(Box.square, self._arrangement.places[end.at].halves)
-            elif end.halves:
-                yield self._half_toward(end.at, self._arrangement.spots[end.arm])
-
-    def _extent(self) -> Box:
-        """With room for the badges, and as much on either side of the bones."""
-        bounds, spots = self._arrangement.bounds, self._arrangement.spots
-        whole = Box.around(bounds, *(Box.square(spots[end.arm]) for end in self._badged))
-        x, y = bounds.centre
-        return Box.around(
-            whole,
-            Box(2 * x - whole.right, 2 * y - whole.bottom, 2 * x - whole.left, 2 * y - whole.top),
-        )
-
     def _sum_height(self) -> int:
-        return self._theme.px(30) if self._is_summed else 0
+        return self._theme.px(30) if self._marks.sum else 0
 
     def sizeHint(self) -> QSize:
-        extent, unit, border = self._extent(), self._size / SHORT_SIDE, 3 * _MARGIN
+        extent, unit, border = self._marks.extent, self._size / SHORT_SIDE, 3 * _MARGIN
         height = round(extent.height * unit) + self._sum_height()
         return QSize(round(extent.width * unit) + border, height + border)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rect = self._theme, QRectF(self.rect())
         room = rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - self._sum_height())
-        size = min(self._size, self._extent().short_side_in(room.width(), room.height()))
+        size = min(self._size, self._marks.extent.short_side_in(room.width(), room.height()))
         unit = size / SHORT_SIDE
-        origin = room.center() - QPointF(*self._arrangement.bounds.centre) * unit
+        origin = room.center() - QPointF(*self._marks.extent.centre) * unit
 
         def on_screen(box: Box) -> QRectF:
             return QRectF(
@@ -138,7 +103,7 @@ class Diagram(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_swatch(painter, theme, rect)
             paint_layout(painter, theme, self._rules, self._layout, room, size)
-            for ring in map(on_screen, self._rings):
+            for ring in map(on_screen, self._marks.rings):
                 slab(
                     painter,
                     ring,
@@ -147,28 +112,16 @@ class Diagram(QWidget):
                     size / 7,
                     size / 12,
                 )
-            for end in self._badged:
-                self._paint_badge(
-                    painter, end, on_screen(Box.square(self._arrangement.spots[end.arm]))
-                )
-            if self._is_summed:
+            for square, needed in self._marks.badges:
+                self._paint_badge(painter, needed, on_screen(square))
+            if self._marks.sum:
                 row = QRectF(room.left(), room.bottom(), room.width(), self._sum_height())
                 text_size = Type.HEADING * theme.text_scale
-                write(
-                    painter, row, sum_of(self._layout.terms), theme.cloth.text, text_size, bold=True
-                )
+                write(painter, row, self._marks.sum, theme.cloth.text, text_size, bold=True)
 
-    def _paint_badge(self, painter: QPainter, end: End, square: QRectF) -> None:
+    def _paint_badge(self, painter: QPainter, needed: str, square: QRectF) -> None:
         cloth, radius = self._theme.cloth, square.width() * 0.38
         painter.setBrush(QColor(cloth.plate))
         painter.setPen(QPen(QColor(cloth.muted), radius / 9))
         painter.drawEllipse(square.center(), radius, radius)
-        needed = self._rules.needed(end.number)
-        write(
-            painter,
-            square,
-            "★" if needed is None else str(needed),
-            cloth.text,
-            radius * 1.2,
-            bold=True,
-        )
+        write(painter, square, needed, cloth.text, radius * 1.2, bold=True)

@@ -10,7 +10,9 @@ from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.ui.printing.childrens_sheets import matching_sheet, matching_tasks, shortened
 from domino_desktop.ui.printing.cut_outs import cut_outs
+from domino_desktop.ui.printing.ink_bones import InkLayout
 from domino_desktop.ui.printing.pages import Paper, Style
+from domino_desktop.ui.printing.rule_sheet import rule_sheet
 from domino_desktop.ui.printing.worksheet import Exercise, worksheet
 from domino_desktop.ui.shell import routes
 
@@ -37,6 +39,18 @@ def test_a_childs_answers_are_drawn_or_circled():
     assert "Draw that many pips." in questions
     assert "Circle the bone" in questions
     assert "6 + 4 + 4 = 14" in key
+
+
+def test_a_line_is_folded_to_keep_its_bones_large():
+    chain = "0-1, 1-2 right, 2-3 right, 3-4 right, 4-5 right, 5-6 right, 6-0 right, 0-2 right"
+    state = position("Draw", chain, "2-2", "3-3").round
+    straight, folded = (InkLayout(state.rules, state.layout, width=each) for each in (None, 22))
+    assert folded.size_in(1700, 1100) > straight.size_in(1700, 1100)
+
+
+def test_a_rule_sheet_marks_its_pictures_as_the_rule_book_does():
+    (page,) = texts(rule_sheet(rules_for("Muggins")))
+    assert page.count("2 + 4 + 4 = 10") == 2
 
 
 @pytest.mark.parametrize("game", GAMES)

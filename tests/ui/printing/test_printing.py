@@ -119,12 +119,11 @@ def test_a_printer_can_get_the_last_page_first(tmp_path):
     assert (pdf.pageCount(), pdf.getAllText(0).text()[:10]) == (2, "Answer key")
 
 
-def test_the_menu_prints_the_match_on_the_table_as_a_pdf(drive, tmp_path):
+def test_the_menu_prints_the_rules_in_play_as_a_pdf(drive, tmp_path):
     driver = drive()
     driver.start(random_match(1, rules_for("Block", target=30)))
     driver.command("print")
     assert "30 points" in texts(driver.screen.document)[0]
-    choose(driver, "What to print", "A match")
     driver.press("Letter")
     driver.press("Save as PDF…")
     dialog = driver.window.findChild(QFileDialog)
@@ -132,16 +131,8 @@ def test_the_menu_prints_the_match_on_the_table_as_a_pdf(drive, tmp_path):
     dialog.close()
     pdf = opened((tmp_path / "match.pdf").read_bytes())
     assert pdf.pagePointSize(0).toSize() == QSize(612, 792)
-    assert "Round 1" in pdf.getAllText(0).text()
+    assert "Block" in pdf.getAllText(0).text()
     assert driver.window.settings.paper == "LETTER"
-
-
-def test_with_no_match_there_is_nothing_to_print_and_it_says_why(drive):
-    driver = drive()
-    driver.command("print")
-    choose(driver, "What to print", "A match")
-    assert "No match is on the table" in driver.words()
-    assert not driver.find("Print…").isEnabled()
 
 
 def test_a_worksheet_of_puzzles_is_made_or_refused_with_the_reason(drive):

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle, kind_name, kinds_for
 from domino_desktop.engine.deal import new_deal_number
 from domino_desktop.engine.games import GAMES, READY_MADE, rules_for
-from domino_desktop.engine.match import Match
 from domino_desktop.engine.rules import MOST_SEATS, Rules
 from domino_desktop.play.match_draft import Draft
 from domino_desktop.text import _
@@ -20,7 +19,6 @@ from domino_desktop.text.options import option_name, value_name
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.printing.childrens_sheets import matching_sheet
 from domino_desktop.ui.printing.cut_outs import cut_outs
-from domino_desktop.ui.printing.match_sheet import match_sheet
 from domino_desktop.ui.printing.pages import Document
 from domino_desktop.ui.printing.puzzle_worksheet import making_puzzles, puzzle_worksheet
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
@@ -37,7 +35,6 @@ class Page(Enum):
     MATCHING = auto()
     RULES = auto()
     SCORES = auto()
-    MATCH = auto()
     BONES = auto()
 
 
@@ -58,8 +55,6 @@ class Choice:
     """Of a worksheet's puzzles, or None for every kind that suits the game."""
     count: int = 6
     seed: int = field(default_factory=new_deal_number)
-    match: Match | None = None
-    """None stands for the one on the table."""
 
 
 class ChoiceForm(QWidget):
@@ -78,7 +73,6 @@ class ChoiceForm(QWidget):
             (Page.WORKSHEET, _("Worksheet of puzzles")),
             (Page.MATCHING, _("First worksheet for children")),
             (Page.SCORES, _("Blank score sheet")),
-            (Page.MATCH, _("A match")),
             (Page.BONES, _("Bones to cut out")),
         ]
         games = [(each.rules, each.name or _("As in this match")) for each in self._offered]
@@ -91,7 +85,6 @@ class ChoiceForm(QWidget):
         counts = [(count, str(count)) for count in _PUZZLE_COUNTS]
         others = button(shell.theme, _("Other puzzles"), self._reshuffle, icon="again")
         what = self._picker(_("What to print"), "page", pages)
-        record = button(shell.theme, _("Open a record"), self._open_record, icon="open")
         self._cancel_work: Callable[[], object] = lambda: None
         self._note = label(role="muted")
         puzzles = Page.WORKSHEET, Page.MATCHING
@@ -103,7 +96,6 @@ class ChoiceForm(QWidget):
             others: puzzles,
             self._picker(option_name("highest"), "highest", sets): (Page.BONES,),
             self._picker(_("Players or teams"), "sides", sides): (Page.SCORES,),
-            record: (Page.MATCH,),
         }
         self.setLayout(column(*self._fields, self._note, gap=2 * GAP))
         self.setFocusProxy(what)
@@ -127,11 +119,6 @@ class ChoiceForm(QWidget):
                 self._made(score_sheet(choice.rules, name, choice.sides))
             case Page.BONES:
                 self._made(cut_outs(choice.highest))
-            case Page.MATCH if choice.match:
-                self._made(match_sheet(choice.match))
-            case Page.MATCH:
-                self._made(None)
-                self._fetch_match()
 
     def _make_puzzles(self) -> None:
         choice = self.choice
@@ -146,15 +133,6 @@ class ChoiceForm(QWidget):
 
     def _reshuffle(self) -> None:
         self._choose(seed=new_deal_number())
-
-    def _fetch_match(self) -> None:
-        if self._shell.controller.snapshot is None:
-            self._say(_("No match is on the table. Open a record to print one."))
-        else:
-            self._shell.controller.export(self, lambda match: self._choose(match=match))
-
-    def _open_record(self) -> None:
-        self._shell.files.open_record(lambda match: self._choose(match=match))
 
     def _choose(self, **changes: Any) -> None:
         self.choice = replace(self.choice, **changes)
