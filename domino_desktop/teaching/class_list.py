@@ -36,6 +36,13 @@ _LIST_MARK = re.compile(r"^(?:[0-9]{1,3}[.):]\s*|[0-9]{1,3}\s+|[-–•*]\s+)")
 """The number or the bullet in front of a name that was copied from a register."""
 _STRAY_MARKS = ' ,;"\ufeff\u200b\u200e\u200f'
 """The last four cannot be seen. Word processors and chats leave them around a line."""
+_NAME_WORDS = {
+    *("name", "names", "surname", "forename", "pupil", "pupils", "student", "students"),
+    *("nombre", "apellido", "apellidos", "alumno", "nome", "sobrenome", "aluno"),
+    *("nom", "prénom", "élève", "имя", "фамилия", "отчество", "фио", "ученик"),
+}
+_OTHER_WORDS = {"no", "n", "nº", "first", "last", "full", "completo", "y", "et", "и", "del", "do"}
+"""A first line of such words alone is the heading of a spreadsheet's columns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +104,9 @@ def names_in(text: str) -> list[str]:
     """One to a line, as they are typed, or pasted from a register or a spreadsheet."""
     lines = (one_line(unicodedata.normalize("NFC", line)) for line in text.splitlines())
     names = (_LIST_MARK.sub("", line.strip(_STRAY_MARKS)).strip(_STRAY_MARKS) for line in lines)
-    return [name for name in names if name_key(name)]
+    found = [name for name in names if name_key(name)]
+    words = set(re.findall(r"\w+", found[0].casefold())) if len(found) > 1 else set()
+    return found[1:] if words & _NAME_WORDS and words <= _NAME_WORDS | _OTHER_WORDS else found
 
 
 def read_class(data: bytes) -> ClassList:

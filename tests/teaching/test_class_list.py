@@ -22,6 +22,8 @@ TEXT = write_class(GROUP)
         "1. Ana Díaz\n2) Bo Li",
         "1\tAna\tDíaz\t\n2\tBo\tLi\t\n\t\t\n",
         "\u200e1. Ana Díaz\n\u202a\u202c\n\u200e2. Bo Li",
+        "No.\tFirst name\tSurname\r\n1\tAna\tDíaz\r\n2\tBo\tLi\r\n",
+        "Имя\nAna Díaz\nBo Li",
         "• Ana Díaz,\n- Bo Li;",
         '"Ana Díaz"\r"Bo Li"',
     ],
