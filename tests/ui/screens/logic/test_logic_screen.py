@@ -47,7 +47,7 @@ def test_a_laid_bone_is_turned_swung_pushed_off_and_taken_back(driver):
     place = Placement(Bone(6, 1), (1, 1), (1, 2))
     middle = board.plan.box_of((1, 1)).center()
     lay(board, place)
-    assert "That rule is broken." in driver.said[-2]
+    assert "That rule is broken." in driver.said[-1]
     click(board, middle)
     assert screen.attempt.laid == (place.turned(),)
     roll(board, middle)
@@ -96,7 +96,8 @@ def test_a_screen_reader_can_read_the_squares_and_lay_a_bone(driver):
     driver.find("Bone 5-4").click()
     driver.find(corner).click()
     assert driver.screen.attempt.laid == (FIRST,)
-    assert "That rule is met." in driver.said[-2]
+    assert "That rule is met." in driver.said[-3]
+    assert driver.said[-1] == "These squares are marked: row 2, column 2; row 2, column 3."
 
 
 def test_a_hint_comes_in_three_presses_and_puts_a_wrong_bone_first(driver):
