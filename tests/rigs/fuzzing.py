@@ -40,6 +40,7 @@ from domino_desktop.logic.session import Session
 from domino_desktop.logic.solver import solve
 from domino_desktop.storage.entries import StoredMatch, Summary, name_key
 from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.notices import Topic
 from domino_desktop.storage.progress import PuzzleProgress
 from domino_desktop.storage.settings import FILE_NAME, load_settings, save_settings
 from domino_desktop.teaching.class_list import ClassList, Pupil, names_in, read_class, write_class
@@ -286,7 +287,9 @@ def odd_settings(chance, folder):
 
 def try_settings(chance, folder):
     settings = odd_settings(chance, folder)
-    assert not save_settings(settings, folder) and load_settings(folder) == (settings, ())
+    if Topic.SETTINGS_NEWER in (each.topic for each in save_settings(settings, folder)):
+        return False
+    assert load_settings(folder) == (settings, ())
     return True
 
 
