@@ -72,11 +72,23 @@ PARTS = (
 )
 GAME_OF = {name: game for part in PARTS for name, game in part.steps.items()}
 """By idea, in the order of the course."""
+_TACTICS = {
+    "shed_weight": "weight",
+    "doublet_early": "doublets-first",
+    "long_suit": "long-suit",
+    "hit_the_pass": "read-pass",
+    "count_the_block": "block-light",
+}
+"""By idea, the step that taught it in the chapter Tactics of releases before 2.0."""
 
 
 def step_id(idea: Idea) -> str:
     """What its progress is stored under, among the lessons."""
     return f"idea-{idea.id}"
+
+
+def is_learnt(idea: Idea, done: Collection[str]) -> bool:
+    return step_id(idea) in done or _TACTICS.get(idea.id) in done
 
 
 def game_for_puzzles(idea: Idea, played: str) -> str:
@@ -88,7 +100,7 @@ def next_idea(done: Collection[str], after: Idea | None = None) -> Idea | None:
     """The first that is not done, looking on from `after` and then from the start."""
     ideas = [IDEAS[name] for name in GAME_OF]
     start = ideas.index(after) + 1 if after else 0
-    waiting = (each for each in ideas[start:] + ideas[:start] if step_id(each) not in done)
+    waiting = (each for each in ideas[start:] + ideas[:start] if not is_learnt(each, done))
     return next(waiting, None)
 
 

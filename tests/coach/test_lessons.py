@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from domino_desktop.coach.ideas.catalogue import IDEAS
 from domino_desktop.coach.lessons.attempt import Attempt, Right
 from domino_desktop.coach.lessons.chapter import GuidedRound, Picture
 from domino_desktop.coach.lessons.course import course
@@ -10,6 +11,7 @@ from domino_desktop.coach.lessons.facts import end_points
 from domino_desktop.coach.lessons.fields import SIZE_LIMIT, LessonError
 from domino_desktop.coach.lessons.reader import read_chapter
 from domino_desktop.coach.lessons.rehearsal import rehearse
+from domino_desktop.coach.playing_well import is_learnt, next_idea
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.games import GAMES, rules_for
 from domino_desktop.engine.layout import Layout
@@ -38,8 +40,21 @@ def test_every_game_is_taught_and_each_chapter_ends_with_a_test_and_a_guided_rou
 
 
 def test_the_first_releases_steps_keep_their_ids():
-    ids = "halves suit lead draw-by-choice four-faces keep-matador reserve house-rules block-light"
+    ids = "halves suit lead draw-by-choice four-faces keep-matador reserve house-rules"
     assert set(ids.split()) <= {step.id for step in STEPS}
+
+
+def test_the_steps_of_the_old_tactics_chapter_count_in_playing_well():
+    done = {"weight", "doublets-first", "variety", "long-suit", "read-pass", "block-light"}
+    learnt = {name for name, idea in IDEAS.items() if is_learnt(idea, done)}
+    assert learnt == {
+        "shed_weight",
+        "doublet_early",
+        "long_suit",
+        "hit_the_pass",
+        "count_the_block",
+    }
+    assert next_idea(done).id == "escorted_lead"
 
 
 @pytest.mark.parametrize("step", [step for step in STEPS if step.is_question], ids=lambda s: s.id)

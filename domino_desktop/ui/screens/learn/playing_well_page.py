@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from domino_desktop.coach.ideas.catalogue import IDEAS
 from domino_desktop.coach.ideas.idea import Idea
-from domino_desktop.coach.playing_well import PARTS, step_id
+from domino_desktop.coach.playing_well import PARTS, is_learnt
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.widgets.basic import column, frame, label, row
@@ -19,12 +19,12 @@ def playing_well_page(
 ) -> Iterator[QWidget]:
     for part in PARTS:
         ideas = [IDEAS[name] for name in part.steps]
-        made = sum(step_id(idea) in done for idea in ideas)
+        made = sum(is_learnt(idea, done) for idea in ideas)
         count = _("{done} of {count} done").format(done=made, count=len(ideas))
         heading = row(label(count, "good" if made == len(ideas) else "caption", wrap=False))
         heading.insertWidget(0, label(_(part.title), "heading"), 1)
         yield frame(column(4, heading, label(_(part.summary), "muted"), gap=2), "bare")
-        cards = [_card(idea, step_id(idea) in done, partial(learn, idea)) for idea in ideas]
+        cards = [_card(idea, is_learnt(idea, done), partial(learn, idea)) for idea in ideas]
         yield Tiles(cards, theme.px(235))
 
 
