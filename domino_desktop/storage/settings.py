@@ -46,10 +46,9 @@ class Settings:
     language: str = ""  # A language code; empty for the system's.
     text_scale: Annotated[int, range(100, 201)] = 100  # Per cent.
     large_bones: bool = False
-    sort_hand: bool = False
+    sort_hand: bool = False  # From a press of Sort, until the hand is rearranged.
     mark_playable: bool = True
     aid_scores: bool = False
-    aid_unseen: bool = False
     aid_lacks: bool = False
     aid_blunders: bool = False
     aid_counting: bool = False

@@ -66,7 +66,7 @@ GAME_WORDS = {
     "Dominican": GameWords(
         N_("Dominican"),
         N_("Pairs play to 200, with 25 for a capicúa or for making everyone pass."),
-        N_("Its players call a block a tranque, and a pass by everyone a pase corrido."),
+        N_("A partner is a frente, a block a tranque, and a pass by everyone a pase corrido."),
     ),
     "Puerto Rican": GameWords(
         N_("Puerto Rican"),

@@ -38,8 +38,6 @@ def club_stops(driver):
     for regular in ("pig", "owl"):
         driver.press(regular_name(regular))
         yield f"club at {regular}"
-    driver.window.open(routes.Prizes())
-    yield "prizes"
     driver.after(lambda: start_challenge(driver.window, challenges()["owl-feat"]))
     yield "challenge"
     last = challenges()["rabbit-turn"]
@@ -105,12 +103,12 @@ def tour(driver):
     QApplication.activeModalWidget().reject()
     driver.start(new_match(people=2))
     yield "cover"
-    window.change_settings(classroom=True, aid_unseen=True, aid_counting=True, aid_lacks=True)
+    window.change_settings(classroom=True, aid_counting=True, aid_lacks=True)
     driver.idle()
     driver.start(position("Muggins", "6-4, 4-3 right", "3-1 6-2 5-1", "3-3 2-1 5-5 0-0"))
     driver.table.move_input.pick(driver.scene.order[0])
     yield "classroom"
-    window.change_settings(classroom=False, aid_unseen=False, aid_counting=False)
+    window.change_settings(classroom=False, aid_counting=False)
     driver.review(random_match(3, rules_for("Muggins", target=80)))
     driver.idle()
     yield "review summary"
@@ -168,7 +166,7 @@ def tour(driver):
     yield "lesson"
     yield from club_stops(driver)
     driver.command("statistics")
-    for page in ("overview", "rating", "ideas", "past", "fairness", "race"):
+    for page in ("overview", "rating", "ideas", "past", "fairness"):
         driver.idle()
         driver.screen.show_page(page)
         yield page

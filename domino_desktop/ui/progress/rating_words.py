@@ -40,7 +40,7 @@ def change_sentence(change: RatingChange) -> str:
     if change.after > change.before:
         pattern = _("Your rating rises from {before} to {after}.")
     elif change.after < change.before and change.is_provisional:
-        pattern = _("Your rating is still settling, so it moves in big steps: {before} to {after}.")
+        pattern = _("Your rating is {after} for now, and will settle as you play.")
     elif change.after < change.before:
         pattern = _("Your rating falls from {before} to {after}.")
     else:

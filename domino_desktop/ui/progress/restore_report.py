@@ -34,7 +34,7 @@ _SETTING_NAMES = {
     N_("Pace"): ("pace",),
     N_("Reduced motion"): ("reduced_motion",),
     N_("Volume"): ("volume", "muted"),
-    N_("Aids"): ("aid_scores", "aid_unseen", "aid_lacks", "aid_blunders"),
+    N_("Aids"): ("mark_playable", "auto_draw", "aid_scores", "aid_lacks", "aid_blunders"),
     N_("For a teacher"): ("classroom", "aid_counting"),
 }
 

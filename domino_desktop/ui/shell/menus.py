@@ -24,44 +24,27 @@ class Item(NamedTuple):
         return self.mac_keys if self.mac_keys and sys.platform == "darwin" else self.usual_keys
 
 
-SWITCHES = (
-    "panel_folded",
-    "auto_draw",
-    "quiet_regulars",
-    "sort_hand",
-    "large_bones",
-    "classroom",
-    "read_aloud",
-    "muted",
-)
+SWITCHES = ("panel_folded", "read_aloud", "muted")
 """Items that turn the setting of the same name on and off."""
 MENUS: dict[str, tuple[Item | None, ...]] = {
     N_("&Game"): (
         Item("new", N_("New game"), ("Ctrl+N",)),
         Item("club", N_("The club")),
-        Item("daily", N_("Daily deal")),
         Item("logic", N_("Logic boards")),
+        Item("home", N_("Home"), ("Alt+Home",), ("Ctrl+Shift+H",)),
         None,
         Item("open", N_("Open a record"), ("Ctrl+O",)),
-        Item("review_file", N_("Review a record")),
         Item("save", N_("Save the record"), ("Ctrl+S",)),
-        Item("picture", N_("Save a picture")),
         Item("print", N_("Print"), ("Ctrl+P",)),
         None,
         Item("statistics", N_("Statistics"), ("Ctrl+T",)),
-        Item("trophies", N_("Trophies")),
-        Item("profiles", N_("Profiles")),
-        None,
-        Item("home", N_("Home"), ("Alt+Home",), ("Ctrl+Shift+H",)),
+        Item("settings", N_("Settings"), ("Ctrl+,",)),
         Item("quit", N_("Quit"), ("Ctrl+Q",)),
     ),
     N_("&Play"): (
         Item("undo", N_("Undo"), ("Ctrl+Z",)),
         Item("redo", N_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), ("Ctrl+Shift+Z",)),
         Item("hint", N_("Hint"), ("Ctrl+I",)),
-        Item("sort_hand", N_("Keep the hand sorted")),
-        Item("auto_draw", N_("Draw for me when nothing fits")),
-        Item("quiet_regulars", N_("Opponents keep quiet")),
         None,
         Item("score_sheet", N_("Score sheet"), ("F4",)),
         Item("review", N_("Review"), ("Ctrl+R",)),
@@ -69,16 +52,11 @@ MENUS: dict[str, tuple[Item | None, ...]] = {
     N_("&View"): (
         Item("full_screen", N_("Full screen"), ("F11",), ("Ctrl+Meta+F",)),
         Item("panel_folded", N_("Fold the side panel"), ("F9",)),
-        Item("large_bones", N_("Large bones")),
         Item("read_aloud", N_("Read aloud"), ("Ctrl+U",)),
         Item("muted", N_("Mute"), ("Ctrl+M",), ("Ctrl+Shift+M",)),
-        None,
-        Item("settings", N_("Settings"), ("Ctrl+,",)),
     ),
     N_("&Help"): (
         Item("lessons", N_("Lessons"), ("Ctrl+L",)),
-        Item("first_game", N_("First game")),
-        Item("puzzles", N_("Puzzles")),
         Item("teacher", N_("For a teacher")),
         Item("rule_book", N_("Rule book"), ("F1", "F2"), ("Ctrl+1", "F1", "F2")),
         Item("shortcuts", N_("Keyboard shortcuts"), ("F3",), ("Ctrl+3", "F3")),

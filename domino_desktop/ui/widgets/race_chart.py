@@ -19,10 +19,10 @@ from domino_desktop.ui.widgets.basic import column, label
 from domino_desktop.ui.widgets.chart import DASHES, Chart
 from domino_desktop.ui.widgets.figure_table import LazyRows
 
-_MOST_RULED = 24
+_MOST_RULED = 8
 """Past this many rounds, only some of them get a line."""
 _LEAST_HEIGHT, _HALF_A_NUMBER = 46, 11
-"""In pixels, for a small chart."""
+"""In pixels."""
 
 
 def _steps(scores: Sequence[int]) -> tuple[list[int], list[int]]:
@@ -46,16 +46,11 @@ def _round_ends(race: Sequence[Step]) -> list[Step]:
 
 
 class RaceChart(QWidget):
+    """It stands under a scoreboard, and goes without what that already says."""
+
     def __init__(
-        self,
-        theme: Theme,
-        rules: Rules,
-        players: Sequence[Player],
-        go: Callable[[Moment], object],
-        *,
-        small: bool = False,
+        self, theme: Theme, rules: Rules, players: Sequence[Player], go: Callable[[Moment], object]
     ) -> None:
-        """A `small` chart stands under a scoreboard, and goes without what that already says."""
         super().__init__()
         self._theme, self._rules = theme, rules
         self._names = Names.of(rules, players)
@@ -65,20 +60,18 @@ class RaceChart(QWidget):
         self._marked: object = None
         self._caption = label(self._title, "caption", wrap=False)
         self._caption.setMinimumWidth(1)
-        self.chart = Chart(theme._replace(text_scale=theme.zoom) if small else theme, self._title)
+        self.chart = Chart(theme._replace(text_scale=theme.zoom), self._title)
         self.chart.hovered.connect(self._name_move)
         self.chart.clicked.connect(lambda at: go(self._race[at].moment))
         self._lines: list[Any] = []
-        self._small, self._extent = small, (0.0, 0)
+        self._extent = 0.0, 0
         self.setLayout(column(self._caption, self.chart, gap=0))
-        if small:
-            self._caption.setStyleSheet(f"font-size: {round(Type.CAPTION * theme.zoom)}px")
-            self.chart.plotItem.hideAxis("bottom")
-            self.chart.plotItem.layout.setContentsMargins(0, 0, 2, 0)
-            self.chart.setMinimumHeight(round(_LEAST_HEIGHT * theme.zoom))
+        self._caption.setStyleSheet(f"font-size: {round(Type.CAPTION * theme.zoom)}px")
+        self.chart.plotItem.hideAxis("bottom")
+        self.chart.plotItem.layout.setContentsMargins(0, 0, 2, 0)
+        self.chart.setMinimumHeight(round(_LEAST_HEIGHT * theme.zoom))
 
-    def set_race(self, race: Sequence[Step], *, named: bool = False) -> None:
-        """`named` adds a key, for a chart with no scoreboard beside it."""
+    def set_race(self, race: Sequence[Step]) -> None:
         race = _round_ends(race) if self._rules.has_hub else race
         if race == self._race:
             return
@@ -89,30 +82,24 @@ class RaceChart(QWidget):
             self._marked = deals
             chart.reset()
             if target:
-                name = _("Limit") if rules.low_wins else _("Target")
-                chart.rule(y=target, text="" if self._small else name)
-            for at in deals[
-                1 :: 1 + len(deals) // (_MOST_RULED // 3 if self._small else _MOST_RULED)
-            ]:
+                chart.rule(y=target)
+            for at in deals[1 :: 1 + len(deals) // _MOST_RULED]:
                 chart.rule(x=at)
             colours = self._theme.surround.sides
             self._lines = [
                 chart.line([], [], colours[n], n % len(DASHES)) for n in range(rules.sides)
             ]
-            if named:
-                chart.name_lines(self._lines, self._sides)
         for side, line in enumerate(self._lines):
             line.setData(*_steps([step.scores[side] for step in race]))
         highest = max(max(step.scores) for step in race)
         # A race that has just begun would lie flat along the foot of the whole way to the target.
-        top = max(highest, min(target or highest, 2 * highest) if self._small else target)
+        top = max(highest, min(target or highest, 2 * highest))
         top = max(top, (target or 200) // 4, min(target, 6))
         hub_length = min(rules.rounds, len(race) + 2) + 1.1 if rules.has_hub else 0
         self._extent = hub_length or max(20, len(race) * 1.03), top
         self._fit_ranges()
-        if self._small:
-            marked = target if top * 0.6 < target <= top else _round_below(top)
-            chart.plotItem.getAxis("left").setTicks([[(0, "0"), (marked, str(marked))]])
+        marked = target if top * 0.6 < target <= top else _round_below(top)
+        chart.plotItem.getAxis("left").setTicks([[(0, "0"), (marked, str(marked))]])
         self._name_move(None)
         chart.set_stops(range(len(race)), self._describe)
         rows = LazyRows(
@@ -122,17 +109,15 @@ class RaceChart(QWidget):
         chart.set_figures((_("Round"), _("Move"), *self._sides), rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._small and self._race:
+        if self._race:
             self._fit_ranges()
 
     def _fit_ranges(self) -> None:
-        (length, top), below, above = self._extent, 0.03, 0.16
-        if self._small:
-            # A number that would reach past either end of the axis is not drawn.
-            half = _HALF_A_NUMBER * self._theme.zoom
-            height = max(self.chart.height(), self.chart.minimumHeight())
-            below = above = half / (height - 2 * half)
-        self.chart.set_ranges((0, length), (-top * below, top * (1 + above)))
+        length, top = self._extent
+        # A number that would reach past either end of the axis is not drawn.
+        half = _HALF_A_NUMBER * self._theme.zoom
+        spare = top * half / (max(self.chart.height(), self.chart.minimumHeight()) - 2 * half)
+        self.chart.set_ranges((0, length), (-spare, top + spare))
 
     def _move(self, step: Step) -> str:
         if step.event is None:

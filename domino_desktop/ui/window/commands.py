@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
@@ -12,9 +11,6 @@ from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.menus import SWITCHES
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.window.stack import Stack
-
-if TYPE_CHECKING:
-    from domino_desktop.engine.match import Match
 
 MENU_ROUTES: dict[str, routes.Route] = {
     "new": routes.Chooser(),
@@ -59,7 +55,6 @@ def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object
         **{name: partial(go_to, route) for name, route in MENU_ROUTES.items()},
         **{name: partial(switch, name) for name in SWITCHES},
         "open": lambda: shell.files.choose_record(lambda path: open_files(stack, [path])),
-        "review_file": lambda: shell.files.open_record(partial(_review, shell)),
         "open_pack": partial(_choose_teachers_files, stack, "packs"),
         "open_class": partial(_choose_teachers_files, stack, "classes"),
         "gather": partial(_choose_teachers_files, stack, "work"),
@@ -90,13 +85,6 @@ def open_files(stack: Stack, paths: Sequence[Path]) -> None:
         opening.open_files(lambda: stack.top, paths)
     elif paths:
         shell.files.read_record(stack.window(), paths[0], shell.play, to_play=True)
-
-
-def _review(shell: Shell, match: "Match") -> None:
-    if match.rounds:
-        shell.open(routes.Review(match))
-    else:
-        shell.notify(_("This record has no moves to review."))
 
 
 def _choose_teachers_files(stack: Stack, kind: str) -> None:

@@ -34,10 +34,6 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.club.club_screen import Club
 
             return Club(shell)
-        case routes.Prizes():
-            from domino_desktop.ui.screens.club.prizes_screen import Prizes
-
-            return Prizes(shell)
         case routes.Logic(daily):
             from domino_desktop.logic.session import Session
             from domino_desktop.ui.screens.logic.logic_screen import LogicScreen
@@ -123,7 +119,7 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.stats.statistics_screen import Statistics
 
             return Statistics(shell)
-        case routes.Trophies():
+        case routes.Trophies() | routes.Prizes():
             from domino_desktop.ui.screens.trophies.trophies_screen import Trophies
 
             return Trophies(shell)

@@ -124,7 +124,7 @@ def test_a_first_loss_is_told_kindly_and_a_replay_says_why_it_is_not_rated(drive
     driver = drive(reduced_motion=True)
     lost = next(m for seed in range(50) if (m := random_match(seed, RULES)).winner == 1)
     words = ending(driver, replace(lost, date="2026-01-01"))
-    assert "Your rating is still settling" in words
+    assert "will settle as you play" in words and "881" not in words
     assert "\N{MINUS SIGN}" not in words
     assert "You have played these deals before" in ending(driver, replace(lost, date="2026-01-02"))
 

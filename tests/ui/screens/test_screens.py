@@ -1,7 +1,5 @@
 """The screens around the table."""
 
-from dataclasses import replace
-
 import pytest
 from driving import choose_file, new_match
 from random_play import random_match
@@ -28,7 +26,7 @@ def test_a_review_in_mid_match_leaves_out_the_round_in_play(drive):
     assert {frame.state.number for frame in driver.screen.reviewed.findings.frames} == {1}
 
 
-def test_a_position_is_set_up_saved_and_pictured(drive, tmp_path):
+def test_a_position_is_set_up_and_saved(drive, tmp_path):
     driver = drive(reduced_motion=True)
     driver.command("set_up")
     driver.make(Lead(6, 4))
@@ -40,19 +38,14 @@ def test_a_position_is_set_up_saved_and_pictured(drive, tmp_path):
     choose_file(driver, tmp_path / "lesson")
     state = read_record((tmp_path / "lesson.domino").read_text()).round
     assert (state.hands, len(state.layout.laid)) == (((Bone(4, 2),), (Bone(6, 6),)), 1)
-    driver.press("Save a picture")
-    choose_file(driver, tmp_path / "lesson.png")
-    assert (tmp_path / "lesson.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("page", ["Over time", "Past matches", "Fairness", "This match"])
+@pytest.mark.parametrize("page", ["Over time", "Past matches", "Fairness"])
 def test_an_empty_page_of_statistics_says_how_to_fill_it(drive, page):
     driver = drive()
     driver.command("statistics")
     driver.press(page)
-    assert any(
-        advice in driver.words() for advice in ("Play one", "Finish a match", "Start a match")
-    )
+    assert any(advice in driver.words() for advice in ("Play one", "Finish a match"))
 
 
 def test_past_matches_are_counted_exported_reviewed_and_deleted(drive, tmp_path):
@@ -93,6 +86,15 @@ def test_a_backup_brings_everything_to_another_laptop(drive, tmp_path, monkeypat
     assert second.window.settings.theme == "wood"
 
 
+def test_high_contrast_is_a_switch_that_another_table_turns_off(drive):
+    driver = drive()
+    driver.command("settings")
+    driver.press("High contrast")
+    assert driver.window.settings.theme == "contrast" and driver.find("High contrast").isChecked()
+    driver.press("Wood")
+    assert not driver.find("High contrast").isChecked()
+
+
 def test_a_second_match_never_discards_the_first(drive):
     driver = drive()
     driver.start(new_match("Block"), dealing=True)
@@ -112,15 +114,9 @@ def test_an_unexpected_error_is_logged_and_told_plainly(drive, home):
     assert "Traceback" not in driver.words()
 
 
-def test_the_race_has_a_key_and_lines_that_follow_the_screens_scale(drive, monkeypatch):
+def test_the_races_lines_follow_the_screens_scale(drive, monkeypatch):
     monkeypatch.setattr(Chart, "devicePixelRatioF", lambda chart: 2)
     driver = drive(reduced_motion=True)
-    match = new_match()
-    driver.start(replace(match, players=(replace(match.players[0], name="<b>"), match.players[1])))
-    driver.command("statistics")
-    driver.screen.show_page("race")
-    driver.until(lambda: driver.screen.is_loaded)
-    chart = driver.screen.findChild(RaceChart).chart
-    key = chart.plotItem.legend.items
-    assert [words.item.toPlainText() for _sample, words in key] == ["<b>", "Biscuit"]
-    assert [sample.item.opts["pen"].widthF() for sample, _words in key] == [4.8, 4.8]
+    driver.start(random_match(1, rounds=2))
+    lines = driver.screen.findChild(RaceChart).chart.plotItem.listDataItems()
+    assert {line.opts["pen"].widthF() for line in lines} == {4.8}

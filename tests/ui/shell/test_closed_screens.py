@@ -7,7 +7,7 @@ import weakref
 import pytest
 import shiboken6
 from activities import keep_draft, open_pack, random_pack
-from driving import choose_file, new_match
+from driving import new_match
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 from random_play import random_match
@@ -75,21 +75,11 @@ def test_a_record_is_dropped_if_its_screen_closes_while_it_is_read(drive, tmp_pa
     driver, path = drive(reduced_motion=True), tmp_path / "a.domino"
     path.write_text(write_record(random_match(1, rounds=1)))
     driver.command("set_up")
-    driver.command("review_file")
+    driver.command("open")
     driver.window.findChild(QFileDialog).fileSelected.emit(str(path))
     driver.window.back()
     driver.idle()
     assert len(driver.window.stack.screens) == 1
-
-
-def test_a_picture_is_of_what_was_shown_when_it_was_asked_for(drive, tmp_path):
-    driver = drive()
-    driver.command("statistics")
-    driver.until(lambda: driver.screen.is_loaded)
-    driver.screen.show_page("fairness")
-    driver.command("picture")
-    choose_file(driver, tmp_path / "page.png")
-    assert (tmp_path / "page.png").read_bytes().startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize(("cancelled", "screen"), [(False, "PackCover"), (True, "Home")])

@@ -355,6 +355,14 @@ def test_a_finger_taps_buttons_and_drags_bones(drive):
     assert driver.view.events[0].move == Play(4, 2, Arm.RIGHT)
 
 
+def test_a_sorted_hand_stays_sorted_in_later_deals(drive):
+    driver = started(drive, reduced_motion=True)
+    assert driver.scene.order != sorted(driver.scene.order, reverse=True)
+    driver.command("sort")
+    driver.start(new_match("Block", 5))
+    assert driver.scene.order == sorted(driver.scene.order, reverse=True)
+
+
 def test_undo_and_a_slanting_drag_leave_the_hand_as_it_was_arranged(drive):
     driver = started(drive, reduced_motion=True)
     driver.command("sort")

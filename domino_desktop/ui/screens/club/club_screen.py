@@ -55,11 +55,8 @@ class Club(Screen):
         heading = self.header(_("The club"))
         heading.addLayout(column(self._medals, self._to_go, gap=0), 1)
         role: ButtonRole = "icon" if self._has_large_text else "plain"
-        for text, route, icon in (
-            (_("Prizes"), routes.Prizes(), "bone"),
-            (_("Trophies"), routes.Trophies(), "trophy"),
-        ):
-            heading.addWidget(button(self.theme, text, partial(shell.open, route), role, icon))
+        cabinet = partial(shell.command, "trophies")
+        heading.addWidget(button(self.theme, _("Prizes and trophies"), cabinet, role, "trophy"))
         body = row(gap=GAP + 4)
         body.addWidget(scrolled(self._ladder), 1)
         body.addWidget(scrolled(column(frame(self._details))), 1)
@@ -116,9 +113,11 @@ class Club(Screen):
         )
         clear(self._details)
         self._details.addLayout(top, 1)
-        self._details.addWidget(self._favourite(favourite_game(regular)))
         for card in cards.values():
             self._details.addWidget(card, 1)
+        # Where there is little room, the challenges come first.
+        favourite = self._favourite(favourite_game(regular))
+        self._details.insertWidget(1 if self._is_roomy else -1, favourite)
         self._details.addWidget(terms)
         if following := standing.next_challenge(regular):
             cards[following].setStyleSheet(f"Card {{ border-color: {theme.surround.accent} }}")

@@ -48,6 +48,8 @@ class LadderView(KeptPicture):
         for regular, rung in self.rungs.items():
             group.addButton(rung)
             rung.setChecked(regular == chosen)
+            if regular != chosen:
+                rung.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             rung.toggled.connect(partial(lambda who, on: on and on_choice(who), regular))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -104,15 +104,12 @@ def _continue_bar(shell: Shell, summary: Summary) -> tuple[QFrame, QPushButton]:
 
 
 def _daily_card(shell: Shell, facts: HomeFacts) -> Card:
-    result, streak = facts.calendar.results.get(facts.today), facts.calendar.streak
-    lines = [day_result_sentence(result) if result else _("Everyone gets the same bones today.")]
-    if streak > 1:
-        days = ngettext("{count} day in a row.", "{count} days in a row.", streak)
-        lines.append(days.format(count=streak))
+    result = facts.calendar.results.get(facts.today)
+    text = day_result_sentence(result) if result else _("Everyone gets the same bones today.")
     leaf = KeptPicture(partial(_paint_leaf, facts.today, result is not None))
     game = game_name(daily.rules_of(facts.today).game)
     open_it = partial(shell.command, "daily")
-    return _card(shell.theme, _("Today’s deal"), leaf, game, " ".join(lines), open_it)
+    return _card(shell.theme, _("Today’s deal"), leaf, game, text, open_it)
 
 
 def _opponent_card(shell: Shell, facts: HomeFacts) -> Card:

@@ -64,10 +64,14 @@ class Home(Screen):
             )
         ]
         widest = max(width_of(each.text(), theme.font(bold=True)) for each in more)
+        height = self.shell.height()
+        name = [
+            label("Domino Desktop", "display" if height >= theme.px(590) else "title"),
+            label(_("Twenty games, fair opponents, and lessons by sight."), "muted"),
+        ]
         items = column(
             None,
-            label("Domino Desktop", "display" if self.shell.height() >= theme.px(590) else "title"),
-            label(_("Twenty games, fair opponents, and lessons by sight."), "muted"),
+            *name if height >= theme.px(370) else (),
             GAP,
             ProfileButton(self.shell),
             self._figures,

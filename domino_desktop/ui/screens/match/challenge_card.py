@@ -1,5 +1,7 @@
 """A challenge's task beside the table, with how far it has got."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame
 
 from domino_desktop.club.challenges import Challenge
@@ -19,14 +21,15 @@ _ROOM = 180
 
 def challenge_card(theme: Theme, challenge: Challenge, snapshot: Snapshot) -> QFrame:
     is_done = snapshot.meets_challenge and not snapshot.aids
-    words = column(
-        panel_label(theme, title_of(challenge), "strong", _ROOM),
-        panel_label(theme, _task(challenge), "caption", _ROOM),
-        gap=0,
-    )
+    # Large text needs the medal's room, or it would break within words.
+    has_medal = theme.text_scale <= 1.25 * theme.zoom
+    line = partial(panel_label, theme, room=_ROOM) if has_medal else partial(panel_label, theme)
+    words = column(line(title_of(challenge), "strong"), line(_task(challenge), "caption"), gap=0)
     if state := _progress_words(challenge, snapshot):
-        words.addWidget(panel_label(theme, state, "good" if is_done else "facts", _ROOM))
-    inside = row(challenge_medal(theme, challenge, spaced(44), earned=is_done), margin=GAP)
+        words.addWidget(line(state, "good" if is_done else "facts"))
+    inside = row(margin=GAP)
+    if has_medal:
+        inside.addWidget(challenge_medal(theme, challenge, spaced(44), earned=is_done))
     inside.addLayout(words, 1)
     return frame(inside)
 

@@ -17,7 +17,7 @@ from domino_desktop.club.words import task_of, title_of
 from domino_desktop.engine.view import SeatView
 from domino_desktop.text import N_, _, ngettext
 from domino_desktop.text.names import Names
-from domino_desktop.text.results import match_verdict, place_sentence, round_story
+from domino_desktop.text.results import RoundStory, match_verdict, place_sentence, round_story
 from domino_desktop.text.words import read_aloud
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.progress.cards import out_of_words
@@ -103,12 +103,7 @@ def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> E
     story = round_story(view, names)
     remark = None if screen.shell.settings.quiet_regulars else last_word(snapshot)
     if not view.standing.over:
-        tone, result = round_tone(view, showing.people_sides), view.result
-        # A plain block's other sentences only repeat the points of the title.
-        is_plain = (
-            result and result.went_out is None and not result.tied and len(result.awards) == 1
-        )
-        sentence = " ".join(story.details[:1] if is_plain else story.details)
+        tone, sentence = round_tone(view, showing.people_sides), _round_sentence(view, story)
         prizes = [trophy_prize(screen.theme, names, *each) for each in snapshot.new_feats]
         ending = Ending(story.headline, tone, sentence, Offer(_("Next round"), deal, primary=True))
         return replace(
@@ -129,6 +124,17 @@ def ending_of(screen: Screen, showing: Showing, deal: Callable[[], object]) -> E
     if snapshot.challenge:
         return _as_challenge(ending, snapshot.challenge, showing, screen.shell)
     return ending
+
+
+def _round_sentence(view: SeatView, story: RoundStory) -> str:
+    """After a plain round, without what only repeats the points of the title."""
+    result, details = view.result, story.details
+    if result and not result.tied and len(result.awards) == 1:
+        if result.went_out is None:
+            details = details[:1]
+        elif not (view.events[-1].awards or view.rules.low_wins or result.wiped):
+            details = details[:-1] if result.awards[0].lost is None else details
+    return " ".join(details)
 
 
 def trophy_prize(theme: Theme, names: Names, seat: int, trophy: Trophy) -> Prize:

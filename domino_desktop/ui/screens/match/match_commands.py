@@ -65,6 +65,5 @@ def match_commands(
         "score_sheet": (True, partial(export, show_scores)),
         "save": (True, partial(export, save)),
         "demonstration": (True, partial(shell.open, routes.Demonstration(view.rules))),
-        "picture": (True, lambda: shell.files.save_picture(table)),
     }
     return {name: action for name, (possible, action) in offered.items() if possible}

@@ -24,7 +24,7 @@ from domino_desktop.ui.screens.match.ending import ending_of
 from domino_desktop.ui.screens.match.hand_over import HandOver
 from domino_desktop.ui.screens.match.hints import Hints
 from domino_desktop.ui.screens.match.match_commands import match_commands
-from domino_desktop.ui.screens.match.notes import round_story_card, unseen_card
+from domino_desktop.ui.screens.match.notes import round_story_card
 from domino_desktop.ui.screens.match.offers import enter_sentence, move_offers
 from domino_desktop.ui.screens.match.pacing import Pacing, haste_of
 from domino_desktop.ui.screens.match.pending_move import PendingMove, Question
@@ -148,8 +148,14 @@ class MatchScreen(Screen):
         if self._may_move():
             commands["hint"] = partial(self._hints.show, self.snapshot.view)
         if not self.covered:
-            commands["sort"] = self.table.sort_hand
+            commands["sort"] = self._sort
         return commands
+
+    def _sort(self) -> None:
+        """The hand stays sorted from now on, until the player moves a bone within it."""
+        self.table.sort_hand()
+        if not self.shell.settings.sort_hand:
+            self.shell.change_settings(sort_hand=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, moves = key_of(event), self._move_offers()
@@ -298,9 +304,6 @@ class MatchScreen(Screen):
             self.result_card.hide()
         if showing.phase is Phase.BEHIND_RESULT and not side.folded:
             cards = [round_story_card(self.theme, view, showing.names)]
-        elif self.shell.settings.aid_unseen and view.turn is not None:
-            hidden = self.covered or self.snapshot.open_hands
-            cards = [] if hidden else [unseen_card(self.theme, view)]
         if (challenge := self.snapshot.challenge) and not view.standing.over:
             cards.insert(0, challenge_card(self.theme, challenge, self.snapshot))
         if not showing.awaits_laptop:

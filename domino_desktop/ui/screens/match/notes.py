@@ -1,4 +1,4 @@
-"""What the match has to say at length: a question, a hint, a round’s count, or the unseen bones."""
+"""What the match has to say at length: a question, a hint, or a round’s count."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,7 @@ from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import details_tell_all, round_story
 from domino_desktop.ui.art.theme import GAP, Theme
-from domino_desktop.ui.widgets.basic import clear, column, frame, label
-from domino_desktop.ui.widgets.bone_row import BoneRow
+from domino_desktop.ui.widgets.basic import clear, column, frame
 from domino_desktop.ui.widgets.panel_label import panel_label
 from domino_desktop.ui.widgets.prompt_box import PromptBox
 from domino_desktop.ui.widgets.scrolling import scrolled
@@ -81,9 +80,3 @@ def round_story_card(theme: Theme, view: SeatView, names: Names) -> QFrame:
     return frame(
         column(panel_label(theme, story.headline, "strong"), *lines, gap=4, margin=GAP), "well"
     )
-
-
-def unseen_card(theme: Theme, view: SeatView) -> QFrame:
-    """The aid that shows the bones which are in the other hands or the boneyard."""
-    bones = BoneRow(theme.for_set(view.rules.highest), view.unseen, theme.px(18))
-    return frame(column(label(_("Still unseen"), "caption"), bones, gap=4), "bare")

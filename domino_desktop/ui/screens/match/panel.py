@@ -100,7 +100,7 @@ class Panel(QFrame):
         self.title = PanelTitle(theme, rules, command)
         self.board = Scoreboard(theme, names.sides, target, pegged=pegged)
         self.faces = RegularFaces(theme, showing)
-        self.chart = RaceChart(theme, rules, showing.snapshot.players, look, small=True)
+        self.chart = RaceChart(theme, rules, showing.snapshot.players, look)
         self.chart.chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.moves = MoveList(
             theme.for_set(rules.highest), lambda moves: look(Moment(self._round_number, moves))

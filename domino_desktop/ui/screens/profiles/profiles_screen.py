@@ -75,7 +75,8 @@ class Profiles(Screen):
         profiles = [each.profile for each in standings]
         cards = [self._card(each, profiles) for each in standings]
         self._body.addWidget(Tiles(cards, self.theme.px(390), (3, 2, 1)))
-        self._body.addWidget(self._head_to_head(profiles, wins))
+        if met := [each for each in profiles if any(each.id in pair for pair in wins)]:
+            self._body.addWidget(self._head_to_head(met, wins))
         self._body.addStretch()
 
     def _card(self, standing: _Standing, profiles: list[Profile]) -> QFrame:
@@ -119,10 +120,7 @@ class Profiles(Screen):
 
     def _head_to_head(self, profiles: list[Profile], wins: dict[tuple[str, str], int]) -> QFrame:
         title = _("Who has beaten whom")
-        met = {p.id: profile_name(p.name) for p in profiles if any(p.id in pair for pair in wins)}
-        if not met:
-            waiting = _("When two profiles play each other, their wins are counted here.")
-            return titled_card(title, label(waiting, "muted"))
+        met = {each.id: profile_name(each.name) for each in profiles}
 
         def score(one: str, other: str) -> str:
             won, lost = wins.get((one, other), 0), wins.get((other, one), 0)

@@ -55,10 +55,7 @@ class IdeaStep(TableScreen):
         return IdeaStep(self.shell, self.idea, self.stage, self.attempt)
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return {
-            "hint": self._show_answer,
-            "picture": partial(self.shell.files.save_picture, self.table),
-        }
+        return {"hint": self._show_answer}
 
     def answer(self, move: Move, *, shown: bool = False) -> None:
         if self.attempt.is_over:
@@ -94,7 +91,9 @@ class IdeaStep(TableScreen):
     def _show(self, *, acted: bool = False) -> None:
         attempt, puzzle = self.attempt, self.attempt.posed.puzzle
         stages = _("Watch how"), _("Try it"), _("On your own")
-        self._dots.show_place(self.stage, self.stage + attempt.is_over, stages[self.stage])
+        self._dots.show_place(
+            self.stage, [True] * (self.stage + attempt.is_over), stages[self.stage]
+        )
         # The last position is met as it would be in a match, with no idea named.
         prompted = self.stage != FIND or attempt.is_over
         self._name.setText(self.idea.name if prompted else puzzle.question)

@@ -114,7 +114,6 @@ class PuzzleScreen(TableScreen):
     def commands(self) -> dict[str, Callable[[], object]]:
         found: dict[str, Callable[[], object]] = {"print": self._print}
         if self.attempt:
-            found["picture"] = partial(self.shell.files.save_picture, self.table)
             found["save"] = partial(self.shell.files.save_record, self.attempt.posed.puzzle.match)
             found["hint"] = self._show_answer
         return found
@@ -198,7 +197,6 @@ class PuzzleScreen(TableScreen):
         heading, words = ending_words(self.stars)
         self.attempt, earned = None, sum(self.stars)
         self._wait(heading)
-        self._dots.show_place(SET_SIZE, SET_SIZE, "")
         total = label(f"★ {earned} / {MOST_STARS * SET_SIZE}", "title")
         rows = label("  ".join(map(star_row, self.stars)), "idea")
         total.setAccessibleName(stars_words(earned))
@@ -225,7 +223,7 @@ class PuzzleScreen(TableScreen):
 
     def _wait(self, words: str) -> None:
         self._cancel()
-        self._dots.show_place(len(self.stars), len(self.stars), "")
+        self._dots.show_place(len(self.stars), [*map(bool, self.stars)], "")
         self._question.setText(words)
         clear(self._feedback)
         self._calls.set()
@@ -252,7 +250,7 @@ class PuzzleScreen(TableScreen):
         counting = puzzle.number is not None and not attempt.is_over
         self._cancel()
         done = len(self.stars)
-        self._dots.show_place(done - attempt.is_over, done, origin_words(posed))
+        self._dots.show_place(done - attempt.is_over, [*map(bool, self.stars)], origin_words(posed))
         self._name_onward(_("Next puzzle") if done < SET_SIZE else _("How did I do?"))
         self._question.setText(puzzle.question)
         self.pad.setVisible(counting)

@@ -96,7 +96,6 @@ class Review(TableScreen):
     def commands(self) -> dict[str, Callable[[], object]]:
         return {
             "save": partial(self.shell.files.save_record, self._match),
-            "picture": partial(self.shell.files.save_picture, self.table),
             "print": lambda: self.shell.open(routes.Print(match_sheet(self._match))),
         }
 

@@ -28,7 +28,6 @@ from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.table.table_state import BONEYARD, Seat, TableState
 from domino_desktop.ui.table.table_with_panel import TableScreen
-from domino_desktop.ui.table.view import TableView
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.controls import Picker
 from domino_desktop.ui.widgets.sheet import tell
@@ -61,9 +60,6 @@ class SetUp(TableScreen):
         self._file = DraftFile(POSITION)
         left = _as_it_was_left(self._file, shell)
         self._steps = steps or [left]
-        self._pictured = TableView(shell)
-        self._pictured.setParent(self)
-        self._pictured.hide()
         games = [(game, game_name(game)) for game in GAMES]
         self._game = Picker(games, self.position.rules.game, self._choose_game, _("Game"))
         counts = [(count, str(count)) for count in range(2, MOST_SEATS + 1)]
@@ -90,7 +86,6 @@ class SetUp(TableScreen):
             button(theme, _("Clear the table"), self._clear, "icon", "delete"),
             button(theme, _("Open a record"), partial(shell.command, "open"), "icon", "open"),
             button(theme, _("Save the record"), partial(shell.command, "save"), "icon", "save"),
-            button(theme, _("Save a picture"), self._save_picture, "icon", "picture"),
             gap=2,
         )
         if use:
@@ -136,7 +131,6 @@ class SetUp(TableScreen):
             "undo": self._undo,
             "open": partial(self.shell.files.open_record, self._edit),
             "save": partial(self._use, self.shell.files.save_record),
-            "picture": self._save_picture,
         }
 
     def _edit(self, match: Match) -> None:
@@ -211,22 +205,6 @@ class SetUp(TableScreen):
         elif self._hand_over:
             self.shell.back()
             self._hand_over(match)
-
-    def _save_picture(self) -> None:
-        """As the seat to move would see it, with the loose bones face down and no sum given."""
-        position, seats = self.position, self._seats()
-        table_state = TableState(
-            position.rules,
-            position.layout,
-            (*seats[position.turn :], *seats[: position.turn]),
-            len(position.loose),
-            prompt=game_name(position.rules.game),
-            teaching=True,
-        )
-        self._pictured.resize(self.table.size())
-        self._pictured.present(table_state)
-        self._pictured.settle()
-        self.shell.files.save_picture(self._pictured)
 
     def _seats(self) -> list[Seat]:
         position, players = self.position, self._draft.players

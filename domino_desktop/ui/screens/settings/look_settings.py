@@ -26,7 +26,6 @@ _TABLES = {
     "velvet": N_("Velvet"),
     "tiles": N_("Patio"),
     "marble": N_("Marble"),
-    "contrast": N_("High contrast"),
 }
 _BONES = {
     "ivory": N_("Ivory"),
@@ -90,7 +89,7 @@ def _choices(
         card.setChecked(value == getattr(shell.settings, field))
     words = (word for name in names.values() for word in _(name).split())
     least = max(width_of(word, theme.font(Type.CAPTION)) for word in words) + 24 * theme.zoom
-    return Tiles(list(cards.values()), round(least), (len(cards), 4, 3, 2), 6)
+    return Tiles(list(cards.values()), round(least), (len(cards), 3, 2), 6)
 
 
 def _paint_table(theme: Theme, painter: QPainter, rect: QRectF) -> None:

@@ -6,14 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 from domino_desktop.text.catalogue import LANGUAGES
 from domino_desktop.ui.art.bone_art import pips_names
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import titled_card
-from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
 from domino_desktop.ui.screens.settings.look_settings import bone_choices, preview, table_choices
-from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.sounds import silence_sentence
 from domino_desktop.ui.shell.voice import how_to_get_a_voice
@@ -29,7 +28,6 @@ class SettingsScreen(Screen):
         super().__init__(shell)
         theme = self.theme
         self._switches: dict[str, Switch] = {}
-        self._teaching = TeachingSwitches(shell)
         paces = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
         surrounds = [("dark", _("Dark")), ("light", _("Light")), ("system", _("As the system"))]
         silence = [label(why, "bad") for why in [silence_sentence()] if why]
@@ -43,7 +41,7 @@ class SettingsScreen(Screen):
                 table_choices(shell),
                 label(_("Bones"), "strong"),
                 bone_choices(shell),
-                button(theme, _("Prizes from the club"), partial(shell.open, routes.Prizes())),
+                button(theme, _("Prizes from the club"), partial(shell.command, "trophies")),
                 self._picker("pips", _("Pips"), pips_names()),
                 self._picker("surround", _("Surroundings"), surrounds),
                 gap=6,
@@ -57,12 +55,6 @@ class SettingsScreen(Screen):
                 _("At the table"),
                 self._picker("pace", _("Pace"), paces),
                 self._switch("reduced_motion", _("Reduced motion")),
-                self._switch("sort_hand", _("Keep the hand sorted")),
-                self._switch("mark_playable", _("Mark the bones that fit")),
-                self._switch("auto_draw", _("Draw for me when nothing fits")),
-            ),
-            titled_card(
-                _("Sound and talk"),
                 *silence,
                 _titled(_("Volume"), self._volume()),
                 self._switch("muted", _("Mute")),
@@ -70,12 +62,12 @@ class SettingsScreen(Screen):
             ),
             titled_card(
                 _("Aids"),
+                self._switch("mark_playable", _("Mark the bones that fit")),
+                self._switch("auto_draw", _("Draw for me when nothing fits")),
                 self._switch("aid_scores", _("Show what each end would score")),
-                self._switch("aid_unseen", _("Show the bones that are still unseen")),
                 self._switch("aid_lacks", _("Show what opponents are known to lack")),
                 self._switch("aid_blunders", _("Warn me before a blunder")),
             ),
-            titled_card(_("For a teacher"), self._teaching),
         ]
         tiles = Tiles(cards, theme.px(400), (2, 1))
         copying = [
@@ -101,7 +93,6 @@ class SettingsScreen(Screen):
 
     def settings_changed(self) -> None:
         self._show_lack_of_voice()
-        self._teaching.follow_settings()
         for field, switch in self._switches.items():
             switch.setChecked(getattr(self.shell.settings, field))
 
@@ -116,19 +107,24 @@ class SettingsScreen(Screen):
         sizes = [(size, percent_words(size / 100)) for size in (100, 125, 150, 175, 200)]
         languages = [("", _("As the system")), *LANGUAGES.items()]
         language, size = QWidget(), QWidget()
+        is_stark = self.shell.settings.theme == "contrast"
         origin = label(_("Languages other than English are model-translated."), "caption")
         aloud = self._switch("read_aloud", _("Read lessons, captions and the coach aloud"))
-        language.setLayout(column(self._picker("language", _("Language"), languages), origin, None))
+        picker = self._picker("language", _("Language"), languages)
+        language.setLayout(column(picker, origin, None, aloud, gap=0))
         size.setLayout(
             column(
                 self._picker("text_scale", _("Text size"), sizes),
+                Switch(self.theme, _("High contrast"), is_stark, self._set_contrast),
                 self._switch("large_bones", _("Large bones")),
-                aloud,
                 gap=0,
             )
         )
         both = Tiles([language, size], self.theme.px(400), (2, 1), 2 * GAP)
         return titled_card(_("Reading"), both, self._no_voice)
+
+    def _set_contrast(self, on: bool) -> None:
+        self._set("theme", "contrast" if on else Settings().theme)
 
     def _set(self, field: str, value: object) -> None:
         self.shell.change_settings(**{field: value})

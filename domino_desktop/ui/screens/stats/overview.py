@@ -1,4 +1,4 @@
-"""The pages of charts: a profile over time, and the match on the table."""
+"""A profile's figures and charts, over time."""
 
 from datetime import datetime
 
@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from domino_desktop.career.history import Best, Outcome, Overview, records_against
 from domino_desktop.engine.regulars import REGULARS
-from domino_desktop.play.messages import Look
-from domino_desktop.play.race import Moment
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.regulars import regular_name
@@ -15,28 +13,24 @@ from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP, Theme
 from domino_desktop.ui.progress.cards import Bar, empty_card, figure_card, out_of_words, titled_card
 from domino_desktop.ui.screens.stats.chart_card import MOST_POINTS, chart_card, thinned
-from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.basic import column, frame, label, row
 from domino_desktop.ui.widgets.cards import Tiles
 from domino_desktop.ui.widgets.chart import Chart
 from domino_desktop.ui.widgets.figure_table import LazyRows
 from domino_desktop.ui.widgets.local import day_words, number_words, percent_words
-from domino_desktop.ui.widgets.race_chart import RaceChart
 
 
-def overview_page(screen: Screen, overview: Overview) -> QWidget:
-    theme = screen.theme
+def overview_page(theme: Theme, overview: Overview) -> QWidget:
     if not overview.outcomes:
         return empty_card(
             _("No finished match fits here yet. Play one to the end to see it charted.")
         )
-    streak = _("Wins in a row") if overview.streak > 0 else _("Losses in a row")
     best, is_low = overview.best_score, all(each.low_wins for each in overview.outcomes)
     lowest = overview.lowest_score if is_low else None
     figures = [
         (_("Matches"), number_words(overview.played)),
         (_("Matches won"), percent_words(overview.won / overview.played)),
-        (streak, number_words(abs(overview.streak))),
+        (_("Wins in a row"), number_words(max(0, overview.streak))),
         (_("Longest winning run"), number_words(overview.longest_streak)),
         (_("Lowest score"), _best(lowest)) if lowest else (_("Best score"), _best(best)),
         (_("Widest win"), _best(overview.best_margin)),
@@ -55,20 +49,6 @@ def overview_page(screen: Screen, overview: Overview) -> QWidget:
     ]
     grids = Tiles(tiles, theme.px(150), (8, 4, 2)), Tiles(cards, theme.px(420), (2, 1))
     return frame(column(*grids, None, gap=GAP + 4), "bare")
-
-
-def race_page(screen: Screen) -> QWidget:
-    shell = screen.shell
-    if (snapshot := shell.controller.snapshot) is None:
-        return empty_card(_("Start a match, and its score race is drawn here move by move."))
-
-    def go(moment: Moment) -> None:
-        shell.controller.send(Look(moment, to_table=True))
-
-    race = RaceChart(screen.theme, snapshot.view.rules, snapshot.players, go)
-    race.set_race(snapshot.race, named=True)
-    race.setMinimumHeight(screen.theme.px(300))
-    return frame(column(race, margin=2 * GAP))
 
 
 def result_word(outcome: Outcome) -> str:

@@ -23,7 +23,7 @@ from domino_desktop.ui.progress.profile_words import profile_name
 from domino_desktop.ui.progress.transfers import export_csv
 from domino_desktop.ui.screens.stats.fairness import fairness_page
 from domino_desktop.ui.screens.stats.ideas import ideas_page
-from domino_desktop.ui.screens.stats.overview import overview_page, race_page
+from domino_desktop.ui.screens.stats.overview import overview_page
 from domino_desktop.ui.screens.stats.past import past_page
 from domino_desktop.ui.screens.stats.rating import rating_page
 from domino_desktop.ui.shell.screen import Screen, Shell
@@ -39,28 +39,21 @@ class Statistics(Screen):
         theme = self.theme
         self._page, self._chosen, self._asked = page, chosen, 0
         self.is_loaded = False
-        self._shown: QWidget = self
         pages = [
             ("overview", _("Over time")),
             ("rating", _("Rating")),
             ("ideas", _("Ideas")),
             ("past", _("Past matches")),
             ("fairness", _("Fairness")),
-            ("race", _("This match")),
         ]
         self._tabs = Segments(theme, pages, page, self.show_page, _("Statistics"))
         self._list = Picker(pages, page, self.show_page, _("Statistics"))
         self._list.setMinimumWidth(theme.px(200))
         self._tabs.hide()
         self._filters, self._body = column(), column()
-        tools = (
-            button(theme, _("Export the matches as CSV"), self._export, "icon", "save"),
-            button(
-                theme, _("Save a picture"), partial(shell.command, "picture"), "icon", "picture"
-            ),
-        )
+        export = button(theme, _("Export the matches as CSV"), self._export, "icon", "save")
         self._area = scrolled(column(self._filters, self._body))
-        heading = self.header(_("Statistics"), self._tabs, self._list, *tools)
+        heading = self.header(_("Statistics"), self._tabs, self._list, export)
         self.setLayout(column(heading, self._area, margin=2 * GAP))
 
     @property
@@ -75,14 +68,11 @@ class Statistics(Screen):
         self.reload()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The pages are tabs where those fit beside the title and three buttons, or else a list."""
+        """The pages are tabs where those fit beside the title and two buttons, or else a list."""
         title = width_of(_("Statistics"), self.theme.font(Type.TITLE, bold=True))
-        fits = title + self._tabs.sizeHint().width() + self.theme.px(220) <= self.width()
+        fits = title + self._tabs.sizeHint().width() + self.theme.px(170) <= self.width()
         self._tabs.setVisible(fits)
         self._list.setVisible(not fits)
-
-    def commands(self) -> dict[str, Callable[[], object]]:
-        return {"picture": lambda: self.shell.files.save_picture(self._shown)}
 
     def reload(self) -> None:
         chosen = self.chosen
@@ -101,7 +91,7 @@ class Statistics(Screen):
         asked, chosen = self._asked, self.chosen
         past = partial(history.past_matches, page=number, size=history.PAGE_SIZE)
         pages: dict[str, tuple[Callable[..., Any], Callable[[Any], QWidget]]] = {
-            "overview": (history.overview, partial(overview_page, self)),
+            "overview": (history.overview, partial(overview_page, self.theme)),
             "past": (
                 past,
                 partial(past_page, self, number, partial(self.show_page, page), self.reload),
@@ -112,16 +102,13 @@ class Statistics(Screen):
             ),
             "ideas": (idea_progress, partial(ideas_page, self.theme, self.shell.open)),
             "fairness": (history.fairness, partial(fairness_page, self.theme)),
-            "race": (lambda _db, chosen: None, lambda _none: race_page(self)),
         }
         question, build = pages[page]
 
         def show(answer: object) -> None:
             if asked == self._asked:
                 clear(self._body)
-                self._shown = build(answer)
-                self._body.addWidget(self._shown, 1)
-                self._pickers.setVisible(page != "race")
+                self._body.addWidget(build(answer), 1)
                 for picker in self._narrowing:
                     picker.setVisible(page != "rating")
                 self.is_loaded = True
@@ -154,8 +141,7 @@ class Statistics(Screen):
             for field, (name, choices) in filters.items()
         ]
         clear(self._filters)
-        self._pickers = Tiles([who, *self._narrowing], self.theme.px(190), (4, 2, 1))
-        self._filters.addWidget(self._pickers)
+        self._filters.addWidget(Tiles([who, *self._narrowing], self.theme.px(190), (4, 2, 1)))
         self.show_page(self._page)
 
     def _filter(self, field: str, value: Any) -> None:

@@ -1,21 +1,19 @@
-"""Every trophy, earned or not, and the regulars who have been beaten."""
+"""The club's prizes and every trophy, earned or not."""
 
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
+from PySide6.QtWidgets import QWidget
 
 from domino_desktop.career.trophies import GOALS, Cabinet, Milestone, Trophy, cabinet_of
-from domino_desktop.engine.regulars import REGULARS
+from domino_desktop.club.standing import standing_of
 from domino_desktop.text import _
-from domino_desktop.text.regulars import regular_name
-from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP
-from domino_desktop.ui.progress.cards import Bar, out_of_words, titled_card
+from domino_desktop.ui.progress.cards import Bar, out_of_words
 from domino_desktop.ui.progress.medal_art import MedalView
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.trophy_list import GROUPS, MEDALS
+from domino_desktop.ui.screens.trophies.prize_shelves import prize_shelves
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import clear, column, frame, label, row
@@ -28,10 +26,11 @@ class Trophies(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._body, self._cabinet = column(gap=GAP + 4), Cabinet({}, {}, frozenset())
+        self._medals = 0
         who = ProfileButton(shell, can_add=False)
         who.setFixedWidth(self.theme.px(230))
-        heading = self.header(_("Trophies"), who)
-        self._area = reading(self._body, _("Trophies"))
+        heading = self.header(_("Prizes and trophies"), who)
+        self._area = reading(self._body, _("Prizes and trophies"))
         self.setLayout(column(heading, self._area, margin=2 * GAP))
         shell.profiles.changed.connect(self._reload)
 
@@ -40,14 +39,24 @@ class Trophies(Screen):
         self._reload()
 
     def _reload(self) -> None:
-        question = partial(cabinet_of, profile=self.shell.settings.profile)
-        self.shell.controller.ask(self, lambda store: store.query(question), self._show)
+        profile = self.shell.settings.profile
+        self.shell.controller.ask(
+            self,
+            lambda store: (
+                store.query(partial(cabinet_of, profile=profile)),
+                len(standing_of(store, profile).medals),
+            ),
+            lambda found: self._show(*found),
+        )
 
-    def _show(self, cabinet: Cabinet) -> None:
-        if cabinet == self._cabinet:
+    def _show(self, cabinet: Cabinet, medals: int) -> None:
+        if (cabinet, medals) == (self._cabinet, self._medals):
             return
-        self._cabinet, theme, count = cabinet, self.theme, len(cabinet.earned)
+        self._cabinet, self._medals = cabinet, medals
+        theme, count = self.theme, len(cabinet.earned)
         clear(self._body)
+        for part in prize_shelves(self.shell, medals):
+            self._body.addWidget(part)
         terms = _(
             "Feats count in matches on new deals, played without undo or hints. "
             "Choose a trophy that you have earned to review its match."
@@ -60,9 +69,6 @@ class Trophies(Screen):
             self._body.addWidget(label(_(title), "heading"))
             cards = [self._card(trophy) for trophy in group]
             self._body.addWidget(Tiles(cards, theme.px(300)))
-        faces = [self._face(regular) for regular in REGULARS]
-        title = f"{_('Regulars beaten')} · {out_of_words(len(cabinet.beaten), len(REGULARS))}"
-        self._body.addWidget(titled_card(title, Tiles(faces, theme.px(100), (8, 4, 2))))
         self._body.addStretch()
 
     def _card(self, trophy: Trophy) -> QWidget:
@@ -87,17 +93,6 @@ class Trophies(Screen):
         card.setAccessibleName(_(medal.name))
         card.setAccessibleDescription(f"{_(medal.task)} {state or _('Not yet')}")
         return card
-
-    def _face(self, regular: str) -> QFrame:
-        is_beaten = regular in self._cabinet.beaten
-        face = portrait_label(regular, 56)
-        if not is_beaten:
-            face.setGraphicsEffect(QGraphicsOpacityEffect(face, opacity=0.3))
-        name = label(regular_name(regular), "strong" if is_beaten else "muted")
-        state = label(_("Beaten") if is_beaten else _("Not yet"), "caption")
-        for each in (name, state):
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return frame(column(row(None, face, None), name, state, gap=2), "bare")
 
     def _review(self, match_id: str) -> None:
         self.shell.controller.ask(

@@ -81,6 +81,17 @@ def test_a_challenge_that_was_left_is_continued(drive):
     assert (driver.screen.snapshot.match_id, "of 4" in driver.words()) == (begun, True)
 
 
+def test_tab_stops_only_at_the_chosen_regular(drive):
+    driver = drive()
+    driver.command("club")
+    stops = [
+        name
+        for name in ("Clover", "Waddle", "Bao")
+        if driver.find(name).focusPolicy() & Qt.FocusPolicy.TabFocus
+    ]
+    assert stops == ["Clover"]
+
+
 def test_the_arrow_keys_climb_the_ladder(drive):
     driver = drive()
     driver.command("club")

@@ -30,8 +30,8 @@ def aids(driver):
     return driver.ask(lambda store: store.load("live")).aids
 
 
-def open_with(driver, command, path):
-    driver.command(command)
+def open_record(driver, path):
+    driver.command("open")
     choose_file(driver, path)
     driver.idle()
 
@@ -59,7 +59,7 @@ def test_saving_in_mid_round_asks_first_and_counts_as_open_hands(driver, tmp_pat
     driver.press("Save")
     choose_file(driver, path := tmp_path / "live.domino")
     assert aids(driver) == read_record(path.read_text()).aids == {Aid.HINTS}
-    open_with(driver, "open", path)
+    open_record(driver, path)
     assert driver.exported().rounds[1].deal == IN_ROUND_2.round.deal
 
 
@@ -73,22 +73,23 @@ def test_saving_between_rounds_gives_nothing_away_and_costs_nothing(driver, tmp_
 
 
 @pytest.mark.parametrize("marks", [(), (Aid.HINTS,)])
-def test_a_record_of_a_live_match_is_reviewed_up_to_its_round_in_play(driver, tmp_path, marks):
+def test_a_record_of_a_live_match_is_read_up_to_its_round_in_play(driver, tmp_path, marks):
     resume(driver, replace(IN_ROUND_2, aids=frozenset(marks)))
     (path := tmp_path / "live.domino").write_text(write_record(IN_ROUND_2))
-    open_with(driver, "review_file", path)
-    shown = driver.screen.reviewed.match
+    driver.window.files.open_record((read := []).append)
+    choose_file(driver, path)
+    driver.idle()
+    (shown,) = read
     assert (len(shown.rounds), shown.deal_number) == (1, None)
     assert "still being played here" in driver.words()
 
 
-@pytest.mark.parametrize("command", ["open", "review_file"])
-def test_a_friends_finished_record_waits_until_the_same_deals_are_played(driver, tmp_path, command):
+def test_a_friends_finished_record_waits_until_the_same_deals_are_played(driver, tmp_path):
     friends = random_match(2, rules_for("Block", target=10))
     resume(driver, new_match("Block", friends.deal_number, target=10))
     table = driver.screen
     (path := tmp_path / "friend.domino").write_text(write_record(friends))
-    open_with(driver, command, path)
+    open_record(driver, path)
     assert "still being played here" in driver.words()
     QApplication.activeModalWidget().reject()
     assert driver.screen is table
@@ -100,8 +101,9 @@ def test_a_match_that_is_not_on_screen_is_untouched(driver, away, setting):
     resume(driver, IN_ROUND_2)
     driver.command(away)
     shown = driver.window.snapshot
-    driver.command(setting)
-    driver.command(setting)
+    for on in (True, False):
+        driver.window.change_settings(**{setting: on})
+        driver.idle()
     assert driver.window.snapshot is shown
     assert not aids(driver)
 
@@ -110,13 +112,15 @@ def test_a_deleted_match_stays_deleted(driver):
     resume(driver, IN_ROUND_2)
     driver.command("home")
     driver.ask(lambda store: store.delete("live"))
-    driver.command("classroom")
+    driver.window.change_settings(classroom=True)
+    driver.idle()
     assert driver.ask(lambda store: store.unfinished()) == ()
 
 
 def test_classroom_opens_the_hands_once_the_table_is_back_in_view(driver):
     resume(driver, IN_ROUND_2)
     driver.command("settings")
-    driver.command("classroom")
+    driver.window.change_settings(classroom=True)
+    driver.idle()
     driver.after(driver.window.back)
     assert driver.window.snapshot.open_hands and aids(driver) == {Aid.HINTS}

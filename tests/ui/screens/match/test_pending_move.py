@@ -12,7 +12,7 @@ Key = Qt.Key
 INTERRUPTIONS = {
     "H": lambda driver: driver.key(Key.Key_H),
     "the menu's hint": lambda driver: driver.window.command("hint"),
-    "a setting": lambda driver: driver.window.change_settings(aid_unseen=True),
+    "a setting": lambda driver: driver.window.change_settings(aid_lacks=True),
 }
 
 

@@ -44,6 +44,15 @@ def test_the_card_waits_for_the_count_and_has_one_next_step(drive):
     assert screen.result_card.isHidden()
 
 
+def test_a_plain_round_does_not_repeat_its_points(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(against_the_duck("4-2", "5-5 3-3"))
+    play_first(driver)
+    ending = ending_of(driver.screen, driver.screen.showing, print)
+    assert ending.title == "You went out. +16"
+    assert ending.sentence == "The pips in the losing hand come to 16."
+
+
 def test_without_animations_the_last_play_is_seen_before_the_card(drive, monkeypatch):
     monkeypatch.setattr(match_screen, "_LAST_PLAY_MS", 50)
     driver = drive(reduced_motion=True)
