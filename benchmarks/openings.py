@@ -115,7 +115,6 @@ def openings(driver, sample):
         routes.IdeaStep("respect_partner"),
         routes.PackCover(sample.pack),
         routes.PackEditor(PackDraft(DraftFile(PACK, HOME), sample.pack)),
-        routes.PositionPicker(print),
         routes.ClassEditor(sample.group),
         routes.AnswersOnTable(marks, 0),
     )

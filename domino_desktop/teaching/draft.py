@@ -10,6 +10,7 @@ from domino_desktop.storage.drafts import PACK, DraftFile
 from domino_desktop.storage.notices import Notice
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import SIZE_LIMIT, read_label, reading_pack
+from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.text import _
 
 _TYPING_PAUSE = 2.0
@@ -73,15 +74,21 @@ def empty_pack() -> Pack:
     return Pack(_("My lesson"))
 
 
-def loading_draft(folder: Path) -> Generator[float, None, tuple[PackDraft, tuple[Notice, ...]]]:
-    """One that cannot be read is set aside, and a notice says where."""
+def loading_draft(
+    folder: Path, *, anew: bool = False
+) -> Generator[float, None, tuple[PackDraft, tuple[Notice, ...]]]:
+    """One that cannot be read is set aside, and a notice says where.
+
+    With `anew`, a pack that is saved as it stands makes way for an empty one.
+    """
     file = DraftFile(PACK, folder)
     try:
         data = file.read()
         pack = (yield from reading_pack(data, may_be_empty=True)) if data else empty_pack()
     except (LessonError, OSError):
         return PackDraft(file, empty_pack()), file.set_aside()
-    return PackDraft(file, pack), ()
+    is_done = anew and pack.says_same(Shelf(folder).pack(pack.id))
+    return PackDraft(file, empty_pack() if is_done else pack), ()
 
 
 def spare_drafts(folder: Path) -> list[tuple[Path, str]]:

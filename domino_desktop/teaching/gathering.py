@@ -1,6 +1,6 @@
 """Takes in any number of a teacher's files at once. A bad one is named, and spoils no other."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,13 +16,16 @@ from domino_desktop.teaching.work import SIZE_LIMIT, Work, read_work
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import isolated
 
+_WORK_IN_FOLDERS = f"[!.]*/[!.]*{WORK_SUFFIX}"
 _MOST_REPEATS = 40
-"""They are named last. A folder that is gathered every week soon holds hundreds."""
+"""Of the files that were gathered already, and are named. They come last."""
 
 
 @dataclass(slots=True)
 class Gathered:
     packs: list[Pack] = field(default_factory=list)
+    new_pack_ids: list[str] = field(default_factory=list)
+    """Of those among them that this laptop did not have."""
     classes: list[ClassList] = field(default_factory=list)
     taken: list[Work] = field(default_factory=list)
     repeated: list[Work] = field(default_factory=list)
@@ -35,14 +38,15 @@ class Gathered:
 
 
 def gathering(
-    shelf: Shelf, paths: Iterable[Path], usual: str = WORK_SUFFIX
+    shelf: Shelf, paths: Sequence[Path], usual: str = WORK_SUFFIX
 ) -> Generator[float, None, Gathered]:
-    """Yields the share that is done. A folder stands for the teacher's files in it.
+    """Yields the share that is done. A folder stands for the teacher's files in it and the work in
+    its folders, and a class list brings the packs that lie beside it.
 
     Packs and class lists come first, so that work may arrive together with them. A file whose
     name does not say what it is, is read as one with the `usual` suffix.
     """
-    files = sorted(_files_among(paths), key=lambda path: not _is_set_work(path))
+    files = sorted(dict.fromkeys(_files_among(paths)), key=lambda path: not _is_set_work(path))
     gatherer, repeats = _Gatherer(shelf), list[str]()
     gathered = gatherer.gathered
     for number, path in enumerate(files):
@@ -64,6 +68,9 @@ def gathering(
                 cause=cause_of(error)
             )
         is_repeat = len(gathered.repeated) > repeated
+        # A folder that is gathered every week holds the earlier weeks' work, which is no news.
+        if is_repeat and path not in paths and gathered.repeated[-1] not in gathered.taken:
+            continue
         if remark:
             name = isolated(printable(path.name))
             remark = _("{file}: {reason}").format(file=name, reason=remark)
@@ -103,6 +110,8 @@ class _Gatherer:
     def take_pack(self, pack: Pack) -> str:
         """An earlier revision is still opened as it is, but does not replace the later one."""
         self.gathered.packs.append(pack)
+        if self._shelf.pack(pack.id) is None:
+            self.gathered.new_pack_ids.append(pack.id)
         self._shelf.keep_pack(pack)
         return ""
 
@@ -139,6 +148,8 @@ def _is_set_work(path: Path) -> bool:
 
 def _files_among(paths: Iterable[Path]) -> Iterable[Path]:
     for path in paths:
-        inside = path.glob("[!.]*") if is_folder(path) else ()
+        inside = [*path.glob("[!.]*"), *path.glob(_WORK_IN_FOLDERS)] if is_folder(path) else []
         # A folder with nothing for a teacher in it is refused by name, as a file would be.
         yield from sorted(each for each in inside if each.suffix.lower() in SUFFIXES) or [path]
+        if path.suffix.lower() == CLASS_SUFFIX and is_folder(path.parent):
+            yield from sorted(path.parent.glob(f"[!.]*{PACK_SUFFIX}"))

@@ -154,11 +154,6 @@ class PackEditor(Route):
     draft: PackDraft
 
 
-@dataclass
-class PositionPicker(Route):
-    use: Callable[[Match], object]
-
-
 class Teacher(Route):
     """The one place for a teacher's tools."""
 

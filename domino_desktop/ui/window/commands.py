@@ -55,9 +55,8 @@ def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object
         **{name: partial(go_to, route) for name, route in MENU_ROUTES.items()},
         **{name: partial(switch, name) for name in SWITCHES},
         "open": lambda: shell.files.choose_record(lambda path: open_files(stack, [path])),
-        "open_pack": partial(_choose_teachers_files, stack, "packs"),
-        "open_class": partial(_choose_teachers_files, stack, "classes"),
-        "gather": partial(_choose_teachers_files, stack, "work"),
+        "open_pack": lambda: _choose_teachers_files(stack),
+        "gather": lambda: _choose_work(stack),
         "write_pack": lambda: _write_pack(stack),
         "next_lesson": open_next_lesson,
         "home": lambda: stack.keep(1),
@@ -77,20 +76,26 @@ def open_files(stack: Stack, paths: Sequence[Path]) -> None:
     from domino_desktop.teaching import SUFFIXES, is_folder
 
     shell = stack.top.shell
-    if shell.settings.pupil_class:
-        shell.notify(_("Files cannot be opened in pupil mode."))
-    elif any(path.suffix.lower() in SUFFIXES or is_folder(path) for path in paths):
+    if any(path.suffix.lower() in SUFFIXES or is_folder(path) for path in paths):
         from domino_desktop.ui.screens.teacher import opening
 
         opening.open_files(lambda: stack.top, paths)
+    elif shell.settings.pupil_class:
+        shell.notify(_("Files cannot be opened in pupil mode."))
     elif paths:
         shell.files.read_record(stack.window(), paths[0], shell.play, to_play=True)
 
 
-def _choose_teachers_files(stack: Stack, kind: str) -> None:
+def _choose_teachers_files(stack: Stack) -> None:
     from domino_desktop.ui.screens.teacher.opening import choose_files
 
-    choose_files(lambda: stack.top, kind)
+    choose_files(lambda: stack.top)
+
+
+def _choose_work(stack: Stack) -> None:
+    from domino_desktop.ui.screens.teacher.opening import choose_work
+
+    choose_work(lambda: stack.top)
 
 
 def _write_pack(stack: Stack) -> None:

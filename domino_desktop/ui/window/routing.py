@@ -91,10 +91,6 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.teacher.pack_editor import PackEditor
 
             return PackEditor(shell, draft)
-        case routes.PositionPicker(use):
-            from domino_desktop.ui.screens.teacher.position_picker import PositionPicker
-
-            return PositionPicker(shell, use)
         case routes.Teacher():
             from domino_desktop.ui.screens.teacher.teacher_screen import TeacherScreen
 

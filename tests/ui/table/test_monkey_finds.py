@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QPushButton
 
 from domino_desktop.ui.art.text_painting import write
-from domino_desktop.ui.screens.teacher.position_picker import bare_table
+from domino_desktop.ui.screens.teacher.pack_editor import bare_table
 from domino_desktop.ui.table.motion import Motion
 
 

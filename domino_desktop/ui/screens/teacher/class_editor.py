@@ -56,7 +56,7 @@ class ClassEditor(Screen):
         )
         adding = frame(column(scrolled(typing)))
         adding.setFixedWidth(min(theme.px(330), shell.height() * 2 // 3))
-        how = _("Save the list as a file, and open that file on each laptop that the pupils use.")
+        how = _("Save the list beside your packs, and open it on each laptop that the pupils use.")
         listed = column(self._count, label(how, "muted"), self._pupils, None, margin=2 * GAP)
         self._saving = button(theme, _("Save as a file"), self._save, "primary", "save")
         body = row(adding, gap=12)

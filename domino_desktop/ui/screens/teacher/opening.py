@@ -9,9 +9,10 @@ from domino_desktop.teaching.class_list import ClassList
 from domino_desktop.teaching.gathering import Gathered, admit, gathering
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.teaching.work import Work
-from domino_desktop.text import N_, _, ngettext
+from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.screens.teacher.marks_screen import MarksScreen
+from domino_desktop.ui.screens.teacher.pupil_mode import ask_for_teacher
 from domino_desktop.ui.screens.teacher.pupil_mode_sheet import offer_pupil_mode
 from domino_desktop.ui.screens.teacher.shelf_calls import change_shelf
 from domino_desktop.ui.shell import routes
@@ -23,43 +24,61 @@ from domino_desktop.ui.widgets.sheet import Sheet, tell
 
 InView = Callable[[], Screen]
 """Gives the screen in view, which may change while files are being read."""
-_KINDS = {
-    "packs": (PACK_SUFFIX, N_("Open a lesson pack"), N_("Lesson packs")),
-    "classes": (CLASS_SUFFIX, N_("Open a class list"), N_("Class lists")),
-    "work": (WORK_SUFFIX, N_("Gather work"), N_("Pupils’ work")),
-}
 
 
-def choose_files(in_view: InView, kind: str) -> None:
-    suffix, title, files = _KINDS[kind]
-    kinds = f"{_(files)} (*{suffix});;{_('All files')} (*)"
-    in_view().shell.files.choose_many(_(title), kinds, partial(open_files, in_view, suffix=suffix))
+def choose_files(in_view: InView) -> None:
+    kinds = f"{_('Lesson packs and class lists')} (*{PACK_SUFFIX} *{CLASS_SUFFIX})"
+    opening = partial(open_files, in_view, suffix=PACK_SUFFIX)
+    in_view().shell.files.choose_many(_("Open a file"), f"{kinds};;{_('All files')} (*)", opening)
+
+
+def choose_work(in_view: InView) -> None:
+    title = _("Choose the folder with the pupils’ work")
+    in_view().shell.files.choose_folder(title, lambda folder: open_files(in_view, [folder]))
 
 
 def open_files(in_view: InView, paths: Sequence[Path], suffix: str = WORK_SUFFIX) -> None:
     """A file whose name does not say what it is, is read as one with that `suffix`."""
     shell, window = in_view().shell, in_view().window()
+    seated = shell.settings.pupil_class
     shown = paths[0] if len(paths) == 1 else paths[0].parent
-    shell.controller.ask(
-        window,
-        lambda store: gathering(Shelf(store.folder), paths, suffix),
-        lambda job: shell.files.read(window, shown, job, partial(_show, in_view)),
-    )
+
+    def read() -> None:
+        show = partial(_show, in_view, seated)
+        shell.controller.ask(
+            window,
+            lambda store: gathering(Shelf(store.folder), paths, suffix),
+            lambda job: shell.files.read(window, shown, job, show),
+        )
+
+    if paths[0].suffix.lower() == CLASS_SUFFIX:
+        # The work is most likely to be collected on the stick that brought the list.
+        shell.change_settings(folder=str(paths[0].absolute().parent))
+    if seated:
+        ask_for_teacher(in_view(), _("Set new work"), read)
+    else:
+        read()
 
 
-def _show(in_view: InView, gathered: Gathered) -> None:
+def _show(in_view: InView, seated: str, gathered: Gathered) -> None:
+    """`seated` is the class whose pupil mode was ended to open the files, if any."""
     shell = in_view().shell
     if shell.settings.pupil_class:
         return
-    if work := [*gathered.taken, *gathered.repeated, *gathered.strangers]:
+    class_id = gathered.classes[0].id if gathered.classes else seated
+    if work := [*gathered.taken, *gathered.strangers, *gathered.repeated]:
         ids = (each.id for each in gathered.known_classes if work[0].pupil.id in each.pupil_ids)
-        _show_marks(in_view(), work[0].pack_id, next(ids, ""))
-    elif gathered.classes or len(gathered.packs) > 1:
+        is_news = gathered.taken or gathered.strangers or len(work) == 1
+        _show_marks(in_view(), *((work[0].pack_id, next(ids, "")) if is_news else ("", "")))
+    elif class_id or len(gathered.packs) > 1:
         shell.command("teacher")
         in_view().entered()
-        if gathered.classes and gathered.packs and not gathered.remarks:
-            packs = tuple(each.id for each in gathered.packs)
-            offer_pupil_mode(in_view(), gathered.classes[0].id, packs)
+        if class_id and (seated or gathered.packs) and not gathered.remarks:
+            is_pack_chosen = not gathered.classes
+            packs = (
+                [each.id for each in gathered.packs] if is_pack_chosen else gathered.new_pack_ids
+            )
+            offer_pupil_mode(in_view(), class_id, tuple(packs))
     elif gathered.packs:
         shell.open(routes.PackCover(gathered.packs[0]))
     if len(gathered.remarks) == 1 and not (work or gathered.packs or gathered.classes):

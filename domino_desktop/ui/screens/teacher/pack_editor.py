@@ -11,8 +11,10 @@ from domino_desktop.coach.lessons.attempt import moves_named
 from domino_desktop.coach.lessons.course import lesson_names
 from domino_desktop.coach.lessons.facts import ENDS
 from domino_desktop.engine.games import GAMES, rules_for
+from domino_desktop.engine.layout import Layout
 from domino_desktop.engine.match import Match
 from domino_desktop.engine.moves import Lay, Move
+from domino_desktop.engine.rules import Rules
 from domino_desktop.storage.notices import Notice, notice_sentence
 from domino_desktop.teaching import question_edits as edits
 from domino_desktop.teaching.draft import PackDraft, empty_pack, loading_draft
@@ -22,18 +24,16 @@ from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.text import _
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.screens.teacher.pack_files import (
-    choose_pack,
     print_pack,
     save_pack,
 )
-from domino_desktop.ui.screens.teacher.position_picker import bare_table
 from domino_desktop.ui.screens.teacher.question_form import QuestionForm, text_field
 from domino_desktop.ui.screens.teacher.question_sources import source_cards
 from domino_desktop.ui.screens.teacher.shelf_calls import change_shelf
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
-from domino_desktop.ui.table.table_state import Marks, table_state_of
+from domino_desktop.ui.table.table_state import Marks, Seat, TableState, table_state_of
 from domino_desktop.ui.table.table_with_panel import TableScreen
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.controls import Picker
@@ -47,7 +47,7 @@ _FIRST_PUZZLE_GAME = next(name for name in GAMES if rules_for(name).multiples)
 
 
 def edit_pack(screen: Screen, wanted: Pack | None = None) -> None:
-    """Opens the one editor, whose draft then makes way for any `wanted` pack."""
+    """Opens the one editor. With no `wanted` pack it goes on with unsaved work, or begins anew."""
     shell, window = screen.shell, screen.window()
 
     def show(found: tuple[PackDraft, tuple[Notice, ...]]) -> None:
@@ -74,7 +74,9 @@ def edit_pack(screen: Screen, wanted: Pack | None = None) -> None:
     else:
         sheet = WaitingSheet(screen, shell.theme, _("Lesson pack"))
         follow = partial(sheet.follow, shell.controller, done=show)
-        shell.controller.ask(sheet, lambda store: loading_draft(store.folder), follow)
+        shell.controller.ask(
+            sheet, lambda store: loading_draft(store.folder, anew=not wanted), follow
+        )
         sheet.open_if_slow()
 
 
@@ -106,7 +108,6 @@ class PackEditor(TableScreen):
         head.addLayout(row(self._undoing, self._redoing, gap=2))
         tools = row(
             button(theme, _("Start a new pack"), self._start_anew, "icon", "again"),
-            button(theme, _("Open a lesson pack"), self._open, "icon", "open"),
             *self._needing_questions[:2],
             gap=2,
         )
@@ -129,7 +130,7 @@ class PackEditor(TableScreen):
 
     def commands(self) -> dict[str, Callable[[], object]]:
         with_questions = {"save": self._save, "print": self._print} if self.pack.questions else {}
-        return {"undo": self._undo, "redo": self._redo, "open": self._open, **with_questions}
+        return {"undo": self._undo, "redo": self._redo, **with_questions}
 
     def left(self) -> None:
         if self._keeping.isActive():
@@ -260,9 +261,6 @@ class PackEditor(TableScreen):
 
         save_pack(self.shell, pack, saved)
 
-    def _open(self) -> None:
-        choose_pack(self.shell, self, self.take_over)
-
     def _start_anew(self) -> None:
         self.take_over(empty_pack())
 
@@ -347,6 +345,14 @@ class PackEditor(TableScreen):
         lays = [move for move in moves if isinstance(move, Lay)]
         marked = tuple(lay.bone for lay in lays)
         self.table.mark(Marks(marked, move=next(iter(lays), None), halves=question.count == ENDS))
+
+
+def bare_table() -> TableState:
+    """What is shown until there is a position."""
+    rules = Rules()
+    names = lesson_names(rules).seats
+    seats = (Seat(seat, name, 0, (), side=seat) for seat, name in enumerate(names))
+    return TableState(rules, Layout(), tuple(seats), None, in_play=False)
 
 
 def _add(shell: Shell, question: Question) -> None:

@@ -18,13 +18,6 @@ from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.widgets.sheet import tell
 
 
-def choose_pack(shell: Shell, owner: QWidget, use: Callable[[Pack], object]) -> None:
-    kinds = f"{_kind()};;{_('All files')} (*)"
-    shell.files.choose(
-        _("Open a lesson pack"), kinds, lambda path: open_pack(shell, owner, path, use)
-    )
-
-
 def open_pack(shell: Shell, owner: QWidget, path: Path, use: Callable[[Pack], object]) -> None:
     def done(found: Pack | str) -> None:
         if isinstance(found, str):

@@ -1,18 +1,21 @@
 """Pupil mode's first screen, which stands in for Home: a pupil picks their name, and their work."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from domino_desktop.career.store import Store
 from domino_desktop.teaching.class_list import ClassList, Pupil
 from domino_desktop.teaching.pack import Pack
-from domino_desktop.teaching.pupils import enrol
+from domino_desktop.teaching.pupils import enrol, handing_in_all
 from domino_desktop.teaching.shelf import Shelf
-from domino_desktop.text import _
+from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.portraits import PICTURES, portrait_label
 from domino_desktop.ui.art.theme import GAP, Theme
+from domino_desktop.ui.progress.transfers import run_transfer
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
@@ -35,7 +38,8 @@ class PupilNames(Screen):
         self._packs: list[Pack] = []
         self._is_read = False
         self.setAccessibleName(_("Who are you?"))
-        leave = button(self.theme, _("End pupil mode"), self._ask_to_leave, "quiet")
+        ending = partial(ask_for_teacher, self, _("End pupil mode"), lambda: None)
+        leave = button(self.theme, _("For a teacher"), ending, "quiet")
         heading = row()
         heading.addLayout(column(label(_("Who are you?"), "title"), self._class, gap=0), 1)
         heading.addWidget(leave)
@@ -82,22 +86,52 @@ class PupilNames(Screen):
 
         self.shell.controller.ask(self, begin, go_on)
 
-    def _ask_to_leave(self) -> None:
-        word, shell = _("teacher"), self.shell
-        text = _("This is for the teacher. Type the word “{word}” to go on.").format(word=word)
-        field = QLineEdit()
-        field.setAccessibleName(text)
 
-        def leave() -> None:
-            shell.change_settings(pupil_class="")
-            shell.command("teacher")
+def ask_for_teacher(screen: Screen, verb: str, then: Callable[[], object]) -> None:
+    """A teacher may collect the work and leave pupil mode on, or end it and `then` go on."""
+    word, shell = _("teacher"), screen.shell
+    text = _("This is for the teacher. Type the word “{word}” to go on.").format(word=word)
+    field = QLineEdit()
+    field.setAccessibleName(text)
 
-        sheet = Sheet(self, self.theme, _("End pupil mode"), label(text), field)
-        sheet.add_button(_("Cancel"))
-        ending = sheet.add_button(_("End pupil mode"), leave, "primary")
-        ending.setEnabled(False)
-        # The English word serves too, since the keyboard may lack the letters of the other.
-        words = (word.casefold(), "teacher")
-        field.textEdited.connect(lambda typed: ending.setEnabled(typed.strip().casefold() in words))
-        sheet.open()
-        field.setFocus()
+    def leave() -> None:
+        shell.change_settings(pupil_class="")
+        shell.command("teacher")
+        then()
+
+    def check(typed: str) -> None:
+        for each in choices:
+            # The English word serves too, since the keyboard may lack the letters of the other.
+            each.setEnabled(typed.strip().casefold() in (word.casefold(), "teacher"))
+
+    def hand_in() -> None:
+        sheet.accept()
+        hand_in_for_everyone(screen)
+
+    handing_in = button(screen.theme, _("Hand in for everyone"), hand_in, icon="save")
+    sheet = Sheet(screen, screen.theme, _("For a teacher"), label(text), field, handing_in)
+    sheet.add_button(_("Cancel"))
+    choices = (handing_in, sheet.add_button(verb, leave, "primary"))
+    check("")
+    field.textEdited.connect(check)
+    sheet.open()
+    field.setFocus()
+
+
+def hand_in_for_everyone(screen: Screen) -> None:
+    """Hands in for everyone who has worked on this laptop, whether they did so or not."""
+
+    def tell(folder: Path, count: int) -> None:
+        saved = ngettext(
+            "{count} file was saved in {path}.", "{count} files were saved in {path}.", count
+        )
+        none = _("No pupil on a class list has worked on this laptop yet.")
+        screen.shell.notify(saved.format(count=count, path=folder) if count else none)
+
+    def save(chosen: Path) -> None:
+        folder = chosen if chosen.name == _("Handed in") else chosen / _("Handed in")
+        job = partial(handing_in_all, folder=folder)
+        run_transfer(screen, title, folder, job, partial(tell, folder))
+
+    title = _("Hand in for everyone")
+    screen.shell.files.choose_folder(title, save)

@@ -26,14 +26,8 @@ def source_cards(screen: Screen, game: str, add: Callable[[Question], object]) -
         card(
             "board",
             _("Set up a position"),
-            _("Lay out the bones and the hands yourself."),
+            _("Lay out the bones and the hands yourself, or take them from a record."),
             lambda: shell.open(routes.SetUp(use=use)),
-        ),
-        card(
-            "open",
-            _("From a match"),
-            _("Step through a past match or a record, and pick a moment."),
-            lambda: shell.open(routes.PositionPicker(use)),
         ),
         card(
             "hint",

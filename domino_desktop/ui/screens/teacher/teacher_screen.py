@@ -13,15 +13,14 @@ from domino_desktop.teaching.class_list import ClassList
 from domino_desktop.teaching.draft import spare_drafts
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import PackLabel
-from domino_desktop.teaching.pupils import handing_in_all
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.teaching_switches import TeachingSwitches
-from domino_desktop.ui.progress.transfers import run_transfer
 from domino_desktop.ui.screens.teacher.pack_editor import edit_pack
 from domino_desktop.ui.screens.teacher.pack_files import open_pack
+from domino_desktop.ui.screens.teacher.pupil_mode import hand_in_for_everyone
 from domino_desktop.ui.screens.teacher.pupil_mode_sheet import offer_pupil_mode
 from domino_desktop.ui.screens.teacher.shelf_calls import change_shelf
 from domino_desktop.ui.shell import routes
@@ -50,32 +49,39 @@ class TeacherScreen(Screen):
             return button(theme, text, partial(shell.command, command), icon=icon)
 
         writing = tool(_("Write a lesson pack"), "write_pack", "edit")
+        seating = column(
+            button(theme, _("Start pupil mode"), partial(offer_pupil_mode, self), icon="play"),
+            button(
+                theme, _("Hand in for everyone"), partial(hand_in_for_everyone, self), icon="save"
+            ),
+        )
+        self._seating = frame(seating, "bare")
+        self._seating.hide()
         steps = [
             self._step(
                 "board",
                 _("Set the work"),
                 _("Set your own questions, as one file for pupils to open or a sheet to print."),
                 writing,
-                tool(_("Open a lesson pack"), "open_pack", "open"),
                 self._packs,
             ),
             self._step(
                 "person",
                 _("Seat the class"),
-                _("In pupil mode, each child picks their name and sees only their own work."),
+                _(
+                    "Save the list beside your packs, and open it on each laptop. Each child then "
+                    "picks their name, and sees only their own work."
+                ),
                 button(theme, _("Make a class list"), self._new_class, icon="plus"),
-                tool(_("Open a class list"), "open_class", "open"),
-                button(theme, _("Start pupil mode"), partial(offer_pupil_mode, self), icon="play"),
                 self._classes,
+                self._seating,
             ),
             self._step(
                 "check",
                 _("Mark it"),
-                _("Drop the files that pupils hand in on this window, as many as you like."),
+                _("Choose the folder with the pupils’ files, or drop them on this window."),
                 tool(_("Gather work"), "gather", "open"),
                 tool(_("See the marks"), "marks", "chart"),
-                button(theme, _("Hand in for everyone"), self._hand_in_all, icon="save"),
-                label(_("This saves all the work done on this laptop in one folder."), "caption"),
             ),
         ]
         tools = column(
@@ -86,7 +92,8 @@ class TeacherScreen(Screen):
         halves = Tiles([self._switches, frame(tools, "bare")], theme.px(400), (2, 1), 4 * GAP)
         front = frame(column(label(_("In front of the class"), "heading"), halves, margin=2 * GAP))
         body = column(self._faults, Tiles(steps, theme.px(315), (3, 1)), front, None, gap=12)
-        self.setLayout(column(self.header(_("For a teacher")), scrolled(body), margin=2 * GAP))
+        heading = self.header(_("For a teacher"), tool(_("Open a file"), "open_pack", "open"))
+        self.setLayout(column(heading, scrolled(body), margin=2 * GAP))
         self._faults.hide()
         self.setFocusProxy(writing)
         shell.profiles.refreshed.connect(self.refresh)
@@ -138,6 +145,7 @@ class TeacherScreen(Screen):
                 partial(Shelf.remove_class, class_id=group.id),
             )
             self._classes.addWidget(line)
+        self._seating.setVisible(bool(kept.classes))
         self._faults.setText("\n".join(kept.faults))
         self._faults.setVisible(bool(kept.faults))
 
@@ -176,21 +184,6 @@ class TeacherScreen(Screen):
 
     def _new_class(self) -> None:
         self.shell.open(routes.ClassEditor(ClassList(_("My class"))))
-
-    def _hand_in_all(self) -> None:
-        def tell(folder: Path, count: int) -> None:
-            saved = ngettext(
-                "{count} file was saved in {path}.", "{count} files were saved in {path}.", count
-            )
-            none = _("No pupil on a class list has worked on this laptop yet.")
-            self.shell.notify(saved.format(count=count, path=folder) if count else none)
-
-        def save(folder: Path) -> None:
-            job = partial(handing_in_all, folder=folder)
-            run_transfer(self, title, folder, job, partial(tell, folder))
-
-        title = _("Hand in for everyone")
-        self.shell.files.choose_folder(title, save)
 
 
 def _kept(store: Store) -> _Kept:

@@ -1,5 +1,6 @@
 """A class list, pupil mode, handing in and the marks, through the window."""
 
+import pytest
 from classes import a_class, a_pack, handed_in, stocked_shelf, work_by
 from driving import choose_file, position
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -39,6 +40,11 @@ def in_view(driver):
     return type(driver.screen).__name__
 
 
+def type_word(driver, word):
+    QTest.keyClicks(QApplication.activeModalWidget().findChild(QLineEdit), word)
+    driver.idle()
+
+
 def pupil_mode(drive, home, folder):
     stocked_shelf(home, GROUP, PACK)
     settings = {"pupil_class": GROUP.id, "pupil_packs": (PACK.id,), "hand_in_folder": str(folder)}
@@ -64,11 +70,11 @@ def test_a_list_is_pasted_and_a_corrected_name_keeps_its_id(drive, home, tmp_pat
     assert Shelf(home).classes() == [saved]
 
 
-def test_a_laptop_is_set_up_by_one_drop_and_a_pupil_hands_in_by_one_press(drive, tmp_path):
+def test_a_laptop_is_set_up_by_its_class_list_and_a_pupil_hands_in_by_one_press(drive, tmp_path):
     (tmp_path / "a.dominolesson").write_text(write_pack(PACK), "utf-8")
     (tmp_path / "b.dominoclass").write_text(write_class(GROUP), "utf-8")
     driver = drive(reduced_motion=True, hand_in_folder=str(tmp_path / "stick"))
-    drop(driver, tmp_path / "a.dominolesson", tmp_path / "b.dominoclass")
+    drop(driver, tmp_path / "b.dominoclass")
     driver.press("Start")
     driver.press("Bo")
     driver.press("Start")
@@ -87,10 +93,11 @@ def test_a_laptop_is_set_up_by_one_drop_and_a_pupil_hands_in_by_one_press(drive,
     assert "0 of 1 done" in driver.words() and "Bo" not in driver.words()
 
     driver.key(Qt.Key.Key_Escape)
-    driver.press("End pupil mode")
-    assert not driver.find("End pupil mode").isEnabled()
-    QTest.keyClicks(QApplication.activeModalWidget().findChild(QLineEdit), "Teacher\r")
-    driver.idle()
+    driver.press("For a teacher")
+    assert not any(
+        driver.find(each).isEnabled() for each in ("End pupil mode", "Hand in for everyone")
+    )
+    type_word(driver, "Teacher\r")
     assert in_view(driver) == "TeacherScreen" and driver.window.menuBar().isVisible()
     assert driver.window.profiles.name_of(driver.window.settings.profile) != "Bo"
     driver.press("See the marks")
@@ -110,6 +117,8 @@ def test_pupil_mode_leads_nowhere_else(drive, home, tmp_path):
         for name in sorted(names - {"full_screen"}):
             driver.window.command(name)
         drop(driver, path)
+        assert not driver.find("Set new work").isEnabled()
+        driver.press("Cancel")
         assert in_view(driver) == screen and QApplication.activeModalWidget() is None
         offered = {each.accessibleName() for each in driver.screen.findChildren(QAbstractButton)}
         assert not offered & {"Edit", "Print", "Marks", "Save as a file"}
@@ -205,11 +214,40 @@ def test_the_teacher_is_asked_about_a_namesake_and_hands_in_for_everyone(drive, 
     driver.command("teacher")
     for name in ("Start pupil mode", "ana", "Start"):
         driver.press(name)
-    driver.window.change_settings(pupil_class="")
-    driver.command("teacher")
+    driver.press("For a teacher")
+    type_word(driver, "teacher")
     driver.press("Hand in for everyone")
     (tmp_path / "stick").mkdir()
     choose_file(driver, tmp_path / "stick")
     driver.until(lambda: "1 file was saved" in driver.said[-1])
-    (path,) = (tmp_path / "stick").iterdir()
+    (path,) = (tmp_path / "stick" / "Handed in").iterdir()
     assert read_work(path.read_bytes()).pupil == GROUP.pupils[0]
+    assert in_view(driver) == "PupilNames"
+
+
+@pytest.mark.parametrize("opened", ["4b.dominoclass", "next.dominolesson"])
+def test_next_weeks_work_is_set_by_one_file_the_word_and_start(drive, home, tmp_path, opened):
+    driver, following = pupil_mode(drive, home, tmp_path), a_pack(2)
+    (tmp_path / "last.dominolesson").write_text(write_pack(PACK), "utf-8")
+    (tmp_path / "next.dominolesson").write_text(write_pack(following), "utf-8")
+    (tmp_path / "4b.dominoclass").write_text(write_class(GROUP), "utf-8")
+    drop(driver, tmp_path / opened)
+    type_word(driver, "teacher\r")
+    driver.until(lambda: "The work to be done" in driver.words())
+    driver.press("Start")
+    assert in_view(driver) == "PupilNames"
+    assert driver.window.settings.pupil_packs == (following.id,)
+
+
+def test_a_stick_is_gathered_each_week_with_no_word_of_the_earlier_weeks(drive, home, tmp_path):
+    stocked_shelf(home, GROUP, PACK).keep_pack(following := a_pack(2))
+    driver = drive()
+    for pack in (PACK, following):
+        handed_in(tmp_path / "stick" / "Handed in", GROUP, pack)
+        driver.command("gather")
+        choose_file(driver, tmp_path / "stick")
+        driver.until(lambda: "3 pieces of work were gathered." in driver.said)
+        driver.idle()
+        assert QApplication.activeModalWidget() is None
+        assert driver.screen.marks.title == pack.title
+        driver.said.clear()

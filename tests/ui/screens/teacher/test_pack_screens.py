@@ -8,10 +8,8 @@ from driving import choose_file, position
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
-from random_play import random_match
 
 from domino_desktop.engine.bones import Bone
-from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Lead, Play
 from domino_desktop.storage.answer_progress import AnswerProgress
 from domino_desktop.storage.drafts import PACK as DRAFT
@@ -44,9 +42,8 @@ def test_a_pack_is_written_saved_opened_and_done(drive, tmp_path):
     text.selectAll()
     QTest.keyClicks(text, "Pass <b>{bone}</b>")
     teacher.press("Add a question")
-    teacher.press("From a match")
-    teacher.screen.load(random_match(1, rules_for("Muggins"), rounds=1))
-    teacher.press("Next move")
+    teacher.press("Set up a position")
+    teacher.screen._edit(QUESTION.match)
     teacher.press("Use this position")
     teacher.press("A number")
     teacher.press("Save")
@@ -76,6 +73,15 @@ def test_a_pack_in_the_writing_outlives_the_window(drive):
     again = drive()
     again.command("write_pack")
     assert again.screen.question.moves == ("6-1 left", "4-0 right")
+
+
+def test_writing_a_pack_begins_anew_once_the_last_is_saved(drive, tmp_path):
+    driver = editing(drive)
+    driver.press("Save")
+    choose_file(driver, tmp_path / "one")
+    for name in ("home", "write_pack"):
+        driver.command(name)
+    assert not driver.screen.pack.questions and driver.screen.pack.id != PACK.id
 
 
 def test_unsaved_work_is_replaced_only_if_asked_and_a_removal_is_undone(drive):
