@@ -17,6 +17,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from domino_desktop.ai.levels import player
+from domino_desktop.coach.advice import advise
+from domino_desktop.coach.review import review
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Lay
 from domino_desktop.text.names import Names
@@ -55,11 +57,17 @@ def report(name, times):
     print(f"| {name} | {len(times)} | {quick:.1%} | {middle:.1f} | {late:.1f} |", flush=True)
 
 
+def over_and_over(search):
+    while True:
+        yield from search()
+        yield
+
+
 def main():
     os.environ["QT_SCALE_FACTOR"] = "2"
     driver = open_window()
     from driving import LEFT
-    from random_play import random_position, random_states
+    from random_play import random_match, random_position, random_states
     from touring import mid_round
 
     rules = rules_for("Sniff", highest=12, target=1000, multiples=0)
@@ -85,21 +93,23 @@ def main():
             )
             QTest.mouseMove(table.viewport(), at.toPoint())
 
-        times = frames.over(8, move)
+        times = frames.over(6, move)
         QTest.mouseRelease(table.viewport(), LEFT, pos=start.toPoint())
         return times
 
-    def thinking():
-        views = (random_position(seed, rules_for("Sniff")).view() for seed in range(99))
-        view = next(each for each in views if len(each.legal_moves()) > 2)
-        while True:
-            yield from player.think(view, "master", 1)
-            yield
-
+    views = (random_position(seed, rules_for("Sniff")).view() for seed in range(99))
+    view = next(each for each in views if len(each.legal_moves()) > 2)
+    match = random_match(1, rules_for("Sniff"))
+    searches = {
+        "master thinks": lambda: player.think(view, "master", 1),
+        "a hint is found": lambda: advise(view, Names.of(view.rules, match.players)),
+        "a match is reviewed": lambda: review(match),
+    }
     report("Dragging", drag())
-    stop = driver.window.controller.work(table, thinking(), print)
-    report("Dragging, as master thinks", drag())
-    stop()
+    for name, search in searches.items():
+        stop = driver.window.controller.work(table, over_and_over(search), print)
+        report(f"Dragging, as {name}", drag())
+        stop()
 
     stirred = [0.0]
 

@@ -15,7 +15,7 @@ from harness import HOME
 from domino_desktop.career.ratings import rating_changes
 from domino_desktop.career.store import Store
 from domino_desktop.storage.drafts import every_draft
-from domino_desktop.storage.progress_kinds import KINDS
+from domino_desktop.storage.progress import KINDS
 from domino_desktop.storage.settings import load_settings
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "storage" / "formats"

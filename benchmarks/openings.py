@@ -28,8 +28,7 @@ from domino_desktop.club.standing import award_medal
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Match
 from domino_desktop.storage.entries import Profile, new_id
-from domino_desktop.storage.logic_progress import SolvedBoard
-from domino_desktop.storage.progress import PuzzleProgress
+from domino_desktop.storage.progress import PuzzleProgress, SolvedBoard
 from domino_desktop.teaching.class_list import MOST_PUPILS, ClassList
 from domino_desktop.teaching.pack import MOST_QUESTIONS, Pack
 

@@ -25,7 +25,7 @@ from domino_desktop.storage.migrations.old_backups import Line, upgraded_lines
 from domino_desktop.storage.migrations.old_names import stands_for_a_name, with_ids
 from domino_desktop.storage.migrations.old_settings import VERSION as SETTINGS_VERSION
 from domino_desktop.storage.notices import cause_of
-from domino_desktop.storage.progress_kinds import KINDS
+from domino_desktop.storage.progress import KINDS
 from domino_desktop.storage.settings import Settings
 from domino_desktop.text import _
 

@@ -26,13 +26,13 @@ from domino_desktop.storage.drafts import add_draft
 from domino_desktop.storage.entries import DATE_FORMAT, Profile, RatedResult, StoredMatch
 from domino_desktop.storage.in_play import MATCH_ID
 from domino_desktop.storage.progress import (
+    KINDS,
     LessonProgress,
     Progress,
     PuzzleProgress,
     progress_from,
     within_limits,
 )
-from domino_desktop.storage.progress_kinds import KINDS
 from domino_desktop.storage.settings import Settings, settings_from
 
 _BATCH = 50

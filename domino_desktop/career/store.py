@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from domino_desktop.career import counting, ratings
 from domino_desktop.career.figures import EDITION
+from domino_desktop.career.history import Filter, select
 from domino_desktop.engine.match import NAME_LIMIT, Match, Player
 from domino_desktop.record.reader import read_readable
 from domino_desktop.storage import profile_rows, tables
@@ -137,6 +138,17 @@ class Store:
         """The last one played comes first."""
         self._scan()
         return self.summaries(self._files.unfinished())
+
+    def has_played(self, profile: str, game: str) -> bool:
+        """Whether the profile has a match of that game, finished or not."""
+        if self.query(lambda db: select(db, "1", Filter(profile, game), "LIMIT 1")):
+            return True
+        return any(each.rules.game == game for each in self.unfinished_of(profile))
+
+    def unfinished_of(self, profile: str) -> Iterator[Summary]:
+        """Its own, and those that are nobody's."""
+        own = self.player(profile).profile
+        return (each for each in self.unfinished() if own in each.profiles or not each.profiles)
 
     def summaries(self, matches: Iterable[StoredMatch]) -> tuple[Summary, ...]:
         living = self.query(profile_rows.living_profiles)

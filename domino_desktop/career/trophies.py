@@ -13,7 +13,7 @@ from domino_desktop.career.feats import BEAT, FAIR, Feat
 from domino_desktop.career.profile_queries import with_novelty
 from domino_desktop.engine.games import GAMES
 from domino_desktop.engine.regulars import REGULARS
-from domino_desktop.storage.logic_progress import SolvedBoard
+from domino_desktop.storage.progress import SolvedBoard
 from domino_desktop.storage.tables import progress_of
 
 

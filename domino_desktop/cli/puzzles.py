@@ -14,7 +14,7 @@ from domino_desktop.cli.arguments import (
     game_argument,
     pdf_argument,
 )
-from domino_desktop.cli.batch import save_sheet, say, say_failure, use_language
+from domino_desktop.cli.batch import discard_output, save_sheet, say, say_failure, use_language
 from domino_desktop.coach.ideas.catalogue import IDEAS
 from domino_desktop.coach.puzzles.making import NoPuzzleError, make_series
 from domino_desktop.coach.puzzles.puzzle import Kind, Puzzle
@@ -51,6 +51,7 @@ def run(arguments: list[str], write_worksheet: WorksheetWriter) -> int:
         say_failure(f"{game_name(options.game)}: {error}", as_json=options.json)
         return 1
     except BrokenPipeError:
+        discard_output()
         return 1
     pips = BONE_LOOKS[options.bones or "pips"]
     return save_sheet(

@@ -13,8 +13,8 @@ from domino_desktop.career.store import Store
 from domino_desktop.club.challenges import Challenge, challenges, challenges_of
 from domino_desktop.engine.match import LADDER, Level
 from domino_desktop.engine.regulars import REGULARS
-from domino_desktop.storage.medal_progress import MedalProgress
 from domino_desktop.storage.profile_rows import find_id
+from domino_desktop.storage.progress import MedalProgress
 
 _RECENT_MATCHES = 10
 

@@ -12,7 +12,7 @@ from domino_desktop.logic.board_file import board_data, read_board
 from domino_desktop.logic.reasoning import LEVELS
 from domino_desktop.logic.solver import solve
 from domino_desktop.record.errors import RecordError
-from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.progress import BoardInPlay, SolvedBoard
 
 DAILY_LEVELS = (1, 3, 5)
 _DAY = "day "

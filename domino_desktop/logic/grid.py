@@ -53,7 +53,7 @@ class Grid:
             for first, second in starts
         ]
         """For each square and number: the ways that put that number on it."""
-        self.every_slot = every = sum(firsts)
+        every = sum(firsts)
         self.using = {
             bone: every * (1 << WIDTH * bone.high + bone.low | 1 << WIDTH * bone.low + bone.high)
             for bone in bones

@@ -7,7 +7,7 @@ from datetime import date
 
 from domino_desktop.logic import first_board
 from domino_desktop.logic.attempt import DAILY_LEVELS, Attempt, Origin, resumed
-from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.progress import BoardInPlay, SolvedBoard
 
 
 @dataclass

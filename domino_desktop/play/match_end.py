@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from domino_desktop.career.gains import Gains, gains_of
 from domino_desktop.career.ratings import has_seen_deals, is_settling
+from domino_desktop.career.rewards import Rewards, rewards_of
 from domino_desktop.career.store import Store
 from domino_desktop.club.challenges import challenge_of
 from domino_desktop.club.standing import ClubStanding, award_medal, standing_of
@@ -18,7 +18,7 @@ class MatchEnded:
     """The controller sends it after the first snapshot that shows a match's end."""
 
     match_id: str
-    earned: Gains | None
+    earned: Rewards | None
     """None for a match that is not in the history."""
     standing: ClubStanding | None = None
     """In the club, after the match, for a person who was alone with the computer."""
@@ -27,7 +27,7 @@ class MatchEnded:
 
 
 def match_ended(store: Store, match_id: str, match: Match) -> MatchEnded:
-    earned, stored = store.query(partial(gains_of, match_id=match_id)), store.stored(match_id)
+    earned, stored = store.query(partial(rewards_of, match_id=match_id)), store.stored(match_id)
     if not earned or not stored or len(people_seats(match.players)) > 1:
         return MatchEnded(match_id, earned)
     (profile,), medal = stored.profiles.values(), give_medal(store, stored, match)

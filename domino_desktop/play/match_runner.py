@@ -51,6 +51,7 @@ class MatchRunner:
         self._stored = False
         self._details = MatchDetails()
         """What the match is first stored with."""
+        self._is_first_of_game = False
         self._wishes = _Wishes()
         self._hands_open = False
         self._looking: Moment | None = None
@@ -77,6 +78,7 @@ class MatchRunner:
         if not match.rounds:
             match, dealing = match.next_round(), True
         self._think_seconds.clear()
+        self._is_first_of_game = dealing and not self._store.has_played(profile, match.rules.game)
         change = Change.DEALT if dealing else Change.JUMPED
         session = Session(new_id(), match, auto_draw=self._wishes.auto_draw)
         self._put_on_table(session, change, fresh=True)
@@ -86,6 +88,7 @@ class MatchRunner:
         """The store itself tells the player of a match that it cannot read."""
         if match := self._store.load(match_id):
             self._stored, self._details = True, self._store.details(match_id)
+            self._is_first_of_game = False
             session = Session(match_id, match, auto_draw=self._wishes.auto_draw)
             self._put_on_table(session, Change.JUMPED, save=False, fresh=True)
 
@@ -271,6 +274,7 @@ class MatchRunner:
                 new_feats=tuple(feats),
                 challenge=challenge,
                 challenge_progress=challenge.progress(match) if challenge else 0,
+                is_first_of_game=self._is_first_of_game,
             )
         )
         if match.is_over and (fresh or session.match is not self._told_over):

@@ -176,6 +176,8 @@ class Snapshot:
     challenge: Challenge | None
     """The club's, if the match is a try at one."""
     challenge_progress: int
+    is_first_of_game: bool
+    """It has been dealt for someone who has no other match of this game."""
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -67,7 +67,7 @@ class PublicFacts:
 def reaction_to(facts: PublicFacts, people: Collection[int]) -> Reaction | None:
     """To the last move or, before any, to the deal."""
     variant = facts.round_number + len(facts.events)
-    moods = _in_play(facts, people) if facts.in_play else _at_the_end(facts, people)
+    moods = _in_play(facts, people) if facts.in_play else _at_the_end(facts)
     found = ((seat, mood) for seat, mood in moods if seat not in people)
     return next((Reaction(seat, mood, variant) for seat, mood in found), None)
 
@@ -106,7 +106,7 @@ def _seats_after(rules: Rules, seat: int, *, rivals: bool) -> Iterator[int]:
     return (each for each in others if (rules.side_of(each) != rules.side_of(seat)) == rivals)
 
 
-def _at_the_end(facts: PublicFacts, people: Collection[int]) -> Iterator[tuple[int, Mood]]:
+def _at_the_end(facts: PublicFacts) -> Iterator[tuple[int, Mood]]:
     rules, winners, over = facts.rules, facts.standing.winners, facts.standing.over
     won, lost = (Mood.WON_MATCH, Mood.LOST_MATCH) if over else (Mood.WON_ROUND, Mood.LOST_ROUND)
     seat = rules.seats_of(winners[0])[0] if winners else facts.winning_seat

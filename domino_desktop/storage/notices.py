@@ -106,6 +106,10 @@ def notice_sentence(notice: Notice) -> str:
     return _(_SENTENCES[notice.topic]).format(path=notice.path, detail=notice.detail)
 
 
+def unwritten_sentence(path: object, error: OSError) -> str:
+    return _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))
+
+
 def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 

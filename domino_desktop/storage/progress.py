@@ -1,4 +1,4 @@
-"""What a profile keeps beside its matches, such as its lessons and its puzzles.
+"""What a profile keeps beside its matches: its lessons, answers, puzzles, boards and medals.
 
 The names of the fields are stored. A new one needs a default, and no new version.
 """
@@ -82,6 +82,77 @@ class PuzzleProgress(Progress):
         return replace(later, profile=self.profile, stars=max(self.stars, other.stars))
 
 
+@dataclass(frozen=True, slots=True)
+class AnswerProgress(Progress):
+    """One answer, with an item of its own, so that answers from two laptops add up."""
+
+    step: str = ""
+    given: str = ""
+    when: float = 0.0
+    """In seconds since 1970."""
+
+    def joined(self, other: Self) -> Self:
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class SolvedBoard(Progress):
+    """A logic board. Its item is the board's level and seed. Only the first solving counts."""
+
+    level: int = 0
+    day: str = ""
+    """For a daily board, its date, as in 2027-01-31."""
+    hints: int = 0
+    when: float = 0.0
+    """In seconds since 1970."""
+
+    def joined(self, other: Self) -> Self:
+        first = min(self, other, key=lambda each: (each.when, each.hints))
+        return replace(first, profile=self.profile)
+
+
+@dataclass(frozen=True, slots=True)
+class BoardInPlay(Progress):
+    """Its item is "daily" or "endless" and the level, so each of those keeps its latest board."""
+
+    level: int = 0
+    seed: str = ""
+    board: str = ""
+    """As the `logic` command writes one, so that it outlives any change to the maker."""
+    laid: tuple[int, ...] = ()
+    """Six for each bone: its higher half, with its row and column, and then its lower half."""
+    hints: int = 0
+    when: float = 0.0
+
+    def joined(self, other: Self) -> Self:
+        last = max(other, self, key=lambda each: each.when)
+        return replace(last, profile=self.profile)
+
+
+@dataclass(frozen=True, slots=True)
+class MedalProgress(Progress):
+    """Its item is the id of a challenge. It stays when the match that won it is deleted."""
+
+    match_id: str = ""
+    when: float = 0.0
+    """When it was first won, in seconds since 1970."""
+
+    def joined(self, other: Self) -> Self:
+        first = min(self, other, key=lambda each: (each.when, each.match_id))
+        return replace(first, profile=self.profile)
+
+
+KINDS: dict[str, type[Progress]] = {
+    # The names are stored, and never change.
+    "answer": AnswerProgress,
+    "step": LessonProgress,
+    "logic board": SolvedBoard,
+    "logic board in play": BoardInPlay,
+    "medal": MedalProgress,
+    "puzzle": PuzzleProgress,
+}
+"""A kind that is listed here is stored, backed up, restored and merged."""
+KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 P = TypeVar("P", bound=Progress)
 
 

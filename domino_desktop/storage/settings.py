@@ -70,6 +70,11 @@ class Settings:
     follows_club: bool = False  # The chooser seats the next opponent, and not the last one.
     rule_sets: tuple[tuple[str, str], ...] = ()  # House rules, as (name, a record's header).
 
+    @property
+    def has_large_text(self) -> bool:
+        """So large that screens lay themselves out in another way."""
+        return self.text_scale > 125
+
 
 def load_settings(folder: Path | None = None) -> tuple[Settings, tuple[Notice, ...]]:
     """The stored settings, with the usual value for any that cannot be had. Never raises."""

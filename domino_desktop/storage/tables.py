@@ -13,8 +13,7 @@ from domino_desktop.storage import profile_rows
 from domino_desktop.storage.entries import DamageError, RatedResult, StoredMatch, Summary
 from domino_desktop.storage.match_details import MatchDetails
 from domino_desktop.storage.profile_rows import LIVING, find_id, living_id
-from domino_desktop.storage.progress import P, Progress
-from domino_desktop.storage.progress_kinds import KIND_NAMES, KINDS
+from domino_desktop.storage.progress import KIND_NAMES, KINDS, P, Progress
 
 _MATCH = ("id", "played", "date", "seats", "scores", "winners", "round", "daily", "fingerprint")
 _MATCH_COLUMNS = (*_MATCH, "details", "record")

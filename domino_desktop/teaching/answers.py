@@ -5,10 +5,9 @@ from collections import defaultdict
 from dataclasses import replace
 
 from domino_desktop.career.store import Store
-from domino_desktop.storage.answer_progress import AnswerProgress
 from domino_desktop.storage.entries import new_id
 from domino_desktop.storage.migrations.old_packs import old_step_id
-from domino_desktop.storage.progress import LessonProgress, Progress
+from domino_desktop.storage.progress import AnswerProgress, LessonProgress, Progress
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.work import RIGHT, SHOWN, WRONG, Answer
 

@@ -69,14 +69,9 @@ def move_words(
             return _("call “Muggins!”")
 
 
-def event_lines(
-    view: SeatView, names: Names, *, hide_miss: bool = False, since: int = 0
-) -> list[EventLine]:
-    """The lines that end at or after the event `since`.
-
-    With `hide_miss`, a missed score is left out for as long as it can still be caught.
-    """
-    return [_line(view, run, names, hide_miss) for run in _runs(view) if run[-1].at >= since]
+def event_lines(view: SeatView, names: Names, *, hide_miss: bool = False) -> list[EventLine]:
+    """With `hide_miss`, a missed score is left out for as long as it can still be caught."""
+    return [_line(view, run, names, hide_miss) for run in _runs(view)]
 
 
 def last_sentence(

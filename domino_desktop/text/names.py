@@ -10,6 +10,7 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.engine.seating import regulars_seated
 from domino_desktop.text import _
 from domino_desktop.text.regulars import regular_name
+from domino_desktop.text.words import together
 
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _PARAGRAPH_BREAKS = re.compile("[\n\r\x1c-\x1e\x85\u2029]")
@@ -70,10 +71,7 @@ class Names:
     @property
     def sides(self) -> tuple[str, ...]:
         def name(side: int) -> str:
-            first, *partner = (self.seats[seat] for seat in self._seats_of(side))
-            return (
-                _("{first} and {last}").format(first=first, last=partner[0]) if partner else first
-            )
+            return together([self.seats[seat] for seat in self._seats_of(side)])
 
         return tuple(map(name, range(self.rules.sides)))
 

@@ -15,9 +15,9 @@ from domino_desktop.ai.levels.ladder import level_rating
 from domino_desktop.ai.search.slices import finish
 from domino_desktop.career import backup, daily, ratings
 from domino_desktop.career.feats import Feat
-from domino_desktop.career.gains import Unrated, gains_of
 from domino_desktop.career.glicko import Contest, Rating, rated
 from domino_desktop.career.restore import restoring
+from domino_desktop.career.rewards import Unrated, rewards_of
 from domino_desktop.career.store import Store
 from domino_desktop.career.trophies import Milestone, cabinet_of
 from domino_desktop.engine.games import Family, rules_for
@@ -83,10 +83,10 @@ def test_only_unaided_matches_on_new_shuffled_deals_against_the_computer_are_rat
         store.save(name, match, 1e9 + at)
     ((change,),) = rewards(store)[0].values()
     assert (change.match_id, change.after > change.before) == ("first", True)
-    gains = store.query(partial(gains_of, match_id="first"))
-    assert gains.rating == change
-    assert Feat.WIN in gains.trophies[0]
-    unrated = {name: store.query(partial(gains_of, match_id=name)) for name in others}
+    earned = store.query(partial(rewards_of, match_id="first"))
+    assert earned.rating == change
+    assert Feat.WIN in earned.trophies[0]
+    unrated = {name: store.query(partial(rewards_of, match_id=name)) for name in others}
     assert not any(each.trophies[0] for name, each in unrated.items() if name != "two")
     assert [each.rating for each in unrated.values()] == [
         Unrated.UNDO,
@@ -123,7 +123,7 @@ def test_a_match_that_was_not_dealt_here_earns_nothing():
     store.save("a", finished(daily.daily_match(MONDAY)), details=MatchDetails(unrated=True))
     changes, cabinet, calendar = rewards(store)
     assert (changes, cabinet.earned, calendar.results) == ({}, {}, {})
-    assert store.query(partial(gains_of, match_id="a")).rating is Unrated.NOT_DEALT_HERE
+    assert store.query(partial(rewards_of, match_id="a")).rating is Unrated.NOT_DEALT_HERE
 
 
 def test_the_date_alone_fixes_the_daily_deal():

@@ -9,8 +9,8 @@ import pytest
 from random_play import finished
 
 from domino_desktop.career import daily, history
-from domino_desktop.career.gains import Unrated
 from domino_desktop.career.ratings import RatingChange
+from domino_desktop.career.rewards import Unrated
 from domino_desktop.career.store import Store
 from domino_desktop.club.challenges import challenges
 from domino_desktop.club.standing import Meeting, next_opponent, standing_of

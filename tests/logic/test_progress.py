@@ -14,7 +14,7 @@ from domino_desktop.logic.attempt import Origin, resumed
 from domino_desktop.logic.first_board import first_attempt
 from domino_desktop.logic.hints import hint_for
 from domino_desktop.logic.session import Session
-from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.progress import BoardInPlay, SolvedBoard
 from domino_desktop.storage.settings import Settings
 
 FIRST = first_attempt()

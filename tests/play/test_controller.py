@@ -6,7 +6,7 @@ from driving import new_match, position
 from stocking import add_people
 
 from domino_desktop.career import history
-from domino_desktop.career.gains import Unrated
+from domino_desktop.career.rewards import Unrated
 from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Aid, Level
 from domino_desktop.engine.moves import Arm, Draw, Play

@@ -39,9 +39,8 @@ from domino_desktop.logic.board_file import board_data, read_board
 from domino_desktop.logic.session import Session
 from domino_desktop.logic.solver import solve
 from domino_desktop.storage.entries import StoredMatch, Summary, name_key
-from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
 from domino_desktop.storage.notices import Topic
-from domino_desktop.storage.progress import PuzzleProgress
+from domino_desktop.storage.progress import BoardInPlay, PuzzleProgress, SolvedBoard
 from domino_desktop.storage.settings import FILE_NAME, load_settings, save_settings
 from domino_desktop.teaching.class_list import ClassList, Pupil, names_in, read_class, write_class
 from domino_desktop.teaching.draft import loading_draft

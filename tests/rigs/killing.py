@@ -13,9 +13,12 @@ from stocking import overview
 
 from domino_desktop.career.daily import calendar_of, day_of
 from domino_desktop.career.store import Store
-from domino_desktop.storage.logic_progress import SolvedBoard
-from domino_desktop.storage.medal_progress import MedalProgress
-from domino_desktop.storage.progress import LessonProgress, PuzzleProgress
+from domino_desktop.storage.progress import (
+    LessonProgress,
+    MedalProgress,
+    PuzzleProgress,
+    SolvedBoard,
+)
 from domino_desktop.storage.settings import load_settings
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.teaching.work import read_work

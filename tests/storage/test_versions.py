@@ -36,10 +36,9 @@ from domino_desktop.logic.board_file import load_board
 from domino_desktop.play.match_draft import Draft
 from domino_desktop.storage import database, schema, tables
 from domino_desktop.storage.drafts import PACK, POSITION
-from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
 from domino_desktop.storage.match_details import IdeaTally
 from domino_desktop.storage.notices import Topic
-from domino_desktop.storage.progress import LessonProgress
+from domino_desktop.storage.progress import BoardInPlay, LessonProgress, SolvedBoard
 from domino_desktop.storage.settings import FILE_NAME, Settings, load_settings, save_settings
 from domino_desktop.teaching.draft import loading_draft
 from domino_desktop.teaching.markbook import markbook

@@ -3,7 +3,7 @@ import pytest
 from monkey import Monkey
 
 from domino_desktop.club.standing import standing_of
-from domino_desktop.storage.logic_progress import SolvedBoard
+from domino_desktop.storage.progress import SolvedBoard
 from domino_desktop.teaching.shelf import Shelf
 
 

@@ -22,9 +22,8 @@ from domino_desktop.play.match_runner import MatchRunner
 from domino_desktop.play.messages import Snapshot, TableUpdate
 from domino_desktop.record.reader import Annotated
 from domino_desktop.storage.files import out_of_memory, write_file
-from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.notices import unwritten_sentence
 from domino_desktop.storage.settings import Settings, peek_settings
-from domino_desktop.text import _
 from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app.application import application
 from domino_desktop.ui.art.pictures import png_of
@@ -33,8 +32,9 @@ from domino_desktop.ui.shell import routes
 from domino_desktop.ui.table.end_badges import badge_box
 from domino_desktop.ui.window.language import apply_language
 from domino_desktop.ui.window.main_window import MainWindow
+from domino_desktop.ui.window.window_fit import SMALLEST
 
-_LEAST, _MOST = QSize(800, 520), QSize(8192, 8192)
+_LARGEST = QSize(8192, 8192)
 
 
 def main(arguments: list[str]) -> int:
@@ -91,7 +91,7 @@ def main(arguments: list[str]) -> int:
 def _size(text: str) -> QSize:
     found = re.fullmatch(r"(\d{1,5}) ?[x×X] ?(\d{1,5})", text.strip())
     size = QSize(int(found[1]), int(found[2])) if found else QSize()
-    if size != size.expandedTo(_LEAST).boundedTo(_MOST):
+    if size != size.expandedTo(SMALLEST).boundedTo(_LARGEST):
         raise argparse.ArgumentTypeError("give a size like 1366x768, from 800x520 to 8192x8192")
     return size
 
@@ -173,6 +173,5 @@ def _write(path: Path, draw: Callable[[], bytes]) -> None:
     try:
         write_file(path, draw())
     except (OSError, MemoryError) as error:
-        cause = cause_of(error if isinstance(error, OSError) else out_of_memory())
-        text = _("{path} could not be written: {cause}.").format(path=path, cause=cause)
+        text = unwritten_sentence(path, error if isinstance(error, OSError) else out_of_memory())
         raise CommandError(text) from None

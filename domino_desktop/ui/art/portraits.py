@@ -55,9 +55,9 @@ def portrait(picture: str, size: int, face: Face = Face.CALM) -> QPixmap:
     return result
 
 
-def portrait_label(picture: str, size: int, face: Face = Face.CALM) -> QLabel:
+def portrait_label(picture: str, size: int) -> QLabel:
     result = QLabel()
-    result.setPixmap(portrait(picture, size, face))
+    result.setPixmap(portrait(picture, size))
     result.setFixedSize(size, size)
     return result
 

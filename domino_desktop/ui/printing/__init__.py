@@ -1,1 +1,1 @@
-"""Pages to print or to save as PDF, in black on white, and the screen that offers them."""
+"""Pages to print or to save as PDF, in black on white."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from domino_desktop.storage.settings import Pips
@@ -20,6 +20,7 @@ from domino_desktop.ui.printing.blocks import (
     stack,
     type_of,
 )
+from domino_desktop.ui.widgets.local import system_region
 
 _MARGIN, _FOOTER, _LEAST_COLUMN = 150, 70, 250
 _UNITS_IN_AN_INCH = 254
@@ -33,8 +34,7 @@ class Paper(Enum):
 
     @staticmethod
     def local() -> "Paper":
-        land = QLocale.territoryToCode(QLocale.system().territory())
-        return Paper.LETTER if land in _LETTER_LANDS.split() else Paper.A4
+        return Paper.LETTER if system_region() in _LETTER_LANDS.split() else Paper.A4
 
     @property
     def size(self) -> QSizeF:

@@ -1,7 +1,7 @@
 """The families of games, and a change of rating, in words."""
 
-from domino_desktop.career.gains import Unrated
 from domino_desktop.career.ratings import RatingChange
+from domino_desktop.career.rewards import Unrated
 from domino_desktop.engine.games import Family
 from domino_desktop.text import N_, _
 

@@ -1,6 +1,7 @@
-"""A stored match, or a day's result, in a few words."""
+"""A stored match, or a daily deal's result and Master's, in a few words."""
 
 from domino_desktop.career.daily import DayResult
+from domino_desktop.play.masters_daily import MastersResult
 from domino_desktop.storage.entries import Summary
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
@@ -16,3 +17,11 @@ def summary_words(summary: Summary) -> str:
 def day_result_sentence(result: DayResult) -> str:
     won, lost = _("You won {score} to {against}."), _("You lost {score} to {against}.")
     return (won if result.won else lost).format(score=result.score, against=result.against)
+
+
+def masters_sentence(result: MastersResult) -> str:
+    if result.won:
+        pattern = _("With the same bones in your seat, Master won {score} to {against}.")
+    else:
+        pattern = _("With the same bones in your seat, Master lost {score} to {against}.")
+    return pattern.format(score=result.score, against=result.against)

@@ -13,7 +13,7 @@ from domino_desktop.career.recognising import Arrival, recognising
 from domino_desktop.career.restore import Restored, additions, differing_preferences, restoring
 from domino_desktop.career.store import Store
 from domino_desktop.storage.drafts import every_draft
-from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.notices import unwritten_sentence
 from domino_desktop.text import _
 from domino_desktop.ui.progress.namesake_sheet import NamesakeSheet
 from domino_desktop.ui.progress.restore_report import changes_sentences, settings_words
@@ -136,9 +136,7 @@ def run_transfer(
         except backup.BackupError as error:
             return str(error)
         except OSError as error:
-            return _("{path} could not be written: {cause}.").format(
-                path=path, cause=cause_of(error)
-            )
+            return unwritten_sentence(path, error)
 
     def finish(outcome: tuple[T] | str) -> None:
         if isinstance(outcome, str):
@@ -148,4 +146,4 @@ def run_transfer(
         else:
             shell.files.saved(path)
 
-    shell.controller.ask(sheet, guarded, lambda job: sheet.follow(shell.controller, job, finish))
+    sheet.follow(shell.controller, guarded, finish)

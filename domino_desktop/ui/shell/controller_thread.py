@@ -19,6 +19,8 @@ from domino_desktop.storage.settings import Settings
 from domino_desktop.ui.widgets.lifetime import is_alive
 
 T = TypeVar("T")
+Job = Generator[Any, None, T] | Callable[[Store], Generator[Any, None, T]]
+"""Long work in slices or, where it needs the store, a function that makes such work."""
 
 
 class _Caller(NamedTuple):
@@ -83,7 +85,7 @@ class ControllerThread(QObject):
     def work(
         self,
         owner: QObject,
-        job: Generator[Any, None, T],
+        job: Job[T],
         done: Callable[[T], object],
         progress: Callable[[Any], object] | None = None,
     ) -> Callable[[], None]:
@@ -91,8 +93,12 @@ class ControllerThread(QObject):
 
         Whatever it yields, other than None, goes to `progress`. It stops once its owner is gone.
         """
+
+        def on_the_controller() -> Generator[Any, None, T]:
+            return (yield from job if isinstance(job, Generator) else job(self._store))
+
         token = self._token_for(_Caller(owner, done, progress))
-        self.send(m.Work(token, job))
+        self.send(m.Work(token, on_the_controller()))
         return lambda: self._cancel(token)
 
     def close(self) -> None:

@@ -15,10 +15,11 @@ from domino_desktop.record.files import load_record
 from domino_desktop.record.reader import Annotated
 from domino_desktop.record.writer import write_record
 from domino_desktop.storage.files import write_file
-from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.notices import unwritten_sentence
 from domino_desktop.text import _
 from domino_desktop.text.names import isolated
 from domino_desktop.ui.art.pictures import picture_of, png_of
+from domino_desktop.ui.shell.controller_thread import Job
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
 from domino_desktop.ui.widgets.lifetime import close_with_screen
@@ -99,7 +100,7 @@ class FileDialogs:
         return dialog
 
     def failed(self, path: Path, error: OSError) -> None:
-        text = _("{path} could not be written: {cause}.").format(path=path, cause=cause_of(error))
+        text = unwritten_sentence(path, error)
         tell(self._window, self._shell.theme, _("The file was not saved"), text)
 
     def saved(self, path: Path) -> None:
@@ -116,7 +117,7 @@ class FileDialogs:
         self,
         owner: QWidget,
         path: Path,
-        job: Generator[float | None, None, T],
+        job: Job[T],
         done: Callable[[T], object],
     ) -> None:
         """Runs a job that reads the file, with a sheet to watch and cancel it if it is slow."""

@@ -1,4 +1,4 @@
-"""The menus and their shortcuts. An item is a name, which the window or its screen obeys."""
+"""The menus and their shortcuts. An item names a command of the window or its screen."""
 
 import sys
 from collections.abc import Callable, Collection, Iterator
@@ -88,7 +88,7 @@ def items() -> Iterator[Item]:
 
 def fill_menus(
     bar: QMenuBar,
-    obey: Callable[[str], object],
+    command: Callable[[str], object],
     possible: Callable[[], Collection[str]],
     settings: Callable[[], Settings],
 ) -> None:
@@ -122,4 +122,4 @@ def fill_menus(
             action.setCheckable(item.name in SWITCHES)
             action.setMenuRole(_ROLES.get(item.name, QAction.MenuRole.NoRole))
             action.setShortcuts([QKeySequence(keys) for keys in item.keys])
-            action.triggered.connect(lambda _on=False, name=item.name: obey(name))
+            action.triggered.connect(lambda _on=False, name=item.name: command(name))

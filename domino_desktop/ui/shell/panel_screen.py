@@ -20,13 +20,9 @@ class PanelScreen(Screen):
         self.setFocusProxy(play_area)
         self._fit_panel(1366)
 
-    @property
-    def has_large_text(self) -> bool:
-        return self.shell.settings.text_scale > 125
-
     def fill_panel(self, head: list[Part], body: QLayout, foot: list[Part]) -> QScrollArea:
         """The body scrolls. With large text so does the head, and a foot of several parts."""
-        roomy = not self.has_large_text
+        roomy = not self.shell.settings.has_large_text
         fixed_foot, moving_foot = (foot, []) if roomy or len(foot) == 1 else ([], foot)
         area = scrolled(body if roomy else column(*head, *moving_foot, body))
         self._column.addLayout(column(*head) if roomy else column())

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.shell.known_profiles import ProfileServices
-from domino_desktop.ui.shell.routes import Route
+from domino_desktop.ui.shell.routes import Review, Route
 from domino_desktop.ui.widgets.basic import Part, button, label, row
 from domino_desktop.ui.widgets.tab_order import order_tab_stops
 
@@ -82,6 +82,13 @@ class Screen(QWidget):
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tab_stops(self)
         return super().focusNextPrevChild(forward)
+
+    def review_stored(self, match_id: str) -> None:
+        def review(match: "Match | None") -> None:
+            if match:
+                self.shell.open(Review(match, match_id))
+
+        self.shell.controller.ask(self, lambda store: store.load(match_id), review)
 
     def header(self, title: str, *extras: Part) -> QBoxLayout:
         """A back button and a title, with anything else on the right."""

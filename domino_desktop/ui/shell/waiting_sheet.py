@@ -1,7 +1,7 @@
 """A sheet that shows how far a long job has come, and lets the player cancel it."""
 
-from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -12,7 +12,7 @@ from domino_desktop.ui.widgets.lifetime import discard
 from domino_desktop.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from domino_desktop.ui.shell.controller_thread import ControllerThread
+    from domino_desktop.ui.shell.controller_thread import ControllerThread, Job
 
 T = TypeVar("T")
 _PATIENCE_MS = 400
@@ -43,7 +43,7 @@ class WaitingSheet(Sheet):
     def follow(
         self,
         controller: "ControllerThread",
-        job: Generator[Any, None, T],
+        job: "Job[T]",
         done: Callable[[T], object],
     ) -> None:
         """The job may yield the share of it that is done. The sheet closes before `done`."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from domino_desktop.ui.art.bone_art import paint_bone
+from domino_desktop.ui.art.bone_art import paint_bone_at
 from domino_desktop.ui.art.cloth_art import paint_swatch
 from domino_desktop.ui.art.theme import Theme
 
@@ -37,12 +37,8 @@ class BoneRow(QWidget):
         with QPainter(self) as painter:
             for index, bone in enumerate(self._bones):
                 line, place = divmod(index, self._across(self.width()))
-                painter.save()
-                painter.translate(
-                    place * (2 * size + _SPACE) + size, line * (size + _SPACE) + size / 2
-                )
-                paint_bone(painter, self._theme, bone, size)
-                painter.restore()
+                at = QPointF(place * (2 * size + _SPACE) + size, line * (size + _SPACE) + size / 2)
+                paint_bone_at(painter, self._theme, bone, at, size)
 
 
 class BoneFan(QWidget):
@@ -57,7 +53,5 @@ class BoneFan(QWidget):
             paint_swatch(painter, self._theme, QRectF(self.rect()))
             for index, bone in enumerate(self._bones):
                 place = index - (len(self._bones) - 1) / 2
-                painter.save()
-                painter.translate(self.width() / 2 + place * 1.45 * size, self.height() / 2)
-                paint_bone(painter, self._theme, bone, size, 90 + 20 * place)
-                painter.restore()
+                at = QPointF(self.width() / 2 + place * 1.45 * size, self.height() / 2)
+                paint_bone_at(painter, self._theme, bone, at, size, 90 + 20 * place)

@@ -11,7 +11,7 @@ from domino_desktop.engine.rules import Rules
 from domino_desktop.geometry.chain import arrange
 from domino_desktop.geometry.places import SHORT_SIDE, Box
 from domino_desktop.text import _
-from domino_desktop.ui.art.bone_art import paint_bone
+from domino_desktop.ui.art.bone_art import paint_bone_at
 from domino_desktop.ui.art.cloth_art import paint_swatch
 from domino_desktop.ui.art.layout_marks import LayoutMarks
 from domino_desktop.ui.art.text_painting import slab, write
@@ -39,12 +39,8 @@ def paint_layout(
     for place, laid in sorted(
         zip(arrangement.places, layout.laid, strict=True), key=lambda pair: pair[0].y
     ):
-        painter.save()
-        painter.translate(
-            rect.center() + (QPointF(place.x, place.y) - middle) * (size / SHORT_SIDE)
-        )
-        paint_bone(painter, theme, (laid.inner, laid.outer), size, place.angle)
-        painter.restore()
+        at = rect.center() + (QPointF(place.x, place.y) - middle) * (size / SHORT_SIDE)
+        paint_bone_at(painter, theme, (laid.inner, laid.outer), at, size, place.angle)
 
 
 def _paint_rails(painter: QPainter, theme: Theme, layout: Layout) -> None:

@@ -10,7 +10,7 @@ from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.moves import Lead
 from domino_desktop.ui.widgets.chart import Chart
 from domino_desktop.ui.widgets.race_chart import RaceChart
-from domino_desktop.ui.window.errors import LOG_NAME
+from domino_desktop.ui.window.alerts import LOG_NAME
 
 
 def stored(driver, count):

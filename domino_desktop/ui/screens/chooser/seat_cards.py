@@ -95,7 +95,7 @@ class SeatCards(QWidget):
         theme, names = self._shell.theme, Names.of(rules, draft.players)
         needed = theme.px(_ABOVE_AND_BELOW + 50 * rules.has_hub + rules.players * _TALL)
         is_roomy = self._window_height >= needed
-        across = 1 if is_roomy or self._shell.settings.text_scale > 125 else 2
+        across = 1 if is_roomy or self._shell.settings.has_large_text else 2
         for seat, card in enumerate(self._cards):
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(seat, across))

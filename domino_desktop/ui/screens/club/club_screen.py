@@ -47,7 +47,7 @@ class Club(Screen):
         """Empty while it follows the next opponent."""
         self._begun: dict[str, str] = {}
         """The unfinished match of each challenge that has one."""
-        self._has_large_text = shell.settings.text_scale > 125
+        self._has_large_text = shell.settings.has_large_text
         self._ladder, self._details = column(), column(margin=GAP + 4)
         self._medals, self._to_go = label("", "strong"), label("", "caption")
         if self._has_large_text:

@@ -3,11 +3,12 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from domino_desktop.career.daily import Calendar, DayResult, calendar_of, daily_match
 from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Match
+from domino_desktop.play.masters_daily import MastersResult, masters_result
 from domino_desktop.storage.entries import Summary
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
@@ -16,9 +17,8 @@ from domino_desktop.text.results import goal_words
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import figure_card
 from domino_desktop.ui.progress.daily_text import copy_daily_result
-from domino_desktop.ui.progress.masters_label import masters_label
 from domino_desktop.ui.progress.profile_picker import ProfileButton
-from domino_desktop.ui.progress.summaries import day_result_sentence
+from domino_desktop.ui.progress.summaries import day_result_sentence, masters_sentence
 from domino_desktop.ui.screens.daily.month_view import MonthView, long_day_words, naming_locale
 from domino_desktop.ui.screens.daily.seating_picture import paint_seating
 from domino_desktop.ui.shell import routes
@@ -96,7 +96,8 @@ class Daily(Screen):
             self._calendar.results.get(day),
         )
         if result:
-            first = button(self.theme, _("Review"), partial(self._review, result), "primary")
+            review = partial(self.review_stored, result.match_id)
+            first = button(self.theme, _("Review"), review, "primary")
             copy = partial(copy_daily_result, self, self.shell, day)
             buttons = row(WrappingButton(self.theme, _("Copy the result"), copy))
             buttons.addWidget(first)
@@ -137,18 +138,19 @@ class Daily(Screen):
         return result
 
     def _result_parts(self, result: DayResult) -> list[Part]:
-        parts: list[QWidget] = [
-            label(day_result_sentence(result), "heading"),
-            masters_label(self.shell, result.match_id),
-        ]
-        return [*parts, *[label(_("You used undo or hints."), "caption")] * result.aided]
+        masters = label(_("Master is playing the same bones from your seat…"))
 
-    def _review(self, result: DayResult) -> None:
-        self.shell.controller.ask(
-            self,
-            lambda store: store.load(result.match_id),
-            lambda match: self.shell.open(routes.Review(match, result.match_id)) if match else None,
-        )
+        def show(found: MastersResult | None) -> None:
+            if found is None:
+                masters.hide()
+            else:
+                masters.setText(masters_sentence(found))
+                if masters.isVisible():
+                    self.shell.announce(masters.text())
+
+        self.shell.controller.work(masters, partial(masters_result, match_id=result.match_id), show)
+        parts = [label(day_result_sentence(result), "heading"), masters]
+        return [*parts, *[label(_("You used undo or hints."), "caption")] * result.aided]
 
 
 def _opponents_sentence(match: Match) -> str:

@@ -97,7 +97,7 @@ def _continue_bar(shell: Shell, summary: Summary) -> tuple[QFrame, QPushButton]:
     challenge = challenge_of(summary.details)
     title = OneLine(title_of(challenge) if challenge else game_name(summary.rules.game), "heading")
     inside.addLayout(column(title, OneLine(scores, "muted"), gap=0), 1)
-    if shell.settings.text_scale > 125:
+    if shell.settings.has_large_text:
         return frame(column(inside, go, gap=0, margin=GAP)), go
     inside.addWidget(go)
     return frame(inside), go

@@ -31,8 +31,7 @@ class HomeFacts:
 
 def home_facts(profile: str, last_game: str, today: datetime.date, store: Store) -> HomeFacts:
     unfinished, person = store.unfinished(), store.player(profile)
-    theirs = (each for each in unfinished if person.profile in each.profiles or not each.profiles)
-    latest = next(theirs, None)
+    latest = next(store.unfinished_of(profile), None)
     match = store.load(latest.id) if latest else None
     standing = standing_of(store, profile)
     draft = Draft(Draft.read(last_game).rules).for_profile(person)

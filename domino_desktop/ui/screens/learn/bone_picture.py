@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.text import _
-from domino_desktop.ui.art.bone_art import paint_bone
+from domino_desktop.ui.art.bone_art import paint_bone_at
 from domino_desktop.ui.art.cloth_art import paint_swatch
 from domino_desktop.ui.art.theme import Theme
 
@@ -55,10 +55,8 @@ class BonePicture(QWidget):
                 paint_swatch(painter, self._theme, QRectF(self.rect()))
             for line, row in enumerate(self._rows):
                 for place, bone in enumerate(row):
-                    painter.save()
-                    painter.translate(left + (place + 0.5) * across, top + (line + 0.5) * down)
-                    paint_bone(painter, self._theme, bone, size, angle)
-                    painter.restore()
+                    at = QPointF(left + (place + 0.5) * across, top + (line + 0.5) * down)
+                    paint_bone_at(painter, self._theme, bone, at, size, angle)
 
     def _short_side(self, width: int) -> float:
         fitting = (width - 2 * _MARGIN) / (self._cell[0] * max(map(len, self._rows)))

@@ -65,10 +65,10 @@ class Lesson(TableScreen):
         )
         titles = row()
         titles.addLayout(column(self._place, self._title, gap=0), 1)
-        (steps if self.has_large_text else titles).addWidget(self._aloud)
+        (steps if self.shell.settings.has_large_text else titles).addWidget(self._aloud)
         body = column(GAP, titles, self.panel, None, gap=12)
         foot: list[Part] = [self.panel.action, steps]
-        if self.has_large_text:
+        if self.shell.settings.has_large_text:
             # The list above already names the step, and its question needs the room.
             self._place.hide()
             self._title.hide()

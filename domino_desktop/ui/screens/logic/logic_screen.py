@@ -15,7 +15,7 @@ from domino_desktop.logic.attempt import Attempt, Origin
 from domino_desktop.logic.hints import Hint, hint_for
 from domino_desktop.logic.maker import Puzzle
 from domino_desktop.logic.session import Session
-from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.progress import BoardInPlay, SolvedBoard
 from domino_desktop.text import _
 from domino_desktop.text.words import read_aloud
 from domino_desktop.ui.printing.logic_sheet import logic_sheet
@@ -59,7 +59,9 @@ class LogicScreen(PanelScreen):
         self._has_told_why, self._told = False, ""
         self._supply = Supply(shell.controller, self, session)
         self._cancel_print: Callable[[], object] = lambda: None
-        self._choices = choices = Choices(theme, session, not self.has_large_text, self._set_board)
+        self._choices = choices = Choices(
+            theme, session, not shell.settings.has_large_text, self._set_board
+        )
         self._card, self._legend = column(), legend_card(theme)
         self._main = button(theme, _("Hint"), self._press_main, "primary")
         self._tools = {
@@ -78,7 +80,7 @@ class LogicScreen(PanelScreen):
         head, actions = self.header(_("Logic boards")), column(tools, self._main)
         picking = column(choices.kinds, choices.levels)
         task = column(column(choices.name, choices.about, gap=0), self._card, self._legend)
-        if self.has_large_text:
+        if self.shell.settings.has_large_text:
             self.fill_panel([head], column(task, None, picking, choices.tally), [actions])
         else:
             self.fill_panel([head], column(picking, task, None, choices.tally), [actions])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from domino_desktop.career.gains import Gains, Unrated
+from domino_desktop.career.rewards import Rewards, Unrated
 from domino_desktop.career.trophies import Trophy
 from domino_desktop.club.challenges import Challenge, challenges
 from domino_desktop.club.goals import Goal
@@ -143,7 +143,7 @@ def trophy_prize(theme: Theme, names: Names, seat: int, trophy: Trophy) -> Prize
     return Prize(partial(MedalView, theme, medal), name, _(medal.task))
 
 
-def _with_earned(ending: Ending, earned: Gains, showing: Showing, theme: Theme) -> Ending:
+def _with_earned(ending: Ending, earned: Rewards, showing: Showing, theme: Theme) -> Ending:
     sentence, footnotes = ending.sentence, []
     if not isinstance(earned.rating, Unrated):
         sentence = change_sentence(earned.rating)

@@ -17,7 +17,7 @@ from domino_desktop.text import _
 from domino_desktop.text.names import Names
 from domino_desktop.text.results import scores_sentence
 from domino_desktop.text.words import read_aloud
-from domino_desktop.ui.progress.masters_label import masters_sentence
+from domino_desktop.ui.progress.summaries import masters_sentence
 from domino_desktop.ui.screens.match.captions import spoken_update
 from domino_desktop.ui.screens.match.challenge_card import challenge_card, challenge_news
 from domino_desktop.ui.screens.match.ending import ending_of
@@ -262,7 +262,7 @@ class MatchScreen(Screen):
         controller, ended = self.shell.controller, self.showing.ended
         if ended and ended.earned and ended.earned.daily:
             job = partial(masters_result, match_id=ended.match_id)
-            controller.ask(self, job, lambda work: controller.work(self, work, tell))
+            controller.work(self, job, tell)
 
     def _warn_of_rating(self) -> None:
         if is_alive(self):

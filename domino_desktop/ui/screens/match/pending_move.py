@@ -38,12 +38,8 @@ class Question:
     warning: Case | None = None
 
     @property
-    def is_warning(self) -> bool:
-        return self.warning is not None
-
-    @property
     def caption(self) -> str:
-        return self.title if self.is_warning else self.text
+        return self.title if self.warning else self.text
 
     @property
     def marks(self) -> Marks:
@@ -60,7 +56,7 @@ class Question:
         box.take_focus()
 
     def spoken(self, names: Names, layout: Layout) -> str:
-        asked = f"{self.title} {self.text}" if self.is_warning else self.text
+        asked = f"{self.title} {self.text}" if self.warning else self.text
         return f"{move_words(self.move, names, layout)}. {asked}"
 
 

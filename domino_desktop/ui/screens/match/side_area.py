@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from domino_desktop.coach.demonstrations.script import has_demonstration
 from domino_desktop.play.messages import Look
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.screens.match.buttons import OfferButtons, ToolButton, Tools, tool_text_size
-from domino_desktop.ui.screens.match.demonstration_offer import DemonstrationOffer
 from domino_desktop.ui.screens.match.floating_card import FloatingCard
 from domino_desktop.ui.screens.match.notes import Notes
 from domino_desktop.ui.screens.match.panel import Panel
@@ -28,6 +28,8 @@ _PANEL_WIDTH = 290
 
 
 _RAIL_WIDTH = 86
+_NEWCOMERS_PLAYS = 3
+"""Whoever lays so many bones without the demonstration does not want it."""
 
 
 class _Rail(QFrame):
@@ -67,10 +69,7 @@ class SideArea(QWidget):
         self.notes.prompt_box.changed.connect(self.fit_notes)
         self.notes.resized.connect(self.fit_notes)
         self.offers: Sequence[Offer] = ()
-        self._snapshot, watch = showing.snapshot, partial(command, "demonstration")
-        self._newcomer = DemonstrationOffer(
-            self, services, self._snapshot, watch, self._show_offers
-        )
+        self._snapshot, self._command, self._has_watched = showing.snapshot, command, False
         self.setLayout(row(self.panel, self._rail, gap=0))
         self.folded = services.settings.panel_folded
         self.fold(folded=self.folded)
@@ -101,8 +100,21 @@ class SideArea(QWidget):
 
     def _show_offers(self) -> None:
         shown = self._rail if self.folded else self.panel
-        for_a_newcomer = self._newcomer.offers(self._snapshot)
-        shown.offers.set_offers(self.offers or for_a_newcomer)
+        shown.offers.set_offers(self.offers or self._demonstration_offers())
+
+    def _demonstration_offers(self) -> list[Offer]:
+        """One plain button for someone new to the game. It takes no key, and covers nothing."""
+        view = self._snapshot.view
+        plays = sum(event.seat == view.seat for event in view.events if event.lay)
+        is_early = view.round_number == 1 and view.turn is not None and plays < _NEWCOMERS_PLAYS
+        is_wanted = self._snapshot.is_first_of_game and is_early and not self._has_watched
+        offer = Offer(_("Watch how to play"), self._watch)
+        return [offer] if is_wanted and has_demonstration(view.rules.game) else []
+
+    def _watch(self) -> None:
+        self._has_watched = True
+        self._command("demonstration")
+        self._show_offers()
 
     def draw_history(self) -> None:
         """The list and the chart are slow to paint, so each gets a frame of its own."""

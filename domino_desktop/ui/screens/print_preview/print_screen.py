@@ -5,6 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
 from domino_desktop.storage.files import write_file
 from domino_desktop.text import _
 from domino_desktop.ui.art.bone_art import pips_names
@@ -12,12 +16,13 @@ from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.printing.blocks import Block
 from domino_desktop.ui.printing.pages import Document, Paper, Style, pages_of, pdf_of
 from domino_desktop.ui.screens.print_preview.choice_form import Choice, ChoiceForm
-from domino_desktop.ui.screens.print_preview.page_view import PagePreview
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import button, column, frame, label, row
 from domino_desktop.ui.widgets.controls import Picker, Segments, Switch
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import tell
+
+_SHADOW = 4
 
 _UNFIT_FOR_A_FILE_NAME = re.compile(r'[\x00-\x1f\u2066-\u2069<>:"/\\|?*]+')
 
@@ -135,3 +140,29 @@ class PrintScreen(Screen):
 
         name = _UNFIT_FOR_A_FILE_NAME.sub(" ", document.title)[:80].strip(" .") or "dominoes"
         files.choose(_("Save as PDF"), "PDF (*.pdf)", write, f"{name}.pdf")
+
+
+class PagePreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._page: Block | None = None
+        self._paper = Paper.A4
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_page(self, page: Block | None, paper: Paper) -> None:
+        self._page, self._paper = page, paper
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QSizeF(self.size()) - QSizeF(2 * _SHADOW, 2 * _SHADOW)
+        sheet = QRectF()
+        sheet.setSize(self._paper.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
+        sheet.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.fillRect(sheet.adjusted(-1, -1, _SHADOW, _SHADOW), QColor(0, 0, 0, 70))
+            painter.fillRect(sheet, Qt.GlobalColor.white)
+            if self._page:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(sheet.topLeft())
+                painter.scale(*[sheet.width() / self._paper.size.width()] * 2)
+                self._page.draw(painter)

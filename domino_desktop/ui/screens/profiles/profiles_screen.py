@@ -12,7 +12,7 @@ from domino_desktop.career.ratings import RatingChange, rating_changes
 from domino_desktop.career.store import Store
 from domino_desktop.logic.sentences import solved_count
 from domino_desktop.storage.entries import Profile
-from domino_desktop.storage.logic_progress import SolvedBoard
+from domino_desktop.storage.progress import SolvedBoard
 from domino_desktop.text import _
 from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP

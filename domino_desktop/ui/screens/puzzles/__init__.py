@@ -1,1 +1,1 @@
-"""The puzzles screen, and the command that prints them."""
+"""The screens of puzzles, and of a step of the course Playing well."""

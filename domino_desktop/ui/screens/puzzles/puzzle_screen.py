@@ -94,7 +94,7 @@ class PuzzleScreen(TableScreen):
         boards = button(
             theme, _("Logic boards"), lambda: shell.open(routes.Logic()), "quiet", "bone"
         )
-        if self.has_large_text:
+        if self.shell.settings.has_large_text:
             self.fill_panel([head], column(task, None, topics, self._tally, boards), [actions])
         else:
             self.fill_panel([head], column(topics, 4, task, None, boards), [self._tally, actions])

@@ -7,14 +7,12 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QWidget
 
 from domino_desktop.career.history import PAGE_SIZE, PastMatch
-from domino_desktop.engine.match import Match
 from domino_desktop.text import _
 from domino_desktop.ui.art.text_painting import width_of
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.cards import empty_card
 from domino_desktop.ui.progress.summaries import summary_words
 from domino_desktop.ui.screens.stats.overview import notes_words, result_word
-from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.basic import button, column, frame, label, row
 from domino_desktop.ui.widgets.local import moment_words, percent_words
@@ -45,9 +43,11 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
     shell, theme, outcome = screen.shell, screen.theme, past.outcome
     match_id, title = outcome.match_id, summary_words(past.summary)
 
-    def load(use: Callable[[Match], object]) -> None:
+    def save() -> None:
         shell.controller.ask(
-            screen, lambda store: store.load(match_id), lambda found: found and use(found)
+            screen,
+            lambda store: store.load(match_id),
+            lambda match: shell.files.save_record(match) if match else None,
         )
 
     def delete() -> None:
@@ -69,12 +69,8 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
     inside = row(GAP, verdict, margin=GAP)
     inside.addLayout(words, 1)
     for each in (
-        button(
-            theme,
-            _("Review"),
-            partial(load, lambda match: shell.open(routes.Review(match, match_id))),
-        ),
-        button(theme, _("Save the record"), partial(load, shell.files.save_record), "icon", "save"),
+        button(theme, _("Review"), partial(screen.review_stored, match_id)),
+        button(theme, _("Save the record"), save, "icon", "save"),
         button(theme, _("Delete"), ask, "icon", "delete"),
     ):
         each.setAccessibleDescription(title)

@@ -45,10 +45,8 @@ def open_files(in_view: InView, paths: Sequence[Path], suffix: str = WORK_SUFFIX
 
     def read() -> None:
         show = partial(_show, in_view, seated)
-        shell.controller.ask(
-            window,
-            lambda store: gathering(Shelf(store.folder), paths, suffix),
-            lambda job: shell.files.read(window, shown, job, show),
+        shell.files.read(
+            window, shown, lambda store: gathering(Shelf(store.folder), paths, suffix), show
         )
 
     if paths[0].suffix.lower() == CLASS_SUFFIX:

@@ -73,9 +73,8 @@ def edit_pack(screen: Screen, wanted: Pack | None = None) -> None:
         hand_over()
     else:
         sheet = WaitingSheet(screen, shell.theme, _("Lesson pack"))
-        follow = partial(sheet.follow, shell.controller, done=show)
-        shell.controller.ask(
-            sheet, lambda store: loading_draft(store.folder, anew=not wanted), follow
+        sheet.follow(
+            shell.controller, lambda store: loading_draft(store.folder, anew=not wanted), show
         )
         sheet.open_if_slow()
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from domino_desktop.career.store import Store
 from domino_desktop.coach.lessons.fields import LessonError
-from domino_desktop.storage.notices import cause_of
+from domino_desktop.storage.notices import unwritten_sentence
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.text import _
 from domino_desktop.ui.shell.screen import Screen
@@ -31,8 +31,7 @@ def write_files(screen: Screen, job: Callable[[Store], T], done: Callable[[T], o
         except LessonError as error:
             return str(error)
         except OSError as error:
-            sentence = _("{path} could not be written: {cause}.")
-            return sentence.format(path=error.filename or store.folder, cause=cause_of(error))
+            return unwritten_sentence(error.filename or store.folder, error)
 
     def finish(outcome: tuple[T] | str) -> None:
         if isinstance(outcome, str):

@@ -14,7 +14,6 @@ from domino_desktop.ui.progress.medal_art import MedalView
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.progress.trophy_list import GROUPS, MEDALS
 from domino_desktop.ui.screens.trophies.prize_shelves import prize_shelves
-from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
 from domino_desktop.ui.widgets.basic import clear, column, frame, label, row
 from domino_desktop.ui.widgets.cards import Card, Tiles
@@ -87,16 +86,9 @@ class Trophies(Screen):
         inside = row(MedalView(self.theme, medal, 72, earned=bool(earned)), margin=12, gap=12)
         inside.addLayout(words, 1)
         if earned and earned.match_id:
-            review = partial(self._review, earned.match_id)
+            review = partial(self.review_stored, earned.match_id)
             return Card(_(medal.name), f"{_(medal.task)} {state}", inside, review)
         card = frame(inside)
         card.setAccessibleName(_(medal.name))
         card.setAccessibleDescription(f"{_(medal.task)} {state or _('Not yet')}")
         return card
-
-    def _review(self, match_id: str) -> None:
-        self.shell.controller.ask(
-            self,
-            lambda store: store.load(match_id),
-            lambda match: self.shell.open(routes.Review(match, match_id)) if match else None,
-        )

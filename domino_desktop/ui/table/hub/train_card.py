@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from domino_desktop.engine.layout import Laid
-from domino_desktop.ui.art.bone_art import paint_bone
+from domino_desktop.ui.art.bone_art import paint_bone_at
 from domino_desktop.ui.art.icons import paint_icon
 from domino_desktop.ui.art.text_painting import LEFT, slab, write
 from domino_desktop.ui.art.theme import Theme, Type
@@ -54,10 +54,8 @@ class TrainCard:
                 painter, "close", cloth.text, cross.adjusted(*[7 * scale] * 2, *[-7 * scale] * 2)
             )
             for laid, pose in zip(self._train, self._poses, strict=True):
-                painter.save()
-                painter.translate(pose.centre)
-                paint_bone(painter, theme, (laid.inner, laid.outer), pose.size, pose.angle)
-                painter.restore()
+                face = laid.inner, laid.outer
+                paint_bone_at(painter, theme, face, pose.centre, pose.size, pose.angle)
 
         return Painted(rect, ON_TOP + 2, draw).keyed(title, tuple(self._train))
 

@@ -12,7 +12,7 @@ from domino_desktop.career.store import Store
 from domino_desktop.engine.bones import Bone
 from domino_desktop.logic.attempt import Origin, resumed
 from domino_desktop.logic.board import Placement
-from domino_desktop.storage.logic_progress import BoardInPlay, SolvedBoard
+from domino_desktop.storage.progress import BoardInPlay, SolvedBoard
 
 K = Qt.Key
 FIRST = Placement(Bone(5, 4), (0, 0), (1, 0))

@@ -11,10 +11,9 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.moves import Lead, Play
-from domino_desktop.storage.answer_progress import AnswerProgress
 from domino_desktop.storage.drafts import PACK as DRAFT
 from domino_desktop.storage.drafts import POSITION, DraftFile, add_draft
-from domino_desktop.storage.progress import LessonProgress
+from domino_desktop.storage.progress import AnswerProgress, LessonProgress
 from domino_desktop.teaching.pack import Pack
 from domino_desktop.teaching.pack_file import load_pack, write_pack
 from domino_desktop.teaching.question_edits import asking_number, new_question

@@ -1,4 +1,4 @@
-"""What one finished match brought the people who played it."""
+"""What one finished match earned its players: a change of rating, trophies and a daily streak."""
 
 import datetime
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Unrated(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Gains:
+class Rewards:
     match: Summary
     rating: RatingChange | Unrated
     trophies: dict[int, list[Trophy]]
@@ -39,7 +39,7 @@ class Gains:
     """Of daily deals, if it was one."""
 
 
-def gains_of(db: Connection, match_id: str) -> Gains | None:
+def rewards_of(db: Connection, match_id: str) -> Rewards | None:
     """None for a match that is not counted in the history."""
     summary = tables.find_summary(db, match_id)
     query = (
@@ -64,7 +64,7 @@ def gains_of(db: Connection, match_id: str) -> Gains | None:
     }
     unrated = next((why for why, holds in bars.items() if holds), Unrated.DEALS_SEEN)
     cabinets = {seat: cabinet_of(db, own).earned for seat, own, *_figures in rows}
-    return Gains(
+    return Rewards(
         match=summary,
         rating=next((change for change in changes if change.match_id == match_id), unrated),
         trophies={
