@@ -15,12 +15,12 @@ ICONS = HERE.parent / "icons"
 VERSION = domino_desktop.__version__
 UNUSED_MODULES = """
     Cython cython domino_desktop.ai.kernel.exports setuptools pkg_resources tkinter unittest
-    ssl _ssl _hashlib readline curses lzma _lzma bz2 _bz2
+    ssl _ssl _hashlib readline curses lzma _lzma bz2 _bz2 pydoc_data
     numpy.f2py numpy.testing pyqtgraph.examples pyqtgraph.opengl pyqtgraph.jupyter
     PySide6.QtTest PySide6.QtUiTools PySide6.QtQml PySide6.QtQuick PySide6.QtMultimediaWidgets
 """.split()
-# The date library loads a language's words by name.
-DATE_WORDS = [f"dateparser.data.date_translation_data.{code}" for code in DATE_LANGUAGES]
+# The date library has words in two hundred languages.
+UNUSED_WORDS = re.compile(rf"dateparser\.data\.date_translation_data\.(?!({'|'.join(DATE_LANGUAGES)})$)")
 # Sound effects need no media backend, and the game draws without OpenGL.
 UNUSED_FILES = re.compile(
     r"(?i)opengl32sw|ffmpeg|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))"
@@ -62,10 +62,10 @@ def version_resource():
 found = Analysis(
     [str(HERE / "launcher.py")],
     datas=[*collect_data_files("domino_desktop"), (str(Path(DISTPATH).parent / "licences"), "domino_desktop/resources/licences")],
-    hiddenimports=["domino_desktop.ai.compiled", *collect_submodules("domino_desktop"), *DATE_WORDS],
+    hiddenimports=["domino_desktop.ai.compiled", *collect_submodules("domino_desktop")],
     excludes=UNUSED_MODULES,
 )
-code = PYZ(found.pure)
+code = PYZ([module for module in found.pure if not UNUSED_WORDS.match(module[0])])
 common = {"exclude_binaries": True, "upx": False}
 if sys.platform == "darwin":
     # With an identity, PyInstaller signs every binary, for the hardened runtime.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 CARRIED = ("numpy", "pyqtgraph", "platformdirs", "tqdm", "colorama", "pyinstaller",
            "msgspec", "tomli-w", "dateparser", "python-dateutil", "pytz",
-           "regex", "tzlocal")  # fmt: skip
+           "regex", "tzlocal", "tzdata")  # fmt: skip
 DEBIAN = ("libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-util1",
           "libxcb-render-util0", "libxkbcommon0", "libffi8", "libsqlite3-0")  # fmt: skip
 
