@@ -26,16 +26,22 @@ from msi import build_msi
 from windows import MSI, PORTABLE, SETUP
 
 CLASSES = r"HKCU\Software\Classes"
+WINES_VOICE = r"HKLM\Software\Microsoft\Speech\Voices\Tokens\Wine Default Voice"
 MATCH = r"C:\a match.domino"
 
 
 class Machine:
-    """One user's Windows, which has fonts as a real one does."""
+    """One user's Windows, which has fonts as a real one does, and no voice."""
 
     def __init__(self, screen):
         need_packages("fonts-dejavu-core")
         self.screen, self.prefix = screen, wine.Prefix(BUILD / "check-prefix", screen)
         self.run, self.drive = self.prefix.run, self.prefix.drive
+        # Wine's two speech systems are stubs, in which Qt loops for ever or crashes.
+        self.run("reg", "delete", WINES_VOICE, "/f")
+        self.prefix.environment["WINEDLLOVERRIDES"] += ";windows.media.speech="
+        # Wine does not wait for the screen's refresh, so that thread would spin.
+        self.prefix.environment["QT_D3D_NO_VBLANK_THREAD"] = "1"
         for font in Path("/usr/share/fonts/truetype/dejavu").glob("DejaVuSans*.ttf"):
             shutil.copy(font, self.drive / "windows/Fonts")
         (local,) = self.drive.glob("users/*/AppData/Local")

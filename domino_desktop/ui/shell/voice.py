@@ -25,7 +25,9 @@ def engine_names() -> list[str]:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:
         return []
-    return [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+    # Qt lists them in a new order at each start. A voice added in Windows' Settings is WinRT's.
+    names = sorted(QTextToSpeech.availableEngines(), key=lambda name: (name != "winrt", name))
+    return [name for name in names if name != "mock"]
 
 
 def as_spoken(text: str) -> str:

@@ -15,6 +15,7 @@ from random_play import random_match
 from domino_desktop.coach.lessons.course import course
 from domino_desktop.engine.games import rules_for
 from domino_desktop.ui.shell import routes, voice
+from domino_desktop.ui.shell.voice import engine_names
 
 SWITCH = "Read lessons, captions and the coach aloud"
 
@@ -79,6 +80,12 @@ def test_the_game_can_quit_while_speech_dispatcher_does_not_answer(tmp_path):
         silent.listen()
         address = os.environ | {"SPEECHD_ADDRESS": f"unix_socket:{tmp_path / 's'}"}
         subprocess.run([sys.executable, "-c", code], env=address, timeout=60, check=True)
+
+
+@pytest.mark.parametrize("listed", [["sapi", "mock", "winrt"], ["winrt", "sapi", "mock"]])
+def test_windows_always_tries_the_voices_of_its_settings_first(monkeypatch, listed):
+    monkeypatch.setattr(QTextToSpeech, "availableEngines", lambda: listed)
+    assert engine_names() == ["winrt", "sapi"]
 
 
 def test_a_voice_for_another_language_is_not_used(drive, monkeypatch):
