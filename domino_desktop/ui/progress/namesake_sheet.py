@@ -14,7 +14,7 @@ from domino_desktop.ui.progress.profile_sheet import name_fault
 from domino_desktop.ui.progress.profile_words import profile_facts, profile_name
 from domino_desktop.ui.widgets.basic import column, frame, label, row
 from domino_desktop.ui.widgets.one_line import OneLine
-from domino_desktop.ui.widgets.scrolling import scrolled
+from domino_desktop.ui.widgets.scrolling import reveal, scrolled
 from domino_desktop.ui.widgets.sheet import Sheet
 
 
@@ -45,11 +45,10 @@ class NamesakeSheet(Sheet):
         self._name = QLineEdit(free_name(theirs.name, taken, _("You")), maxLength=NAME_LIMIT)
         self._name.setAccessibleName(naming.text())
         self._fault = label("", "bad")
-        self._body = column(label(question), cards, naming, self._name, None, gap=12)
-        super().__init__(parent, theme, _("One person or two?"), scrolled(self._body), self._fault)
+        self._area = scrolled(column(label(question), cards, naming, self._name, None, gap=12))
+        super().__init__(parent, theme, _("One person or two?"), self._area, self._fault)
         self._taken, self._answer = taken, answer
         self._fault.hide()
-        self.fit_scrolled(self._body)
         told = (
             f"{place}: {', '.join(profile_facts(*counts))}." for place, _profile, *counts in sides
         )
@@ -60,6 +59,7 @@ class NamesakeSheet(Sheet):
         two.clicked.connect(self._keep_apart)
         two.setDefault(True)
         self.add_button(_("The same person"), lambda: answer(None))
+        self.fit_scrolled(self._area)
         self.open()
         cancel.setFocus()
 
@@ -68,9 +68,10 @@ class NamesakeSheet(Sheet):
         if fault := name_fault(name, self._taken):
             self._fault.setText(fault)
             self._fault.show()
-            self.fit_scrolled(self._body)
+            self.fit_scrolled(self._area)
             self._name.setAccessibleDescription(fault)
             self._name.setFocus()
+            reveal(self._name)
         else:
             self.accept()
             self._answer(name)

@@ -104,13 +104,13 @@ def _report(window: QWidget, shell: Shell, restored: Restored, *, is_new: bool) 
         done = _("You now have the backup’s settings for {names}.")
         shell.notify(done.format(names=settings_words(differing)))
 
-    theme, words = shell.theme, column(*map(label, lines), None)
-    sheet = Sheet(window, theme, _("Restore a backup"), scrolled(words))
-    sheet.fit_scrolled(words)
+    area = scrolled(column(*map(label, lines), None))
+    sheet = Sheet(window, shell.theme, _("Restore a backup"), area)
     sheet.setAccessibleDescription(" ".join(lines))
     if differing:
         sheet.add_button(_("Use the backup’s settings"), replace_settings)
     sheet.add_button(_("OK"), role="primary").setFocus()
+    sheet.fit_scrolled(area)
     sheet.open()
 
 

@@ -82,17 +82,6 @@ def _read(page: QWidget) -> None:
         announce(page, read_aloud([each.text() for each in labels if each.text()]))
 
 
-def fit_sheet(sheet: QWidget, area: QScrollArea, width: int) -> None:
-    """Makes a sheet as tall as what scrolls in it, as far as its window allows."""
-    window, inside = sheet.parentWidget(), area.widget()
-    assert window and inside
-    sheet.setMinimumWidth(min(width, window.width() - 32))
-    inside.ensurePolished()
-    wanted = inside.heightForWidth(sheet.minimumWidth() - 80) + 8
-    area.setFixedHeight(0)
-    area.setFixedHeight(max(80, min(wanted, window.height() - sheet.sizeHint().height() - 40)))
-
-
 def reveal(widget: QWidget) -> None:
     """Scrolls to the widget, or to its top if it is too tall, once it has been laid out."""
 

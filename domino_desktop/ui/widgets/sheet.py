@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QScrollArea, QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.art.theme import GAP, Theme
@@ -41,12 +41,17 @@ class Sheet(QDialog):
         result.setDefault(role == "primary")
         return result
 
-    def fit_scrolled(self, body: QLayout) -> None:
-        """Makes room for all of a body that scrolls, so far as the window has it."""
-        theme, window = self._theme, self.parentWidget() or self
-        width = min(theme.px(680), window.width() - 4 * GAP)
-        height = body.totalHeightForWidth(width - 9 * GAP) + theme.px(120) + 6 * GAP
-        self.resize(width, min(height, window.height() - 4 * GAP))
+    def fit_scrolled(self, area: QScrollArea, width: int = 680) -> None:
+        """Grows as tall as what scrolls in it, within its window. Add the buttons first."""
+        window, inside = self.parentWidget(), area.widget()
+        assert window and inside
+        self.setMinimumWidth(min(self._theme.px(width), window.width() - 32))
+        inside.ensurePolished()
+        wanted = inside.heightForWidth(self.minimumWidth() - 80) + 8
+        area.setFixedHeight(0)
+        area.setFixedHeight(max(80, min(wanted, window.height() - self.sizeHint().height() - 40)))
+        if self.isVisible():
+            self.adjustSize()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tab_stops(self)

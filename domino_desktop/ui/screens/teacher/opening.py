@@ -19,7 +19,7 @@ from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.basic import Part, clear, column, label
 from domino_desktop.ui.widgets.controls import Picker, Switch
-from domino_desktop.ui.widgets.scrolling import fit_sheet, reading
+from domino_desktop.ui.widgets.scrolling import reading
 from domino_desktop.ui.widgets.sheet import Sheet, tell
 
 InView = Callable[[], Screen]
@@ -122,7 +122,7 @@ class _Report(Sheet):
         self._in_view, self._strangers, self._asking = in_view, gathered.strangers, asking
         self._ask_about(groups[0])
         self.add_button(_("OK"), self._admit, "primary").setFocus()
-        fit_sheet(self, area, theme.px(680))
+        self.fit_scrolled(area)
 
     def _ask_about(self, group: ClassList) -> None:
         self._group = group

@@ -17,7 +17,7 @@ from domino_desktop.ui.shell.screen import Screen
 from domino_desktop.ui.widgets.basic import button, clear, column, label, row
 from domino_desktop.ui.widgets.controls import Picker, Switch
 from domino_desktop.ui.widgets.one_line import OneLine
-from domino_desktop.ui.widgets.scrolling import fit_sheet, scrolled
+from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import Sheet, tell
 
 _Namesakes = list[tuple[Pupil, Profile]]
@@ -83,7 +83,7 @@ class PupilModeSheet(Sheet):
         self.add_button(_("Cancel"))
         self._start = self.add_button(_("Start"), self._begin, "primary")
         self._check()
-        fit_sheet(self, area, theme.px(560))
+        self.fit_scrolled(area, 560)
         (self._start if self._start.isEnabled() else picker).setFocus()
 
     def _choose_class(self, group: ClassList) -> None:
