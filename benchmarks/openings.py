@@ -101,13 +101,12 @@ def openings(driver, sample):
     yield "Table", lambda: window.play(sample.in_play)
     yield "Table, at the result", lambda: window.play(sample.finished)
     yield from map(named, MENU_ROUTES.values())
-    for page in ("rating", "ideas", "past", "fairness", "race"):
+    for page in ("rating", "ideas", "past", "fairness"):
         yield f"Statistics, {page}", lambda page=page: statistics_page(driver, page)
     driver.command("marks")
     marks = driver.screen.marks
     others = (
         routes.HouseRules(GameChoices(window, window.profiles)),
-        routes.Prizes(),
         routes.Logic(daily=True),
         routes.Lesson(course()[2], 0),
         routes.Demonstration(sample.finished.rules),

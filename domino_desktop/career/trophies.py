@@ -63,8 +63,6 @@ class Cabinet:
     """In the order that they were earned."""
     progress: dict[Milestone, int]
     """The most that has been reached, toward `GOALS`."""
-    beaten: frozenset[str]
-    """The ids of regulars."""
 
 
 def cabinet_of(db: Connection, profile: str) -> Cabinet:
@@ -106,7 +104,7 @@ def cabinet_of(db: Connection, profile: str) -> Cabinet:
                 del unmet[each]
     boards = logic_cabinet(progress_of(db, SolvedBoard, profile))
     in_order = sorted((earned | boards.earned).items(), key=lambda each: each[1].date)
-    return Cabinet(dict(in_order), best | boards.progress, frozenset(beaten))
+    return Cabinet(dict(in_order), best | boards.progress)
 
 
 def logic_cabinet(solved: Iterable[SolvedBoard]) -> Cabinet:
@@ -128,4 +126,4 @@ def logic_cabinet(solved: Iterable[SolvedBoard]) -> Cabinet:
             if best[each] == GOALS[each]:
                 when = datetime.datetime.fromtimestamp(board.when)
                 earned[each] = Earned("", when.isoformat(timespec="seconds"))
-    return Cabinet(earned, best, frozenset())
+    return Cabinet(earned, best)

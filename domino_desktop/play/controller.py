@@ -97,8 +97,8 @@ class Controller:
                 runner.undo()
             case m.Redo():
                 runner.redo()
-            case m.Look(moment, to_table):
-                runner.look(moment, fresh=to_table)
+            case m.Look(moment):
+                runner.look(moment)
             case m.UseAid(aid):
                 runner.use_aid(aid)
             case m.OpenHands(on):

@@ -121,11 +121,11 @@ class MatchRunner:
         if self.session and self.session.undone:
             self._put_on_table(self.session.redo(), Change.JUMPED)
 
-    def look(self, moment: Moment | None, *, fresh: bool = False) -> None:
+    def look(self, moment: Moment | None) -> None:
         if self.session:
             moments = [step.moment for step in race_of(self.session.match)]
             self._looking = moment if moment in moments[:-1] else None
-            self._publish(self.session, Change.JUMPED, fresh=fresh)
+            self._publish(self.session, Change.JUMPED)
 
     def use_aid(self, aid: Aid) -> None:
         session = self.session

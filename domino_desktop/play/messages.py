@@ -70,8 +70,6 @@ class Look:
     """Shows an earlier moment or, with None, the present. The match does not change."""
 
     moment: Moment | None
-    to_table: bool = False
-    """The table is to come into view."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -159,7 +159,6 @@ def test_a_six_love_and_a_beaten_regular_earn_their_trophies():
     store.save("a", replace(match, players=tuple(players)))
     cabinet = rewards(store)[1]
     assert {Feat.SIX_LOVE, Feat.PARTNERS_WIN} <= cabinet.earned.keys()
-    assert cabinet.beaten == ({"owl", "cat"} if seat else {"fox", "dog"})
     assert cabinet.progress[Milestone.EVERY_REGULAR] == 2
 
 

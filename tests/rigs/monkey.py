@@ -62,7 +62,7 @@ LOOKS = {
 }
 SWITCHES = [each.name for each in fields(Settings) if each.type is bool]
 _RICH_SCREENS = ("review", "next_lesson", "set_up", "write_pack", "profiles", "new")
-_FILE_COMMANDS = ("open", "review_file", "back_up", "restore")
+_FILE_COMMANDS = ("open", "back_up", "restore")
 _PUPILS_SCREENS = ("PupilNames", "PackCover", "Lesson")
 NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
 TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
@@ -255,7 +255,7 @@ class Monkey:
             insert(self.chance.choice(TYPED))
 
     def _command(self):
-        usual = ["undo", "undo", "redo", "redo", "hint", "sort_hand", "score_sheet"]
+        usual = ["undo", "undo", "redo", "redo", "hint", "sort", "score_sheet"]
         self.window.command(self.chance.choice([*usual * 6, *self.driver.screen.commands()]))
 
     def _resize(self):

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
@@ -26,7 +26,6 @@ from domino_desktop.storage.notices import unwritten_sentence
 from domino_desktop.storage.settings import Settings, peek_settings
 from domino_desktop.text.catalogue import set_language
 from domino_desktop.ui.app.application import application
-from domino_desktop.ui.art.pictures import png_of
 from domino_desktop.ui.screens.match.match_screen import MatchScreen
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.table.end_badges import badge_box
@@ -151,7 +150,7 @@ def _boxes(window: MainWindow, screen: MatchScreen) -> dict[str, object]:
 def _picture_of(window: MainWindow, screen: MatchScreen, suffix: str) -> bytes:
     """Raises `OSError` if memory ran out."""
     if suffix.lower() == ".png":
-        return png_of(window.grab().toImage())
+        return _png_of(window.grab().toImage())
     screen.table.use_vectors()
     buffer = QBuffer()
     svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
@@ -175,3 +174,14 @@ def _write(path: Path, draw: Callable[[], bytes]) -> None:
     except (OSError, MemoryError) as error:
         text = unwritten_sentence(path, error if isinstance(error, OSError) else out_of_memory())
         raise CommandError(text) from None
+
+
+def _png_of(image: QImage) -> bytes:
+    """Raises `OSError` if memory ran out, which Qt shows only by an empty image or a refusal."""
+    buffer = QBuffer()
+    try:
+        if not image.isNull() and QImageWriter(buffer, b"png").write(image):
+            return bytes(buffer.data().data())
+    except MemoryError:
+        pass
+    raise out_of_memory()

@@ -18,7 +18,6 @@ from domino_desktop.storage.files import write_file
 from domino_desktop.storage.notices import unwritten_sentence
 from domino_desktop.text import _
 from domino_desktop.text.names import isolated
-from domino_desktop.ui.art.pictures import picture_of, png_of
 from domino_desktop.ui.shell.controller_thread import Job
 from domino_desktop.ui.shell.services import Services
 from domino_desktop.ui.shell.waiting_sheet import WaitingSheet
@@ -173,16 +172,6 @@ class FileDialogs:
 
         name = f"{match.rules.game} {match.date[:10]}".strip()
         self.choose(_("Save the record"), _record_kind(), write, f"{name}.domino")
-
-    def save_picture(self, widget: QWidget) -> None:
-        """As it looks now, since play goes on behind the dialog."""
-        picture = picture_of(widget, self._shell.theme.surround.panel)
-
-        def write(path: Path) -> None:
-            write_file(path, png_of(picture))
-            self.saved(path)
-
-        self.choose(_("Save a picture"), f"{_('Pictures')} (*.png)", write, "dominoes.png")
 
 
 def _record_kind() -> str:

@@ -64,10 +64,6 @@ class Club(Route):
     """The ladder of regulars, and their challenges."""
 
 
-class Prizes(Route):
-    """The tables and bone backs that medals earn."""
-
-
 @dataclass
 class Logic(Route):
     daily: bool = False
@@ -189,7 +185,7 @@ class Statistics(Route):
 
 
 class Trophies(Route):
-    """Every trophy, earned or not."""
+    """The club's prizes and every trophy, earned or not."""
 
 
 class Profiles(Route):

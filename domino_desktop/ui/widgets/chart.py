@@ -3,7 +3,6 @@
 Importing this loads pyqtgraph and NumPy, so import it only when a chart first shows.
 """
 
-import html
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -157,20 +156,6 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             words.setText(text)
         self.plotItem.addItem(line, ignoreBounds=True)
         return line
-
-    def name_lines(self, lines: Sequence[Any], names: Sequence[str]) -> None:
-        """A key in the top left corner, where a rising line leaves room."""
-        theme = self._theme
-        key = self.plotItem.addLegend(
-            offset=(theme.px(16), theme.px(8)),
-            colCount=len(lines),
-            brush=pg.mkBrush(theme.surround.panel),
-            horSpacing=theme.px(12),
-            labelTextColor=theme.surround.text,
-            labelTextSize=f"{theme.px(Type.CAPTION)}px",
-        )
-        for line, name in zip(lines, names, strict=True):
-            key.addItem(line, html.escape(name))
 
     def set_ranges(self, x: tuple[float, float], y: tuple[float, float]) -> None:
         self.plotItem.setRange(xRange=x, yRange=y, padding=0)

@@ -115,7 +115,7 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.stats.statistics_screen import Statistics
 
             return Statistics(shell)
-        case routes.Trophies() | routes.Prizes():
+        case routes.Trophies():
             from domino_desktop.ui.screens.trophies.trophies_screen import Trophies
 
             return Trophies(shell)

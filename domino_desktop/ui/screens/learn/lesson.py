@@ -102,7 +102,6 @@ class Lesson(TableScreen):
         return {
             "hint": lambda: self.player.show_solution(),
             "undo": partial(self._turn, 0),
-            "picture": partial(self.shell.files.save_picture, self.table),
         }
 
     def entered(self) -> None:

@@ -120,7 +120,6 @@ class LogicScreen(PanelScreen):
     def commands(self) -> dict[str, Callable[[], object]]:
         found: dict[str, Callable[[], object]] = {"print": self._print}
         if attempt := self.attempt:
-            found["picture"] = partial(self.shell.files.save_picture, self.board)
             if not attempt.origin.day:
                 found["skip"] = partial(self._give_up, attempt)
             if attempt.laid:

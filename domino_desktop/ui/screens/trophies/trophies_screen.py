@@ -24,7 +24,7 @@ from domino_desktop.ui.widgets.scrolling import reading
 class Trophies(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._body, self._cabinet = column(gap=GAP + 4), Cabinet({}, {}, frozenset())
+        self._body, self._cabinet = column(gap=GAP + 4), Cabinet({}, {})
         self._medals = 0
         who = ProfileButton(shell, can_add=False)
         who.setFixedWidth(self.theme.px(230))
