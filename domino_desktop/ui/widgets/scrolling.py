@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from domino_desktop.text.words import read_aloud
 from domino_desktop.ui.widgets.announcing import announce
 
 _SHADE = 14
@@ -79,6 +78,8 @@ class _ReadOnFocus(QObject):
 def _read(page: QWidget) -> None:
     if page.hasFocus():
         labels = (each for each in page.findChildren(QLabel) if each.isVisible())
+        from domino_desktop.text.words import read_aloud  # It loads the engine.
+
         announce(page, read_aloud([each.text() for each in labels if each.text()]))
 
 
