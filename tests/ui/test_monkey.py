@@ -34,3 +34,11 @@ def test_what_the_soak_and_the_kills_do_can_still_be_done(drive, home, tmp_path)
     pack, pupil = do.hand_in_as_pupil(driver, 0, tmp_path / "handed in")
     do.gather(driver, tmp_path / "handed in")
     assert list(Shelf(home).work(pack)) == [pupil]
+
+
+def test_a_match_that_arrives_once_pupil_mode_has_begun_stays_shut(drive, tmp_path):
+    driver = drive()
+    driver.window.play(do.short_match(0), dealing=True)
+    do.start_pupil_mode(driver, 0, tmp_path)
+    driver.idle()
+    assert "Who are you?" in driver.words()

@@ -243,7 +243,7 @@ class MainWindow(QMainWindow):
 
     def _open_table(self, snapshot: "Snapshot") -> None:
         """It takes the place of every screen but the first, and follows the later snapshots."""
-        if snapshot.fresh:
+        if snapshot.fresh and not self.settings.pupil_class:
             route = routes.Table(snapshot, self._way_back)
             self.stack.push(screen_for(route, self), routes.Table, above=1)
 
