@@ -36,7 +36,9 @@ def main(arguments: list[str]) -> int:
     try:
         unfinished = store.unfinished()
         shelf = Shelf(store.folder)
-        packs = {each.id: pack for each in shelf.labels() if (pack := shelf.pack(each.id))}
+        begun = {step.item.partition("/")[0] for step in store.progress(LessonProgress)}
+        wanted = (each.id for each in shelf.labels() if each.id in begun)
+        packs = {key: pack for key in wanted if (pack := shelf.pack(key))}
         profiles = [_profile_facts(store, each, packs) for each in store.profiles()]
         finished, trouble = _finished(store)
     finally:
