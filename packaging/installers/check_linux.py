@@ -13,12 +13,14 @@ from check_steps import (
     RECORD,
     EarlierData,
     drag_the_bone,
+    game_window,
     passed,
     put_data,
     quit_game,
     running,
     self_check_passed,
     soon,
+    xdotool,
 )
 from common import BUILD, DIST, VERSION, fresh, need_packages, output, run
 
@@ -71,7 +73,8 @@ def check_linux(screen, earlier):
     _check_installed(debian)
     debian.apt("install", *SPEECH)
     with _speakers(debian.sockets, debian.home):
-        _check_heard(screen, "the .deb", debian.game, "/tmp/a.domino", debian.data)
+        settings = debian.home / ".config/domino-desktop"
+        _check_heard(screen, "the .deb", debian.game, "/tmp/a.domino", debian.data, settings)
     debian.apt("purge", "domino-desktop")
     passed(not list(debian.root.glob("usr/*/domino-desktop*")), "it purges")
     _check_archive(screen, debian.sockets, before)
@@ -81,6 +84,7 @@ def _check_upgrade(screen, debian, first, deb):
     game, data = debian.game, debian.data
     debian.install(first)
     put_data(OLD_DATA, data)
+    shutil.copy(OLD_DATA / "settings.json", fresh(debian.home / ".config/domino-desktop"))
     rendered = output(*game, "render", "/tmp/a.domino", "--json")
     process = subprocess.Popen([*game, "/tmp/a.domino"])
     played = drag_the_bone(screen, rendered, data)
@@ -126,7 +130,7 @@ def _check_archive(screen, sockets, before):
         "the archive runs where it is unpacked, and opens the earlier release's data",
     )
     with _speakers(sockets, home):
-        _check_heard(screen, "the archive", game, home / "a.domino", data)
+        _check_heard(screen, "the archive", game, home / "a.domino", data, data)
         said = output(*game, "self-check", "--require-compiled")
     self_check_passed(said, "of the archive")
     passed("a sound loads" in said and "finds a voice" in said, "it finds the speakers and a voice")
@@ -154,17 +158,24 @@ def _speakers(sockets, home):
             yield
 
 
-def _check_heard(screen, what, game, record, data):
+def _check_heard(screen, what, game, record, data, settings_folder):
     shutil.rmtree(data / "playing")
-    settings = json.loads((data / "settings.json").read_bytes())
-    (data / "settings.json").write_text(json.dumps(settings | {"read_aloud": True, "volume": 90}))
+    path = settings_folder / "settings.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"read_aloud": True, "volume": 90}))
     rendered = output(*game, "render", record, "--json")
     process = subprocess.Popen([*game, record])
+    game_window(screen)
+
+    def hint_is_heard():
+        xdotool(screen, "key", "ctrl+i")
+        return soon(lambda: _is_heard("voice"), 10)
+
+    has_voice = soon(hint_is_heard)
     played = drag_the_bone(screen, rendered, data)
-    has_sounds, has_voice = soon(lambda: _is_heard("sounds")), soon(lambda: _is_heard("voice"))
+    has_sounds = soon(lambda: _is_heard("sounds"))
     quit_game(screen, process)
     passed(played and has_sounds, f"{what} takes a drag, and its sounds can be heard")
-    passed(has_voice and not process.returncode, f"{what} can be heard to read aloud")
+    passed(has_voice and not process.returncode, f"{what} can be heard to read a hint aloud")
 
 
 def _is_heard(sink):

@@ -139,6 +139,9 @@ def _check_uninstall(machine):
 def _check_msi(machine, before, checked):
     """It comes after a Setup that was removed, and finds the earlier release's data."""
     before.put(machine.data)
+    # Wine uses one user's Start menu even for an MSI with ALLUSERS, where Windows uses everyone's.
+    shortcut = "**/Start Menu/**/Domino Desktop.lnk"
+    passed(not list(machine.drive.glob(shortcut)), "Setup has left nothing in the Start menu")
     home = machine.drive / "Program Files/Domino Desktop"
     commands, files = home / "domino-desktop.exe", fresh(BUILD / "earlier-msi")
     (files / "stale.dll").write_text("An earlier version had this file.")
@@ -152,10 +155,9 @@ def _check_msi(machine, before, checked):
     )
     passed(_files_in(home) == checked, "it installs the very files that passed self-check")
     key = r"HKLM\Software\Classes\DominoDesktop.LessonPack\shell\open\command"
-    shortcut = "ProgramData/**/Domino Desktop.lnk"
     passed(
         "Program Files" in machine.run("reg", "query", key) and list(machine.drive.glob(shortcut)),
-        "it is in everyone's Start menu, and opens lesson packs",
+        "it is in the Start menu, and opens lesson packs for every user",
     )
     machine.run("msiexec", "/x", wine.on_windows(MSI), "/qn")
     gone = not commands.exists() and not list(machine.drive.glob(shortcut))
