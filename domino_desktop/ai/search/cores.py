@@ -19,6 +19,15 @@ CORES = min(8, os.cpu_count() or 1)
 """With more threads than eight, they would only queue for Python's lock."""
 _SLICE_SECONDS = 0.03
 _this_thread = threading.local()
+_MOTION_SECONDS = 0.05
+"""A few frames."""
+_alone_until = 0.0
+
+
+def make_way_for_frames() -> None:
+    """For a moment work stays on one thread, since more would keep the window from its frames."""
+    global _alone_until
+    _alone_until = time.perf_counter() + _MOTION_SECONDS
 
 
 @cache
@@ -76,7 +85,8 @@ def _on_threads(work: Callable[[], None], most: int) -> None:
         finally:
             _this_thread.is_sharing = False
 
-    if min(CORES, most) < 2 or getattr(_this_thread, "is_sharing", False):
+    is_alone = min(CORES, most) < 2 or time.perf_counter() < _alone_until
+    if is_alone or getattr(_this_thread, "is_sharing", False):
         work()
         return
     others = [_pool(os.getpid()).submit(take_part) for _ in range(min(CORES, most) - 1)]

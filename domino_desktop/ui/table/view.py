@@ -5,11 +5,13 @@ from typing import Any
 from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QPainter,
+    QPaintEvent,
     QPixmapCache,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView
 
+from domino_desktop.ai.search.cores import make_way_for_frames
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.deal import Lot
 from domino_desktop.engine.moves import Draw, Lay, Move, Pass
@@ -153,6 +155,10 @@ class TableView(InputView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         for item in self.table_scene.items():
             item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        make_way_for_frames()
+        super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         theme, whole = self.table_scene.art.theme, QRectF(self.rect())
