@@ -185,7 +185,10 @@ def _case_for(
     case = case.adding(_("No simple idea explains this one, but it works out well."))
     if not deals or len(case.ghosts) != 1 or not (line := (yield from _likely(prospect, deals))):
         return case
-    likely = _("The likeliest answer is the {bone}.").format(bone=line[-1].bone)
+    likely = _("The likeliest answer is the {bone}.")
+    if len(line) > 1:
+        likely = _("The numbers show what is likely to follow, up to the {bone}.")
+    likely = likely.format(bone=line[-1].bone)
     return replace(case, ghosts=(*case.ghosts, *line)[:_LONGEST_GHOST_LINE]).adding(likely)
 
 

@@ -164,3 +164,12 @@ def test_a_match_that_is_taken_up_after_a_draw_says_its_ends(drive):
     match = position("Muggins", "6-4", "6-1 3-3", "4-1 5-5")
     driver.start(match.play(Draw()).play(Draw()))
     assert "Ends: 6 + 4 = 10." in driver.said[-1]
+
+
+def test_the_cursor_stays_in_the_hand_when_its_last_bone_is_played(drive):
+    driver = drive(reduced_motion=True)
+    driver.start(position("Draw", "6-4", "3-3 4-2 6-1", "5-5 1-2 0-0"))
+    driver.table.move_input.point_at(2)
+    driver.key(Key.Key_Return)
+    driver.until(lambda: len(driver.scene.order) == 2)
+    assert driver.scene.cursor == 1

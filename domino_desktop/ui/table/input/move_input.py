@@ -46,7 +46,9 @@ class MoveInput(QObject):
         kept = scene.drag if carrying and scene.drag and scene.drag.bone in state.hand else None
         scene.drag, scene.alert = kept and replace(kept, aim=None), ""
         if scene.cursor is not None:
-            last = len(state.hand) - (state.boneyard is None)
+            # When the last bone of the row is played, the cursor must not slip onto the boneyard.
+            on_boneyard = scene.cursor == len(scene.order) and state.boneyard is not None
+            last = len(state.hand) - (not on_boneyard)
             scene.cursor = min(scene.cursor, last) if last >= 0 and state.in_play else None
 
     def forget_cursor(self) -> None:
