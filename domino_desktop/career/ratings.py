@@ -19,6 +19,8 @@ from domino_desktop.storage import tables
 from domino_desktop.storage.entries import RatedResult
 from domino_desktop.storage.profile_rows import find_id
 
+LOWEST_RATING = 100
+"""So that a long run of losses never shows a child a rating below nothing."""
 _FIRST_RATINGS = {
     Family.PLAIN: 880.8,
     Family.SCORING: 877.5,
@@ -150,6 +152,7 @@ def _work_out(db: Connection, profile: str, family: str, since: float) -> None:
     rating = Rating(*last) if last else first_rating(Family(family))
     for result in tables.rated_results(db, f"{own} >= ? ORDER BY played, match_id", *key):
         rating = rated(rating, list(contests(result)))
+        rating = rating._replace(value=max(LOWEST_RATING, rating.value))
         db.execute(
             "UPDATE ratings SET rating = ?, deviation = ?, volatility = ? WHERE match_id = ?",
             (*rating, result.match_id),

@@ -30,6 +30,13 @@ def record_to_show(store: Store, record: Match, *, to_play: bool) -> Match:
     return _first_rounds(record, min(finished)) if finished else record
 
 
+def gives_away_deals(store: Store, finished: Match, viewer: str) -> bool:
+    """Whether a match that the viewer did not play holds deals that are in play, as a daily may."""
+    if store.player(viewer).profile in {each.profile for each in finished.players if each.profile}:
+        return False
+    return len(record_to_show(store, finished, to_play=False).rounds) < len(finished.rounds)
+
+
 def mark_twins(store: Store, match_id: str, deal_number: int | None) -> None:
     """If one of its people has its deals in play already, either match may give the other away."""
     same = [each for each in store.unfinished() if deal_number and each.deal_number == deal_number]

@@ -104,6 +104,14 @@ def test_a_loss_lowers_the_rating_of_its_own_family_alone():
     assert (family, change.after < change.before) == (Family.PARTNERS, True)
 
 
+def test_a_rating_never_falls_below_its_floor(monkeypatch):
+    monkeypatch.setitem(ratings._FIRST_RATINGS, Family.PLAIN, 101)
+    monkeypatch.setattr(ratings, "level_rating", lambda _level, _family: 101)
+    store = Store()
+    store.save("lost", next(wins(winner=1)))
+    assert rewards(store)[0][Family.PLAIN][0].after == 100
+
+
 def test_a_rating_stays_when_its_match_is_deleted_or_the_levels_are_refitted(monkeypatch, tmp_path):
     store, lost = Store(), next(wins(winner=1))
     store.save("lost", lost)

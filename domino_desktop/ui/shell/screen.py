@@ -12,6 +12,7 @@ from domino_desktop.ui.widgets.basic import Part, button, label, row
 from domino_desktop.ui.widgets.tab_order import order_tab_stops
 
 if TYPE_CHECKING:
+    from domino_desktop.career.store import Store
     from domino_desktop.engine.match import Match
     from domino_desktop.storage.match_details import MatchDetails
     from domino_desktop.ui.shell.file_dialogs import FileDialogs
@@ -84,11 +85,27 @@ class Screen(QWidget):
         return super().focusNextPrevChild(forward)
 
     def review_stored(self, match_id: str) -> None:
-        def review(match: "Match | None") -> None:
-            if match:
+        from domino_desktop.play.live_secrets import gives_away_deals
+
+        viewer = self.shell.settings.profile
+
+        def load(store: "Store") -> tuple["Match | None", bool]:
+            match = store.load(match_id)
+            return match, bool(match and gives_away_deals(store, match, viewer))
+
+        def review(found: tuple["Match | None", bool]) -> None:
+            match, is_secret = found
+            if is_secret:
+                self.shell.notify(
+                    _(
+                        "A match with these deals is still being played here. "
+                        "Its rounds stay hidden until they are over."
+                    )
+                )
+            elif match:
                 self.shell.open(Review(match, match_id))
 
-        self.shell.controller.ask(self, lambda store: store.load(match_id), review)
+        self.shell.controller.ask(self, load, review)
 
     def header(self, title: str, *extras: Part) -> QBoxLayout:
         """A back button and a title, with anything else on the right."""
