@@ -172,8 +172,11 @@ def test_a_backup_that_is_cancelled_at_once_is_never_begun(drive, tmp_path):
     driver, path = drive(), tmp_path / "all.dominobackup"
     driver.command("back_up")
     dialog = driver.window.findChild(QFileDialog)
+    is_cancelled = threading.Event()
+    driver.window.controller.ask(driver.window, lambda _store: is_cancelled.wait(10))
     dialog.fileSelected.emit(str(path))
     driver.window.findChild(Sheet).reject()
+    is_cancelled.set()
     answer_without_deleting(driver)
     driver.idle()
     assert not path.exists()
