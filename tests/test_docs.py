@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from domino_desktop import read_record
+from domino_desktop.__main__ import main
 
 ROOT = Path(__file__).parent.parent
 
@@ -20,6 +21,12 @@ def test_the_python_example_runs(little_work):
 
 def test_the_example_record_scores_as_its_comment_says():
     assert read_record(example("records.md", "")).round.events[0].awards[0].gained == 10
+
+
+def test_the_example_of_replay_prints_what_the_manual_shows(tmp_path, capsys):
+    (path := tmp_path / "match.domino").write_text(example("records.md", ""))
+    main(["replay", str(path)])
+    assert capsys.readouterr().out == example("commands.md", "console").partition("\n")[2]
 
 
 def anchors(page):
