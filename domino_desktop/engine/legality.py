@@ -123,6 +123,10 @@ class Turn:
         object.__setattr__(self, "open_ends", ends)
 
     @property
+    def open_numbers(self) -> frozenset[int]:
+        return frozenset(end.number for end in self.open_ends)
+
+    @property
     def required_lead(self) -> Bone | None:
         if self.layout.laid or self.lead_rule not in BY_RANK or not self.rules.highest_is_set:
             return None

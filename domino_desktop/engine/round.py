@@ -17,7 +17,7 @@ from domino_desktop.engine.moves import Draw, Lay, Move, Muggins, Partner, Pass
 from domino_desktop.engine.notation import read_move
 from domino_desktop.engine.result import Result, block_result, going_out_result
 from domino_desktop.engine.rules import BY_RANK, Rules
-from domino_desktop.engine.turn_state import TurnState, open_ends, reachable_ends
+from domino_desktop.engine.turn_state import TurnState, reachable_ends
 from domino_desktop.engine.view import Event, SeatView, awards_in, lays_in
 
 
@@ -131,7 +131,7 @@ class Round:
             case Draw(bone):
                 return self._draw(turn, self.boneyard[0] if bone is None else bone)
             case Pass():
-                event = Event(seat, move, open_numbers=self._open_numbers(seat))
+                event = Event(seat, move, open_numbers=turn.open_numbers)
                 return self._moved(event, self._earned_by_pass(seat))
             case Muggins():
                 called = Award(self.rules.side_of(seat), self.turn_state.missed, AwardCause.MUGGINS)
@@ -172,10 +172,6 @@ class Round:
         hand, boneyard = self.hands[seat], len(self.boneyard)
         return Turn(self.rules, self.layout, hand, boneyard, self.lead_rule, seat, self.turn_state)
 
-    def _open_numbers(self, seat: int) -> frozenset[int]:
-        ends = open_ends(self.rules, self.layout, self.turn_state, seat)
-        return frozenset(end.number for end in ends)
-
     def _following(self, seat: int, move: Move) -> int:
         """The seat to move after one whose turn is over. A seat with no bones is skipped."""
         players = self.rules.players
@@ -213,7 +209,7 @@ class Round:
             raise IllegalMoveError(Refusal(Cause.NOT_IN_BONEYARD, bone))
         hands = _with_hand(self.hands, turn.seat, (*turn.hand, bone))
         drawn = replace(self, hands=hands, boneyard=_without(self.boneyard, bone))
-        numbers = self._open_numbers(turn.seat)
+        numbers = turn.open_numbers
         event = Event(turn.seat, Draw(bone), ends_turn=turn.draw_ends_turn, open_numbers=numbers)
         return drawn._moved(event)._ended_if_blocked()
 
