@@ -4,6 +4,12 @@ from dataclasses import replace
 
 from domino_desktop.career.store import Store
 from domino_desktop.engine.match import Aid, Match
+from domino_desktop.text import N_
+
+STILL_IN_PLAY = N_(
+    "A match with these deals is still being played here. "
+    "Its rounds stay hidden until they are over."
+)
 
 
 def without_secrets(match: Match, *, hands_open: bool = False) -> Match:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from domino_desktop.engine.match import Match
-from domino_desktop.play.live_secrets import record_to_show
+from domino_desktop.play.live_secrets import STILL_IN_PLAY, record_to_show
 from domino_desktop.record.errors import RecordError, printable
 from domino_desktop.record.files import load_record
 from domino_desktop.record.reader import Annotated
@@ -148,10 +148,7 @@ class FileDialogs:
         def show(found: Annotated, match: Match) -> None:
             warnings = [*map(str, found.warnings)]
             if len(match.rounds) < len(found.match.rounds):
-                secret = _(
-                    "A match with these deals is still being played here. "
-                    "Its rounds stay hidden until they are over."
-                )
+                secret = _(STILL_IN_PLAY)
                 if not match.rounds:
                     refuse(secret)
                     return

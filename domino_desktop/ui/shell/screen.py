@@ -85,7 +85,11 @@ class Screen(QWidget):
         return super().focusNextPrevChild(forward)
 
     def review_stored(self, match_id: str) -> None:
-        from domino_desktop.play.live_secrets import gives_away_deals
+        self.use_stored(match_id, lambda match: self.shell.open(Review(match, match_id)))
+
+    def use_stored(self, match_id: str, use: Callable[["Match"], object]) -> None:
+        """Hands over a finished match, unless it would give away deals that are in play."""
+        from domino_desktop.play.live_secrets import STILL_IN_PLAY, gives_away_deals
 
         viewer = self.shell.settings.profile
 
@@ -93,19 +97,14 @@ class Screen(QWidget):
             match = store.load(match_id)
             return match, bool(match and gives_away_deals(store, match, viewer))
 
-        def review(found: tuple["Match | None", bool]) -> None:
+        def hand_over(found: tuple["Match | None", bool]) -> None:
             match, is_secret = found
             if is_secret:
-                self.shell.notify(
-                    _(
-                        "A match with these deals is still being played here. "
-                        "Its rounds stay hidden until they are over."
-                    )
-                )
+                self.shell.notify(_(STILL_IN_PLAY))
             elif match:
-                self.shell.open(Review(match, match_id))
+                use(match)
 
-        self.shell.controller.ask(self, load, review)
+        self.shell.controller.ask(self, load, hand_over)
 
     def header(self, title: str, *extras: Part) -> QBoxLayout:
         """A back button and a title, with anything else on the right."""

@@ -44,11 +44,7 @@ def _line(screen: Screen, past: PastMatch, reload: Callable[[], object]) -> QFra
     match_id, title = outcome.match_id, summary_words(past.summary)
 
     def save() -> None:
-        shell.controller.ask(
-            screen,
-            lambda store: store.load(match_id),
-            lambda match: shell.files.save_record(match) if match else None,
-        )
+        screen.use_stored(match_id, shell.files.save_record)
 
     def delete() -> None:
         shell.controller.ask(screen, lambda store: store.delete(match_id), lambda _none: reload())
