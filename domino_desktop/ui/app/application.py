@@ -12,6 +12,7 @@ from domino_desktop.files import resource_path
 from domino_desktop.storage.settings import load_settings
 from domino_desktop.ui.app.single_instance import claim_or_hand_over
 from domino_desktop.ui.window.main_window import MainWindow
+from domino_desktop.ui.window.override_errors import survive_override_errors
 from domino_desktop.ui.window.window_fit import WindowFit
 
 _COLLECT_MS = 2000
@@ -24,6 +25,7 @@ def application(*, offscreen: bool = False) -> QApplication:
     app = QApplication.instance()
     if isinstance(app, QApplication):
         return app
+    survive_override_errors()
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
     # Qt would hand parts of each bone to other threads, and wait longer than the painting takes.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")

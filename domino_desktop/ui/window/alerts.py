@@ -14,6 +14,7 @@ from domino_desktop.text import _
 from domino_desktop.ui.art.theme import Theme
 from domino_desktop.ui.widgets.sheet import Sheet, tell
 from domino_desktop.ui.widgets.toast import Toast
+from domino_desktop.ui.window.override_errors import drop_stand_in
 
 LOG_NAME = "errors.log"
 _LOG_LIMIT = 1_000_000
@@ -60,6 +61,7 @@ def log_error(error: BaseException) -> Path | None:
     from logging import makeLogRecord
     from logging.handlers import RotatingFileHandler
 
+    drop_stand_in(error)
     path = data_folder() / LOG_NAME
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Domino Desktop {__version__} {sys.platform}"
     entry = makeLogRecord({"msg": heading, "exc_info": (type(error), error, error.__traceback__)})
