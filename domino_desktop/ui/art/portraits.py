@@ -63,15 +63,16 @@ def portrait_label(picture: str, size: int) -> QLabel:
 
 
 @cache
-def _drawn() -> frozenset[str]:
-    return frozenset(path.stem for path in resource_path("portraits").glob("*.svg"))
+def all_pictures() -> frozenset[str]:
+    """With those of the regulars, and a few that only pupils are given."""
+    return frozenset(path.stem for path in resource_path("portraits").glob("*.svg")) - {NO_PICTURE}
 
 
 @lru_cache(maxsize=128)
 def _disc(picture: str, pixels: int, face: Face) -> QPixmap:
     """It goes by way of a brush, since a clip is jagged."""
-    path = resource_path("portraits", f"{picture if picture in _drawn() else NO_PICTURE}.svg")
-    drawing = path.read_text("utf-8")
+    name = picture if picture in all_pictures() else NO_PICTURE
+    drawing = resource_path("portraits", f"{name}.svg").read_text("utf-8")
     if face is not Face.CALM:
         drawing = drawing.replace('class="calm"', 'display="none"')
         drawing = drawing.replace(f'class="{face}" display="none"', "")

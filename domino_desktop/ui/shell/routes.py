@@ -141,8 +141,9 @@ class RuleBook(Route):
 class PackCover(Route):
     pack: Pack
     pupil: Pupil | None = None
+    picture: str = ""
     packs: Sequence[Pack] = ()
-    """In pupil mode, who is working, and all that they are to do."""
+    """In pupil mode, who is working, their picture, and all that they are to do."""
 
 
 @dataclass

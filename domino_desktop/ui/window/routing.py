@@ -83,10 +83,10 @@ def screen_for(route: routes.Route, shell: Shell) -> Screen:
             from domino_desktop.ui.screens.learn.rule_book import RuleBook
 
             return RuleBook(shell, game)
-        case routes.PackCover(pack, pupil, packs):
+        case routes.PackCover(pack, pupil, picture, packs):
             from domino_desktop.ui.screens.teacher.pack_cover import PackCover
 
-            return PackCover(shell, pack, pupil, packs)
+            return PackCover(shell, pack, pupil, picture, packs)
         case routes.PackEditor(draft):
             from domino_desktop.ui.screens.teacher.pack_editor import PackEditor
 

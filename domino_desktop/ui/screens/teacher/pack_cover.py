@@ -21,11 +21,11 @@ from domino_desktop.teaching.work import Work
 from domino_desktop.text import _
 from domino_desktop.text.games import game_name
 from domino_desktop.text.names import isolated
+from domino_desktop.ui.art.portraits import portrait_label
 from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.profile_picker import ProfileButton
 from domino_desktop.ui.screens.teacher.pack_editor import edit_pack
 from domino_desktop.ui.screens.teacher.pack_files import print_pack, save_pack
-from domino_desktop.ui.screens.teacher.pupil_mode import pupil_portrait
 from domino_desktop.ui.screens.teacher.shelf_calls import write_files
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
@@ -49,12 +49,12 @@ from domino_desktop.ui.widgets.sheet import Sheet
 
 class PackCover(Screen):
     def __init__(
-        self, shell: Shell, pack: Pack, pupil: Pupil | None = None, packs: Sequence[Pack] = ()
+        self, shell: Shell, pack: Pack, pupil: Pupil | None, picture: str, packs: Sequence[Pack]
     ) -> None:
         """In pupil mode it has a `pupil`, who chooses among the `packs` that were set."""
         super().__init__(shell)
         self._pack, self._chapter, self._pupil, self._packs = pack, pack.chapter(), pupil, packs
-        self._done: frozenset[str] = frozenset()
+        self._picture, self._done = picture, frozenset[str]()
         self._title, self._tally = OneLine(isolated(pack.title), "title"), label(role="muted")
         self._cards, self._actions = column(), row(gap=12)
         heading, chooser = self._for_pupil(pupil) if pupil else self._for_anyone()
@@ -66,7 +66,7 @@ class PackCover(Screen):
         self._offer(is_finished=False)
 
     def reopen(self) -> Screen:
-        return PackCover(self.shell, self._pack, self._pupil, self._packs)
+        return PackCover(self.shell, self._pack, self._pupil, self._picture, self._packs)
 
     def commands(self) -> dict[str, Callable[[], object]]:
         return {} if self._pupil else {"print": self._print, "save": self._save}
@@ -97,7 +97,7 @@ class PackCover(Screen):
     def _for_pupil(self, pupil: Pupil) -> tuple[QLayout, QBoxLayout]:
         greeting = _("Hello, {name}!").format(name=isolated(pupil.name))
         heading = self.header(greeting, button(self.theme, _("That is not me"), self.shell.back))
-        heading.insertWidget(1, pupil_portrait(self.theme, pupil, 44))
+        heading.insertWidget(1, portrait_label(self._picture, self.theme.px(44)))
         chooser = row(gap=12)
         if len(self._packs) > 1:
             titles = [(each, isolated(each.title)) for each in self._packs]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from domino_desktop.career.store import Store
 from domino_desktop.teaching.class_list import ClassList, Pupil
@@ -13,8 +14,8 @@ from domino_desktop.teaching.pupils import enrol, handing_in_all
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.text import _, ngettext
 from domino_desktop.text.names import isolated
-from domino_desktop.ui.art.portraits import PICTURES, portrait_label
-from domino_desktop.ui.art.theme import GAP, Theme
+from domino_desktop.ui.art.portraits import all_pictures, portrait_label
+from domino_desktop.ui.art.theme import GAP
 from domino_desktop.ui.progress.transfers import run_transfer
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.screen import Screen, Shell
@@ -25,10 +26,21 @@ from domino_desktop.ui.widgets.one_line import OneLine
 from domino_desktop.ui.widgets.scrolling import scrolled
 from domino_desktop.ui.widgets.sheet import Sheet
 
+_TEASED_FOR = {"pig"}
+"""No child is given one of these pictures."""
 
-def pupil_portrait(theme: Theme, pupil: Pupil, size: int) -> QWidget:
-    """It follows from the id, so a child who cannot read finds the same picture on any laptop."""
-    return portrait_label(PICTURES[sum(pupil.id.encode()) % len(PICTURES)], theme.px(size))
+
+def pupil_pictures(group: ClassList) -> dict[Pupil, str]:
+    """For a child who cannot read: the same on every laptop, and shared only once all are taken.
+
+    Each id has its own order of liking, so that few pictures change when a pupil leaves.
+    """
+    chosen, free = {}, set[str]()
+    for pupil in group.pupils:
+        free = free or set(all_pictures() - _TEASED_FOR)
+        chosen[pupil] = min(free, key=lambda each: sha256(f"{pupil.id} {each}".encode()).digest())
+        free.remove(chosen[pupil])
+    return chosen
 
 
 class PupilNames(Screen):
@@ -64,21 +76,22 @@ class PupilNames(Screen):
             self._names.addWidget(label(_("There is no work here. Please ask your teacher.")))
             return
         self._class.setText(isolated(group.name))
-        cards = [self._card(pupil) for pupil in group.pupils]
+        cards = [self._card(*each) for each in pupil_pictures(group).items()]
         self._names.addWidget(Tiles(cards, self.theme.px(230), (5, 4, 3, 2, 1), GAP))
         self.setFocusProxy(cards[0])
         call_soon(self, super().entered)
 
-    def _card(self, pupil: Pupil) -> Card:
-        inside = row(pupil_portrait(self.theme, pupil, 48), gap=12, margin=GAP + 4)
+    def _card(self, pupil: Pupil, picture: str) -> Card:
+        inside = row(portrait_label(picture, self.theme.px(48)), gap=12, margin=GAP + 4)
         inside.addWidget(label(isolated(pupil.name), "heading"), 1)
-        return Card(pupil.name, "", inside, partial(self._pick, pupil))
+        return Card(pupil.name, "", inside, partial(self._pick, pupil, picture))
 
-    def _pick(self, pupil: Pupil) -> None:
+    def _pick(self, pupil: Pupil, picture: str) -> None:
         def go_on(done: frozenset[str]) -> None:
             if not self.isHidden():
                 left = (p for p in self._packs if not done >= set(map(p.step_id, p.questions)))
-                self.shell.open(routes.PackCover(next(left, self._packs[0]), pupil, self._packs))
+                pack = next(left, self._packs[0])
+                self.shell.open(routes.PackCover(pack, pupil, picture, self._packs))
 
         def begin(store: Store) -> frozenset[str]:
             enrol(store, pupil)

@@ -1,5 +1,7 @@
 """A class list, pupil mode, handing in and the marks, through the window."""
 
+from collections import Counter
+
 import pytest
 from classes import a_class, a_pack, handed_in, stocked_shelf, work_by
 from driving import choose_file, position
@@ -20,6 +22,7 @@ from domino_desktop.teaching.question_edits import new_question
 from domino_desktop.teaching.shelf import Shelf
 from domino_desktop.teaching.work import read_work
 from domino_desktop.ui.printing.pages import pdf_of
+from domino_desktop.ui.screens.teacher.pupil_mode import pupil_pictures
 from domino_desktop.ui.shell import menus
 
 QUESTION = new_question(position("Muggins", "6-4", "4-4 6-1 4-0", "3-3 5-5"))
@@ -251,3 +254,10 @@ def test_a_stick_is_gathered_each_week_with_no_word_of_the_earlier_weeks(drive, 
         assert QApplication.activeModalWidget() is None
         assert driver.screen.marks.title == pack.title
         driver.said.clear()
+
+
+def test_each_pupil_of_a_class_has_a_picture_of_their_own_and_keeps_it_when_others_join():
+    thirty, largest = pupil_pictures(a_class(30)), pupil_pictures(a_class(100))
+    assert len(set(pupil_pictures(a_class(36)).values())) == 36
+    assert thirty.items() <= largest.items()
+    assert max(Counter(largest.values()).values()) == 3
