@@ -109,3 +109,18 @@ def test_a_partner_covers_a_suit_less_often_than_chance_and_can_say_why():
     assert covered < 0.35 * chances
     assert answers
     assert all(answer.startswith("You had shown") and "\n" in answer for answer in answers)
+
+
+def test_a_move_that_no_idea_explains_is_shown_with_what_is_likely_to_follow(monkeypatch):
+    monkeypatch.setattr("domino_desktop.coach.advice.explanations", lambda *_moves: ())
+    matches = (*choices("Block", 8), *choices("Partnership", 20))
+    cases = [finish(advise(match.view(), names_of(match))).best for match in matches]
+    shown = [case for case in cases if len(case.ghosts) > 1]
+    assert {len(case.ghosts) > 2 for case in shown} == {False, True}
+    for case in shown:
+        bone = case.ghosts[-1].bone
+        assert (
+            f"The numbers show what is likely to follow, up to the {bone}."
+            if len(case.ghosts) > 2
+            else f"The likeliest answer is the {bone}."
+        ) in case.sentences

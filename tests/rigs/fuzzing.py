@@ -158,14 +158,20 @@ def try_pack(chance):
     return True
 
 
-def try_class(chance):
+def _is_class(make):
+    """One that is accepted must be saved and read back whole."""
     try:
-        group = read_class(reworded(write_class(a_class(3)), chance).encode(errors="replace"))
+        group = make()
     except LessonError as error:
         assert 0 < len(str(error)) < _LONGEST_MESSAGE
         return False
     assert read_class(write_class(group).encode()) == group
     return True
+
+
+def try_class(chance):
+    text = reworded(write_class(a_class(3)), chance)
+    return _is_class(lambda: read_class(text.encode(errors="replace")))
 
 
 def try_work(chance):
@@ -192,13 +198,7 @@ def try_names(chance):
     """As a teacher pastes them."""
     names = names_in(reworded("\n".join(f"{n}. {name}" for n, name in enumerate(NAMES)), chance))
     assert all(map(name_key, names))
-    try:
-        group = ClassList("4B").with_pupils(map(Pupil, names))
-    except LessonError as error:
-        assert 0 < len(str(error)) < _LONGEST_MESSAGE
-        return False
-    assert read_class(write_class(group).encode()) == group
-    return True
+    return _is_class(lambda: ClassList("4B").with_pupils(map(Pupil, names)))
 
 
 def try_position(chance):

@@ -6,6 +6,7 @@ covers only the slots filled at that time, so each bone is left with a range of 
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from domino_desktop.engine.bones import Bone
 from domino_desktop.engine.choices import Drawing
@@ -87,7 +88,7 @@ def traces(view: SeatView) -> list[Trace]:
     return seats
 
 
-def possible_bones(view: SeatView, seat: int, trace: Trace) -> tuple[Bone, ...]:
+def _possible_bones(view: SeatView, seat: int, trace: Trace) -> tuple[Bone, ...]:
     """The bones that the seat with that trace may hold now."""
     if seat == view.seat:
         return view.hand
@@ -99,9 +100,20 @@ def possible_bones(view: SeatView, seat: int, trace: Trace) -> tuple[Bone, ...]:
     return tuple(bone for bone in view.unseen if trace.firsts.get(bone, 0) <= newest)
 
 
+class Holdings(NamedTuple):
+    """Each is by seat."""
+
+    possible: tuple[tuple[Bone, ...], ...]
+    lacks: tuple[frozenset[int], ...]
+    """The numbers that it has failed to answer, and certainly still has on no bone."""
+
+
+def holdings(view: SeatView) -> Holdings:
+    seats = traces(view)
+    possible = tuple(_possible_bones(view, *each) for each in enumerate(seats))
+    lacks = (trace.missed.difference(*bones) for trace, bones in zip(seats, possible, strict=True))
+    return Holdings(possible, tuple(map(frozenset, lacks)))
+
+
 def known_lacks(view: SeatView) -> tuple[frozenset[int], ...]:
-    """By seat: the numbers that it has failed to answer, and certainly still has on no bone."""
-    return tuple(
-        frozenset(trace.missed.difference(*possible_bones(view, seat, trace)))
-        for seat, trace in enumerate(traces(view))
-    )
+    return holdings(view).lacks

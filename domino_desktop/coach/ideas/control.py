@@ -80,7 +80,7 @@ def shut_out(move: Prospect, other: Prospect) -> Proof | None:
         N_("After this, nothing that you could be holding fits any end."),
         N_("After this, nothing that {name} could be holding fits any end."),
     )
-    lit = move.suits_in_sight(but=move.reading.lacks[seat])
+    lit = move.suits_in_sight(but=move.reading.holdings.lacks[seat])
     return proof(words, lit, (end.arm for end in move.ends_for(seat)), seat=seat)
 
 
@@ -134,7 +134,7 @@ def hit_the_pass(move: Prospect, other: Prospect) -> Proof | None:
     seat = move.next_opponent
     if seat is None or seat != other.next_opponent or not gives_up_nothing(move, other):
         return None
-    lacks, needed = move.reading.lacks[seat], move.rules.needed
+    lacks, needed = move.reading.holdings.lacks[seat], move.rules.needed
     hit, hit_anyway = (
         [end for end in each.ends_for(seat) if needed(end.number) in lacks]
         for each in (move, other)

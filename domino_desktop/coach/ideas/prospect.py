@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from domino_desktop.ai.bridge.beliefs import known_lacks, possible_bones, traces
+from domino_desktop.ai.bridge.beliefs import Holdings, holdings
 from domino_desktop.ai.bridge.hidden_places import Slots, round_with
 from domino_desktop.ai.levels.conventions import partner_of, suits_of
 from domino_desktop.ai.search.chains import best_chain
@@ -62,13 +62,8 @@ class Reading:
         return best_chain(self.view)
 
     @cached_property
-    def lacks(self) -> tuple[frozenset[int], ...]:
-        return known_lacks(self.view)
-
-    @cached_property
-    def may_hold(self) -> tuple[tuple[Bone, ...], ...]:
-        """By seat."""
-        return tuple(possible_bones(self.view, *each) for each in enumerate(traces(self.view)))
+    def holdings(self) -> Holdings:
+        return holdings(self.view)
 
     @cached_property
     def partners_suits(self) -> frozenset[int]:
@@ -164,7 +159,7 @@ class Prospect:
 
     def fitting(self, seat: int) -> tuple[Bone, ...]:
         """Of the bones that the seat may then hold, those that it could play."""
-        bones = self.hand if seat == self.view.seat else self.reading.may_hold[seat]
+        bones = self.hand if seat == self.view.seat else self.reading.holdings.possible[seat]
         ends = self.ends_for(seat)
         return tuple(bone for bone in bones if any(fits(self.rules, bone, end) for end in ends))
 
@@ -211,7 +206,7 @@ class Prospect:
             return max((count.points for count in counts if count), default=0)
 
         seat = self.next_opponent
-        bones = self.reading.may_hold[seat] if self.rules.multiples and seat is not None else ()
+        bones = self.reading.holdings.possible[seat] if self.rules.multiples and seat is not None else ()
         return {bone: points for bone in bones if (points := most(bone))}
 
     @cached_property

@@ -63,3 +63,4 @@ class StandingFigures(Tiles):
             caption.setText(name)
             cell.setToolTip(note)
             cell.setAccessibleName(f"{name} {value}")
+            cell.setAccessibleDescription(note)
