@@ -86,7 +86,7 @@ class TableScene(QGraphicsScene):
         """False where nobody plays, so that Mexican Train's rack needs no row for a run."""
         self._size = QSizeF()
         self._runs = Runs()
-        self._orders = HandOrders()
+        self._orders, self._forgets_order = HandOrders(), False
         self._words, self._guides, self._tallies = Layer(self), Layer(self), Layer(self)
         self._parts: list[tuple[Layer, Callable[[Highlights], Iterator[Painted]]]] = [
             (self._guides, lambda highlights: highlights.guides(self.bones.spots)),
@@ -102,18 +102,24 @@ class TableScene(QGraphicsScene):
         return SPREAD_BONEYARD in self.opened
 
     def present(self, state: TableState, size: QSizeF, seconds: float) -> None:
-        if self.order:
+        if self._forgets_order:
+            self._orders, self._runs, self._forgets_order = HandOrders(), Runs(), False
+        elif self.order:
             self._orders.remember(self.state.seats[0].number, self.order)
         if self.has_state and state.layout != self.state.layout:
             self.zoom = replace(self.zoom, follows=True)
         if not state.boneyard_bones:
             self.opened -= {SPREAD_BONEYARD}
         self.bubbles.hide(*self.bubbles.said.keys() - {seat.number for seat in state.seats})
-        self.state, self._size, self.has_state = state, size, True
+        self.state, self.has_state = state, True
         self.art.theme = self._theme.for_set(state.rules.highest)
         self.order = self._orders.in_order(state.seats[0].number, state.hand)
         if self.settings.sort_hand:
             self.order.sort(reverse=True)
+        self.lay_out(size, seconds)
+
+    def lay_out(self, size: QSizeF, seconds: float = 0) -> None:
+        self._size = size
         self._plan()
         self.setSceneRect(self.plan.area)
         self.refresh(seconds, staggered=seconds > 0)
@@ -126,7 +132,8 @@ class TableScene(QGraphicsScene):
         self.bubbles.clear()
 
     def forget_hand_order(self) -> None:
-        self._orders, self._runs, self.order = HandOrders(), Runs(), []
+        """From the next `present` on. Until then the old hand is on show, and takes input."""
+        self._forgets_order = True
 
     def arrange_as(self, other: "TableScene") -> None:
         """Takes over the hands' orders and runs, before the first `present`."""

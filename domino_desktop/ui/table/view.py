@@ -201,7 +201,7 @@ class TableView(InputView):
             self.motion.finish()
             self.resetCachedContent()
             self.table_scene.art.ratio = self.devicePixelRatioF()
-            self.table_scene.present(self.state, QSizeF(self.size()), 0)
+            self.table_scene.lay_out(QSizeF(self.size()))
             self._update_screen_reader()
 
 

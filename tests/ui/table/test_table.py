@@ -363,6 +363,22 @@ def test_a_sorted_hand_stays_sorted_in_later_deals(drive):
     assert driver.scene.order == sorted(driver.scene.order, reverse=True)
 
 
+def test_a_table_that_awaits_its_next_position_can_still_be_used(drive):
+    """A lesson's guided round comes from the controller, a moment after the last step is left."""
+    driver = started(drive, reduced_motion=True)
+    dealt, state = list(driver.scene.order), driver.table.state
+    driver.table.move_input.shift(dealt[0], 3)
+    arranged = list(driver.scene.order)
+    driver.table.forget_round()
+    driver.table.move_input.refuse("Not now.")
+    driver.key(Qt.Key.Key_Right)
+    driver.window.resize(1024, 600)
+    driver.idle()
+    assert driver.scene.order == arranged != dealt
+    driver.table.present(state)
+    assert driver.scene.order == dealt
+
+
 def test_undo_and_a_slanting_drag_leave_the_hand_as_it_was_arranged(drive):
     driver = started(drive, reduced_motion=True)
     driver.command("sort")
