@@ -17,11 +17,14 @@ def main(steps=100_000, seed=1):
     from activities import think_little
     from monkey import Monkey
 
+    from domino_desktop.ui.window.override_errors import drop_stand_in
+
     def note(_kind, error, _trace):
         place = str(traceback.extract_tb(error.__traceback__)[-1:])
         faults[place] += 1
         if faults[place] == 1:
             print(f"Step {step}, in {type(driver.screen).__name__}:", flush=True)
+            drop_stand_in(error)
             traceback.print_exception(error)
 
     think_little()

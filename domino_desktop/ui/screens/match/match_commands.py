@@ -25,6 +25,10 @@ def match_commands(
     shell, view = screen.shell, snapshot.view
     send, export = shell.controller.send, partial(shell.controller.export, screen)
 
+    def latest() -> Snapshot:
+        """The one that goes with an exported match. A command sent just before may change it."""
+        return shell.controller.snapshot or snapshot
+
     def look_at(shown: SeatView) -> None:
         send(Look(Moment(shown.round_number, len(shown.events))))
 
@@ -34,13 +38,14 @@ def match_commands(
         open_score_sheet(screen, rounds, Names.of(match.rules, match.players), look_at)
 
     def review(match: Match) -> None:
-        match = without_secrets(match, hands_open=bool(snapshot.open_hands))
-        shell.open(routes.Review(match, snapshot.match_id if match.is_over else ""))
+        match = without_secrets(match, hands_open=bool(latest().open_hands))
+        if match.rounds:
+            shell.open(routes.Review(match, latest().match_id if match.is_over else ""))
 
     def save(match: Match) -> None:
         if match.turn is None:
             shell.files.save_record(without_secrets(match))
-        elif snapshot.open_hands or not snapshot.stored:
+        elif latest().open_hands or not latest().stored:
             save_with_hands(match)
         else:
             text = _(
@@ -51,11 +56,9 @@ def match_commands(
             confirm(screen, screen.theme, _("Save everyone’s bones?"), text, _("Save"), action)
 
     def save_with_hands(match: Match) -> None:
-        if snapshot.stored:
+        if is_stored := latest().stored:
             match = replace(match, aids=match.aids | {Aid.HINTS})
-        shell.files.save_record(
-            match, partial(send, UseAid(Aid.HINTS)) if snapshot.stored else None
-        )
+        shell.files.save_record(match, partial(send, UseAid(Aid.HINTS)) if is_stored else None)
 
     finished = view.round_number > 1 or view.turn is None or bool(snapshot.open_hands)
     offered: dict[str, tuple[bool, Callable[[], object]]] = {

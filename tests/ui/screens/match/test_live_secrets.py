@@ -10,6 +10,7 @@ from random_play import random_match
 from domino_desktop import read_record, write_record
 from domino_desktop.engine.games import rules_for
 from domino_desktop.engine.match import Aid
+from domino_desktop.play.messages import OpenHands
 
 BETWEEN_ROUNDS = random_match(1, rules_for("Block", target=500), rounds=1)
 IN_ROUND_2 = BETWEEN_ROUNDS.next_round()
@@ -124,3 +125,25 @@ def test_classroom_opens_the_hands_once_the_table_is_back_in_view(driver):
     driver.idle()
     driver.after(driver.window.back)
     assert driver.window.snapshot.open_hands and aids(driver) == {Aid.HINTS}
+
+
+def test_a_review_that_an_undo_overtakes_is_not_opened(driver):
+    resume(driver, BETWEEN_ROUNDS)
+    table, commands = driver.screen, driver.screen.commands()
+    commands["undo"]()
+    commands["review"]()
+    driver.idle()
+    assert driver.view.turn is not None
+    assert driver.screen is table
+
+
+def test_a_review_that_follows_the_closing_of_the_hands_leaves_out_the_round_in_play(drive):
+    driver = drive(reduced_motion=True, classroom=True)
+    resume(driver, IN_ROUND_2)
+    driver.screen.entered()
+    driver.idle()
+    review = driver.screen.commands()["review"]
+    driver.window.controller.send(OpenHands(on=False))
+    review()
+    driver.idle()
+    assert len(driver.screen.reviewed.match.rounds) == 1
