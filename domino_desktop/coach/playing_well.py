@@ -40,6 +40,7 @@ PARTS = (
             "keep_a_reply": "Block",
             "repeat_your_suit": "Block",
             "long_suit": "Block",
+            "cover_their_number": "Block",
             "count_the_suit": "Block",
             "shed_weight": "Block",
         },

@@ -112,6 +112,12 @@ def is_true(name, proof, before, move, other):
         ),
         "repeat_your_suit": lambda: has_opened(seat) and move.outer == suit and held(),
         "long_suit": lambda: move.outer == suit and held() > 1,
+        "cover_their_number": lambda: (
+            has_opened(them)
+            and move.inner == suit != move.outer
+            and rules.side_of(them) != side
+            and any(suit in bone for bone in hidden)
+        ),
         "count_the_suit": lambda: (
             len(fitting(rules.bones, lit))
             == values["all"]

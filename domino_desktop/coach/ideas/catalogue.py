@@ -40,6 +40,7 @@ _IN_ORDER = (
     hand.keep_a_reply,
     hand.repeat_your_suit,
     hand.long_suit,
+    control.cover_their_number,
     control.count_the_suit,
     hand.shed_weight,
 )

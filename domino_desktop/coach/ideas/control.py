@@ -13,7 +13,7 @@ from domino_desktop.coach.ideas.idea import (
 from domino_desktop.coach.ideas.prospect import Prospect
 from domino_desktop.engine.blocks import bone_weight, hand_weight, lightest_sides
 from domino_desktop.engine.choices import Matching
-from domino_desktop.engine.moves import Play
+from domino_desktop.engine.moves import Move, Play
 from domino_desktop.text import N_
 from domino_desktop.text.ends import number_name
 from domino_desktop.text.words import pips_words
@@ -172,6 +172,33 @@ def square(move: Prospect, other: Prospect) -> Proof | None:
     )
     ends = (end.arm for end in move.layout.ends)
     return proof(words, move.held_with(number), ends, suit=suit_words(number))
+
+
+@idea(
+    N_("Cover their number"),
+    N_("This leaves open a number that an opponent wants."),
+    N_("Players open the numbers that they hold more of. Cover one that an opponent has opened."),
+)
+def cover_their_number(move: Prospect, other: Prospect) -> Proof | None:
+    reading, play = move.reading, move.move
+    theirs = {n: seat for seat in reversed(reading.opponents) for n in reading.shown_by(seat)}
+
+    def covers(each: Move) -> bool:
+        return isinstance(each, Play) and each.inner in theirs and each.outer not in theirs
+
+    if not (isinstance(play, Play) and covers(play)) or covers(other.move):
+        return None
+    number, seat = play.inner, theirs[play.inner]
+    if not any(number in bone for bone in reading.holdings.possible[seat]):
+        return None
+    if not gives_up_nothing(move, other) or other.is_tighter_than(move, by=2):
+        return None
+    words = (
+        N_("You opened {suit} and may hold more of them, so this covers that end."),
+        N_("{name} opened {suit} and may hold more of them, so this covers that end."),
+    )
+    lit = reading.opened_by(seat)[number]
+    return proof(words, lit, [play.arm], seat=seat, suit=suit_words(number))
 
 
 @idea(

@@ -4,12 +4,13 @@ from domino_desktop.coach.ideas.idea import (
     Proof,
     gives_up_nothing,
     idea,
+    is_free_to_choose_a_suit,
     keeps_as_many_replies,
     proof,
     suit_words,
 )
 from domino_desktop.coach.ideas.prospect import Prospect
-from domino_desktop.engine.choices import Matching
+from domino_desktop.engine.choices import Hub, Matching
 from domino_desktop.engine.moves import Lead, Play
 from domino_desktop.text import N_
 from domino_desktop.text.ends import number_name
@@ -46,7 +47,9 @@ def escorted_lead(move: Prospect, other: Prospect) -> Proof | None:
 def doublet_early(move: Prospect, other: Prospect) -> Proof | None:
     if not (move.bone and move.lays_doublet) or other.lays_doublet:
         return None
-    if not keeps_as_many_replies(move, other) or other.is_tighter_than(move, by=3):
+    # A foot closes every other end for a while, so its replies cannot be compared.
+    is_safe = gives_up_nothing if move.rules.hub is Hub.FEET else keeps_as_many_replies
+    if not is_safe(move, other) or other.is_tighter_than(move, by=3):
         return None
     if other.is_heavier_than(move) and not move.is_tighter_than(other):
         return None
@@ -81,12 +84,6 @@ def keep_a_reply(move: Prospect, other: Prospect) -> Proof | None:
     return proof(words, lit, [end.arm], end=number_name(end.number))
 
 
-def _is_free_to_choose_a_suit(move: Prospect, other: Prospect) -> bool:
-    is_matched = move.rules.matching is Matching.SAME
-    is_outdone = other.is_heavier_than(move) or other.is_tighter_than(move)
-    return is_matched and keeps_as_many_replies(move, other) and not is_outdone
-
-
 @idea(
     N_("Repeat your suit"),
     N_("This drops a suit that was going well."),
@@ -101,7 +98,7 @@ def repeat_your_suit(move: Prospect, other: Prospect) -> Proof | None:
     number = move.opened
     if number is None or not repeats(move) or repeats(other) or not move.held_with(number):
         return None
-    if not _is_free_to_choose_a_suit(move, other):
+    if not is_free_to_choose_a_suit(move, other):
         return None
     words = (
         N_("You opened {suit} before and hold more of them, so this brings them back."),
@@ -124,7 +121,7 @@ def long_suit(move: Prospect, other: Prospect) -> Proof | None:
 
     if not (isinstance(move.move, Play) and opens_it(move)) or opens_it(other):
         return None
-    if not _is_free_to_choose_a_suit(move, other):
+    if not is_free_to_choose_a_suit(move, other):
         return None
     words = (
         N_("You are rich in {suit}, so you can keep playing on the end that this opens."),

@@ -115,3 +115,9 @@ def gives_up_nothing(move: Prospect, other: Prospect) -> bool:
 
 def keeps_as_many_replies(move: Prospect, other: Prospect) -> bool:
     return gives_up_nothing(move, other) and len(move.answered) >= len(other.answered)
+
+
+def is_free_to_choose_a_suit(move: Prospect, other: Prospect) -> bool:
+    is_matched = move.rules.matching is Matching.SAME
+    is_outdone = other.is_heavier_than(move) or other.is_tighter_than(move)
+    return is_matched and keeps_as_many_replies(move, other) and not is_outdone

@@ -1,11 +1,11 @@
-"""The ideas for playing with a partner. Each holds only if it also cramps the next opponent."""
+"""The ideas for playing with a partner. None holds if it makes room for the next opponent."""
 
 from domino_desktop.ai.levels.conventions import covers
 from domino_desktop.coach.ideas.idea import (
     Proof,
     gives_up_nothing,
     idea,
-    keeps_as_many_replies,
+    is_free_to_choose_a_suit,
     proof,
     suit_words,
 )
@@ -43,12 +43,14 @@ def respect_partner(move: Prospect, other: Prospect) -> Proof | None:
     N_("Open your partner’s suit again when you can, so that they have somewhere to play."),
 )
 def return_partners_suit(move: Prospect, other: Prospect) -> Proof | None:
-    partner, suits, play = move.reading.partner, move.reading.partners_suits, move.move
-    if partner is None or not isinstance(play, Play) or play.outer not in suits:
+    partner, play = move.reading.partner, move.move
+    if partner is None or not isinstance(play, Play):
         return None
-    if other.opened in suits or not keeps_as_many_replies(move, other):
+    shown = move.reading.shown_by(partner)
+    if play.outer not in shown or other.opened in shown:
         return None
-    if not move.is_tighter_than(other):
+    is_tighter = gives_up_nothing(move, other) and move.is_tighter_than(other)
+    if not (is_tighter or is_free_to_choose_a_suit(move, other)):
         return None
     words = (
         N_("You have shown {suit}, so your partner puts one on the end for you."),

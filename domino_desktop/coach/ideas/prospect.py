@@ -13,6 +13,7 @@ from domino_desktop.coach.endgame import Endgame, TooHardError, wins_round
 from domino_desktop.engine.awards import Award, Loss, loss_of
 from domino_desktop.engine.blocks import bone_weight
 from domino_desktop.engine.bones import Bone
+from domino_desktop.engine.choices import Matching
 from domino_desktop.engine.end_points import count_ends
 from domino_desktop.engine.layout import End
 from domino_desktop.engine.legality import fits, ways_to_lay
@@ -51,6 +52,11 @@ class Reading:
             for number in {lay.outer} if isinstance(lay, Play) else set(lay.bone):
                 opened.setdefault(number, []).append(lay.bone)
         return opened
+
+    def shown_by(self, seat: int) -> set[int]:
+        """The numbers that the seat has led or opened, unless it is known to lack them."""
+        is_matched = self.rules.matching is Matching.SAME
+        return self.opened_by(seat).keys() - self.holdings.lacks[seat] if is_matched else set()
 
     @cached_property
     def in_sight(self) -> tuple[Bone, ...]:
