@@ -26,14 +26,12 @@ from domino_desktop.ui.widgets.sheet import Sheet, tell
 T = TypeVar("T")
 
 
-def back_up(screen: Screen) -> None:
-    shell, title = screen.shell, _("Back up")
+def back_up(shell: Shell, window: QWidget) -> None:
+    title = _("Back up")
 
     def write(path: Path) -> None:
-        settings = shell.settings
-        run_transfer(
-            screen, title, path, lambda store: backup.backing_up(store, path, settings), None
-        )
+        job = partial(backup.backing_up, path=path, settings=shell.settings)
+        run_transfer(shell, window, title, path, job, None)
 
     shell.files.choose(title, _backup_kind(), write, f"dominoes{backup.SUFFIX}")
 
@@ -45,13 +43,13 @@ def export_csv(
 
     def write(path: Path) -> None:
         job = partial(exporting, path=path, decimal_mark=QLocale().decimalPoint())
-        run_transfer(screen, title, path, job, None)
+        run_transfer(screen.shell, screen.window(), title, path, job, None)
 
     screen.shell.files.choose(title, "CSV (*.csv)", write, name)
 
 
-def restore(screen: Screen) -> None:
-    shell, window, title = screen.shell, screen.window(), _("Restore a backup")
+def restore(shell: Shell, window: QWidget) -> None:
+    title = _("Restore a backup")
 
     def look(path: Path) -> None:
         playing = shell.settings.profile
@@ -60,7 +58,7 @@ def restore(screen: Screen) -> None:
             is_new = not store.profiles() and not any(every_draft(store.folder))
             return (yield from recognising(store, path, None if is_new else playing)), is_new
 
-        run_transfer(screen, title, path, looking, lambda found: ask(path, *found, {}))
+        run_transfer(shell, window, title, path, looking, lambda found: ask(path, *found, {}))
 
     def ask(path: Path, arrivals: list[Arrival], is_new: bool, names: dict[str, str]) -> None:
         """About one person at a time. Nothing is changed until all are known."""
@@ -74,12 +72,13 @@ def restore(screen: Screen) -> None:
 
             others = (a.profile for a in arrivals if not a.same_as)
             taken = [*(each.name for each in (*shell.profiles.all, *others)), *names.values()]
-            NamesakeSheet(screen, shell.theme, doubtful, taken, answer)
+            NamesakeSheet(window, shell.theme, doubtful, taken, answer)
             return
         if not is_new:
             shell.profiles.choose(shell.settings.profile)
         job = partial(restoring, path=path, arrivals=arrivals, names=names)
-        run_transfer(screen, title, path, job, partial(_report, window, shell, is_new=is_new))
+        report = partial(_report, window, shell, is_new=is_new)
+        run_transfer(shell, window, title, path, job, report)
 
     shell.files.choose(title, _backup_kind(), look)
 
@@ -119,14 +118,14 @@ def _backup_kind() -> str:
 
 
 def run_transfer(
-    screen: Screen,
+    shell: Shell,
+    window: QWidget,
     title: str,
     path: Path,
     make_job: Callable[[Store], Generator[Any, None, T]],
     done: Callable[[T], object] | None,
 ) -> None:
-    """With no `done`, the player is told that the file was saved."""
-    shell, window = screen.shell, screen.window()
+    """It outlives the screen in view. With no `done`, the player hears that the file was saved."""
     sheet = WaitingSheet(window, shell.theme, title)
     sheet.open()
 

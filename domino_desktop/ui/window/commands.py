@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from domino_desktop.text import _
 from domino_desktop.ui.shell import routes
 from domino_desktop.ui.shell.menus import SWITCHES
-from domino_desktop.ui.shell.screen import Screen, Shell
+from domino_desktop.ui.shell.screen import Shell
 from domino_desktop.ui.window.stack import Stack
 
 MENU_ROUTES: dict[str, routes.Route] = {
@@ -65,8 +66,8 @@ def window_commands(shell: Shell, stack: Stack) -> dict[str, Callable[[], object
         ),
         "minimise": window.showMinimized,
         "close": window.close,
-        "back_up": lambda: _back_up(stack.top),
-        "restore": lambda: _restore(stack.top),
+        "back_up": partial(_back_up, shell, window),
+        "restore": partial(_restore, shell, window),
         "quit": window.close,
     }
 
@@ -105,13 +106,13 @@ def _write_pack(stack: Stack) -> None:
         edit_pack(stack.top)
 
 
-def _back_up(screen: Screen) -> None:
+def _back_up(shell: Shell, window: QWidget) -> None:
     from domino_desktop.ui.progress.transfers import back_up
 
-    back_up(screen)
+    back_up(shell, window)
 
 
-def _restore(screen: Screen) -> None:
+def _restore(shell: Shell, window: QWidget) -> None:
     from domino_desktop.ui.progress.transfers import restore
 
-    restore(screen)
+    restore(shell, window)

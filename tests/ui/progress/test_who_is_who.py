@@ -1,10 +1,13 @@
 """Seats and restores follow people, whatever becomes of their names."""
 
+from threading import Event
+
 import pytest
 from activities import play_as, play_on
 from driving import choose_file, new_match
 from PySide6.QtWidgets import QApplication, QLineEdit
 from random_play import random_states
+from shiboken6 import isValid
 from stocking import RULES, add_people, named, names_of
 
 from domino_desktop import write_record
@@ -145,3 +148,22 @@ def test_someone_elses_record_is_unrated_and_makes_no_profile(drive, tmp_path, s
         {},
         {},
     )
+
+
+@pytest.mark.parametrize("name", ["Ana", "Bo"])
+def test_a_restore_goes_on_when_the_screen_under_it_is_rebuilt(drive, tmp_path, name):
+    add_people(Store(), "Ana").note_lesson("Ana", "blank", done=True)
+    driver, path, held = drive(), backup_of(tmp_path, name), Event()
+    driver.command("restore")
+    driver.window.controller.ask(driver.window, lambda store: held.wait(10))
+    dialog, home = QApplication.activeModalWidget(), driver.screen
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    driver.window.change_settings(text_scale=125)
+    driver.until(lambda: not isValid(home))
+    held.set()
+    settle(driver)
+    if name == "Ana":
+        driver.press("Two people")
+        settle(driver)
+    assert "1 profile is new" in driver.words()

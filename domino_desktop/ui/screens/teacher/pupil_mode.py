@@ -144,7 +144,7 @@ def hand_in_for_everyone(screen: Screen) -> None:
     def save(chosen: Path) -> None:
         folder = chosen if chosen.name == _("Handed in") else chosen / _("Handed in")
         job = partial(handing_in_all, folder=folder)
-        run_transfer(screen, title, folder, job, partial(tell, folder))
+        run_transfer(screen.shell, screen.window(), title, folder, job, partial(tell, folder))
 
     title = _("Hand in for everyone")
     screen.shell.files.choose_folder(title, save)
