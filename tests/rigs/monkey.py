@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import fields, replace
+from threading import Event
 from typing import get_args
 from unittest.mock import patch
 
@@ -64,6 +65,8 @@ SWITCHES = [each.name for each in fields(Settings) if each.type is bool]
 _RICH_SCREENS = ("review", "next_lesson", "set_up", "write_pack", "profiles", "new")
 _FILE_COMMANDS = ("open", "back_up", "restore")
 _PUPILS_SCREENS = ("PupilNames", "PackCover", "Lesson")
+_RUSHED_SHARE, _LONGEST_STALL = 0.1, 0.3
+"""The stall, in seconds, ends by itself for an act that waits for the controller."""
 NAMES = ("", *PUPILS, "W" * 40, "\u202eשרה")
 TYPED = (*NAMES, " ", "5", "0", "-1", "9" * 30, "٣", "{0} %s", '"""\\', "a\nb", "# x")
 
@@ -107,6 +110,28 @@ class Monkey:
         """Its own buttons are left alone, since they reach any folder on the machine."""
 
     def step(self):
+        self._rush() if self.chance.random() < _RUSHED_SHARE else self._do_something()
+        # Half of the time the next step comes before the controller has answered.
+        self.driver.pump() if self.chance.random() < 0.5 else self._catch_up()
+        assert not self.driver.errors, self.driver.errors
+        del self.driver.said[:-1]
+        self.seen[type(self.driver.screen).__name__] += 1
+        if self.window.settings.pupil_class:
+            self.seen["pupil mode"] += 1
+            assert type(self.driver.screen).__name__ in _PUPILS_SCREENS
+        if isinstance(self.driver.screen, MatchScreen):
+            self._check()
+
+    def _rush(self):
+        """Several things happen while the controller is busy, as they may on a slow laptop."""
+        busy = Event()
+        self.window.controller.ask(self.window, lambda store: busy.wait(_LONGEST_STALL))
+        for _ in range(self.chance.randint(2, 5)):
+            self._do_something()
+            self.driver.pump()
+        busy.set()
+
+    def _do_something(self):
         act, screen = self._one_of(self._acts), self.driver.screen
         table = getattr(screen, "table", None)
         at_table = isinstance(table, TableView) and table.has_state and table.isVisible()
@@ -123,16 +148,6 @@ class Monkey:
             act()
         if popup := QApplication.activePopupWidget():
             self._choose_from(popup)
-        # Half of the time the next step comes before the controller has answered.
-        self.driver.pump() if self.chance.random() < 0.5 else self._catch_up()
-        assert not self.driver.errors, self.driver.errors
-        del self.driver.said[:-1]
-        self.seen[type(self.driver.screen).__name__] += 1
-        if self.window.settings.pupil_class:
-            self.seen["pupil mode"] += 1
-            assert type(self.driver.screen).__name__ in _PUPILS_SCREENS
-        if isinstance(self.driver.screen, MatchScreen):
-            self._check()
 
     def _one_of(self, weights):
         return self.chance.choices(list(weights), weights.values())[0]
