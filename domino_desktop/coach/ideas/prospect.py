@@ -211,8 +211,8 @@ class Prospect:
             counts = (count_ends(self.rules, self.layout.lay(self.rules, way)) for way in ways)
             return max((count.points for count in counts if count), default=0)
 
-        seat = self.next_opponent
-        bones = self.reading.holdings.possible[seat] if self.rules.multiples and seat is not None else ()
+        seat, possible = self.next_opponent, self.reading.holdings.possible
+        bones = possible[seat] if self.rules.multiples and seat is not None else ()
         return {bone: points for bone in bones if (points := most(bone))}
 
     @cached_property
