@@ -7,7 +7,7 @@ import wave
 from collections.abc import Callable
 from importlib import import_module
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QFontDatabase, QFontInfo, QImage, QPainter
 
 from domino_desktop.engine.games import rules_for
@@ -15,7 +15,7 @@ from domino_desktop.files import resource_path
 from domino_desktop.ui.art.theme import sized_font
 from domino_desktop.ui.printing.pages import pdf_of
 from domino_desktop.ui.printing.rule_sheet import rule_sheet
-from domino_desktop.ui.shell.sounds import has_output, sound_failure
+from domino_desktop.ui.shell.sounds import Sounds, has_output, sound_failure
 from domino_desktop.ui.shell.voice import Voice
 
 
@@ -61,7 +61,7 @@ def check_printing() -> str:
     return "a PDF"
 
 
-def check_sound(wait_until: Callable[[Callable[[], object]], None]) -> str:
+def check_sound(owner: QObject) -> str:
     """Having no audio device is no failure."""
     paths = list(resource_path("sounds").glob("*.wav"))
     require(paths, "there are no sounds")
@@ -71,12 +71,7 @@ def check_sound(wait_until: Callable[[Callable[[], object]], None]) -> str:
     require(not sound_failure(), f"the sound library does not load: {sound_failure()}")
     if not has_output():
         return "the sound library, which finds no speakers"
-    from PySide6.QtMultimedia import QSoundEffect
-
-    effect = QSoundEffect()
-    effect.setSource(QUrl.fromLocalFile(paths[0]))
-    wait_until(lambda: effect.status() != QSoundEffect.Status.Loading)
-    require(effect.isLoaded(), f"{paths[0].name} cannot be played")
+    require(Sounds(owner).play("lift", 1), "the speakers do not take a sound")
     return "the speakers are found, and a sound loads"
 
 

@@ -81,7 +81,7 @@ class _Check:
         yield library_checks.check_text()
         yield library_checks.check_pictures()
         yield library_checks.check_printing()
-        yield library_checks.check_sound(self._until)
+        yield library_checks.check_sound(self.window)
         yield library_checks.check_speech(self.window.voice, self._until)
         self._open_screens()
         yield "every screen, the lessons, the tables and the languages"

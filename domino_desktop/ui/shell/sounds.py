@@ -4,17 +4,24 @@
 """
 
 import re
+import wave
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, QPluginLoader, QUrl
+from PySide6.QtCore import QIODevice, QObject, QPluginLoader, QTimer
 
 from domino_desktop.files import resource_path
 from domino_desktop.text import _
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QAudioDevice, QAudioSink
+
+_RATE = 22_050
+"""Every sound has so many 16-bit samples to the second, on one channel."""
+_LONGEST_SECONDS, _MOST_AT_ONCE = 4, 6
+_REST_MS = 10_000
+"""After this much silence, the speakers are allowed to sleep."""
 
 
 @cache
@@ -60,19 +67,69 @@ def silence_sentence() -> str:
     return _("There is no sound, because no speakers or headphones were found.")
 
 
+@cache
+def _samples(name: str) -> bytes:
+    with wave.open(str(resource_path("sounds", f"{name}.wav"))) as file:
+        return bytes(file.readframes(file.getnframes()))
+
+
+class _Stream(NamedTuple):
+    sink: "QAudioSink"
+    input: QIODevice
+
+    @property
+    def is_free(self) -> bool:
+        return self.sink.bytesFree() >= self.sink.bufferSize()
+
+
 class Sounds(QObject):
+    """Each sound is written whole into one of a few streams, which stay open.
+
+    Qt's own QSoundEffect may end a sound on the audio thread, which freezes the window for good.
+    """
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._effects: dict[str, QSoundEffect] = {}
+        self._streams: list[_Stream] = []
+        self._device: QAudioDevice | None = None
+        self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._resting.timeout.connect(self._rest)
 
-    def play(self, name: str, volume: int) -> None:
-        """`volume` runs from 0 to 100."""
-        if volume <= 0 or not has_output():
-            return
-        from PySide6.QtMultimedia import QSoundEffect
+    def play(self, name: str, volume: int) -> bool:
+        """`volume` runs from 0 to 100. False if the speakers did not take the whole sound."""
+        if volume <= 0 or not has_output() or not (stream := self._free_stream()):
+            return False
+        stream.sink.setVolume((volume / 100) ** 2)
+        written = stream.input.write(_samples(name))
+        stream.sink.resume()
+        self._resting.start()
+        return written == len(_samples(name))
 
-        if name not in self._effects:
-            effect = self._effects[name] = QSoundEffect(self)
-            effect.setSource(QUrl.fromLocalFile(resource_path("sounds", f"{name}.wav")))
-        self._effects[name].setVolume((volume / 100) ** 2)
-        self._effects[name].play()
+    def _free_stream(self) -> _Stream | None:
+        from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices, QtAudio
+
+        device = QMediaDevices.defaultAudioOutput()
+        has_failed = any(each.sink.state() == QtAudio.State.StoppedState for each in self._streams)
+        if self._device is None or device != self._device or has_failed:
+            for each in self._streams:
+                each.sink.reset()
+                each.sink.deleteLater()
+            self._streams, self._device = [], device
+        free = next((each for each in self._streams if each.is_free), None)
+        if free or len(self._streams) == _MOST_AT_ONCE:
+            return free
+        form = QAudioFormat()
+        form.setSampleRate(_RATE)
+        form.setChannelCount(1)
+        form.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        sink = QAudioSink(device, form, self)
+        sink.setBufferSize(form.bytesForFrames(_LONGEST_SECONDS * _RATE))
+        if opened := sink.start():
+            self._streams.append(_Stream(sink, opened))
+            return self._streams[-1]
+        sink.deleteLater()
+        return None
+
+    def _rest(self) -> None:
+        for each in self._streams:
+            each.sink.suspend()
